@@ -208,6 +208,18 @@ def test_a_name_is_no_formula_in_the_csv(run, write, tmp_path):
     assert next(csv.DictReader(io.StringIO(output.read_text("utf-8-sig"))))["name"] == '\'=1+1,"x"'
 
 
+@pytest.mark.parametrize("command", ["sweep imp --fights 2", "simulate --fights 2", "odds attack bran sword imp"])
+def test_a_name_commands_no_terminal(run, write, command):
+    path = write({"bran": FIGHTER, "imp": {**ORC, "name": "Imp\x1b]0;x\x07\u202e\x9b"}})
+    words = command.split()
+    split = 2 if words[0] == "odds" else 1
+
+    text = run(*words[:split], path, *words[split:])
+
+    assert not set(text) & set("\x1b\x07\u202e\x9b")
+    assert "Imp\ufffd]0;x" in text or words[0] == "simulate"
+
+
 def test_a_dask_cluster_gives_the_same_csv(run, write):
     from distributed import LocalCluster
 

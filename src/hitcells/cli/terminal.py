@@ -5,17 +5,14 @@ import io
 import json
 import locale
 import os
-import re
 import sys
 from typing import TYPE_CHECKING
 
 from hitcells.text.language import Language, Phrase, Problem
+from hitcells.text.legible import ILLEGIBLE, legible
 
 if TYPE_CHECKING:
     from rich.console import Console
-
-# Control characters but the newline, the marks that reorder a line, and halves of surrogate pairs.
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 # What stands in for a sign that the console's code page lacks.
 _LOOKALIKES = {
@@ -82,7 +79,7 @@ def _lookalike(error: UnicodeError) -> tuple[str, int]:
 
 def printable(text: str) -> str:
     """Return text that cannot move the cursor, change colours or retitle the window."""
-    return _UNPRINTABLE.sub(lambda found: " " if found[0] == "\t" else "\ufffd", text)
+    return legible(text).replace("\t", " ")
 
 
 def say(phrase: Phrase) -> None:
@@ -101,13 +98,13 @@ def print_json(value: object) -> None:
 
     unicode = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
     line = json.dumps(msgspec.to_builtins(value, enc_hook=enc_hook), ensure_ascii=not unicode)
-    print(_UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", line), flush=True)
+    print(ILLEGIBLE.sub(lambda found: f"\\u{ord(found[0]):04x}", line), flush=True)
 
 
 def print_data(text: str) -> None:
     """Print what is meant to be saved as a file: in UTF-8, unless it goes to a screen."""
     if sys.stdout.isatty() or not isinstance(sys.stdout, io.TextIOWrapper):
-        print(printable(text.replace("\r\n", "\n")), end="", flush=True)
+        print(printable(text), end="", flush=True)
     else:
         sys.stdout.flush()
         sys.stdout.buffer.write(text.encode(errors="replace"))

@@ -7,6 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal, get_args
 
+from hitcells.text.legible import fenced, legible
+
 Language = Literal["en", "ru"]
 
 
@@ -18,7 +20,7 @@ class Phrase:
         self.values = values
 
     def say(self, language: Language) -> str:
-        values = {key: v.say(language) if isinstance(v, Phrase) else v for key, v in self.values.items()}
+        values = {key: _part(v, language) if isinstance(v, Phrase | str) else v for key, v in self.values.items()}
         return self._translate(_catalogue(language)).format_map(values)
 
     def _translate(self, catalogue: gettext.NullTranslations) -> str:
@@ -51,7 +53,7 @@ class Bilingual(Phrase):
         self.ru = ru or en
 
     def say(self, language: Language) -> str:
-        return self.ru if language == "ru" else self.template
+        return legible(self.ru if language == "ru" else self.template)
 
 
 class Joined(Phrase):
@@ -62,7 +64,7 @@ class Joined(Phrase):
         self.parts = [part for part in parts if part]
 
     def say(self, language: Language) -> str:
-        return self.template.join(part if isinstance(part, str) else part.say(language) for part in self.parts)
+        return self.template.join(_part(part, language) for part in self.parts)
 
 
 class Problem(Exception):
@@ -74,6 +76,13 @@ class Problem(Exception):
 
     def say(self, language: Language) -> str:
         return self.phrase.say(language)
+
+
+def _part(part: Phrase | str, language: Language) -> str:
+    """Every name and note on its way into a line passes here."""
+    if isinstance(part, str):
+        return fenced(legible(part))
+    return fenced(part.say(language)) if type(part) is Bilingual else part.say(language)
 
 
 @cache

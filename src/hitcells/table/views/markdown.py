@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from hitcells.table.views.types import LogLine
+from hitcells.text.legible import legible
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~!$]|^[-+=]|(?<=^\d)[.)]|:(?=//)|(?<=www)\.")
-_BREAKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _HEADINGS = {"round": "##", "step": "###", "turn": "###"}
 
 
@@ -22,4 +22,4 @@ def as_markdown(title: str, lines: Iterable[LogLine]) -> str:
 
 def _plain(text: str) -> str:
     """Keep users' names as text: no link, picture, tag or new line."""
-    return _MARKUP.sub(r"\\\g<0>", _BREAKS.sub(" ", text).strip())
+    return _MARKUP.sub(r"\\\g<0>", " ".join(legible(text).split()))

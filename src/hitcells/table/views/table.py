@@ -4,6 +4,7 @@ from hitcells.engine.model.state import State
 from hitcells.table.views.prompts import prompts
 from hitcells.table.views.types import LogPage, TableView
 from hitcells.table.views.viewer import Viewer
+from hitcells.text.legible import legible
 from hitcells.text.names import Names
 
 
@@ -12,7 +13,7 @@ def table_view(name: str, state: State, viewer: Viewer, names: Names, log: LogPa
     order = tuple(key for key in state.order if key not in names.unseen)
     return TableView(
         revision=0,
-        name=name,
+        name=legible(name),
         rules=state.rules,
         clock=state.clock,
         rain=state.rain,
