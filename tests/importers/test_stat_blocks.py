@@ -283,3 +283,24 @@ def test_a_multiattack_whose_named_parts_fall_short_is_left_to_the_gm():
 def test_a_label_cut_down_to_the_word_condition_gives_immunities():
     sheet = one(f"{VITALS}**Состояние: зачарованный** , отравленный").sheet
     assert sheet["condition_immune"] == ["charmed", "poisoned"]
+
+
+def test_emoji_stay_in_names_and_texts_and_change_nothing_that_is_read():
+    pasted = """## 👺 Fire Goblin
+*Small humanoid, neutral evil*
+🛡️ **Armor Class** 15
+❤️ **Hit Points** 7 (2d6)
+***Glow ✨.*** It sheds light 👨‍👩‍👧 in a 10-foot
+radius. 🔥
+### ⚔️ Actions
+***Multiattack.*** The goblin makes two Torch attacks.
+🔥 ***Torch.*** *Melee Weapon Attack:* +4 to hit, reach 5 ft., one target. *Hit:* 5 (1d6 + 2) 🔥 fire damage.
+"""
+    (goblin,) = import_creatures(pasted).creatures
+    torch = goblin.sheet["actions"]["torch"]
+
+    assert (goblin.sheet["name"], goblin.sheet["ac"], goblin.sheet["max_hp"]) == ("👺 Fire Goblin", 15, 7)
+    assert goblin.sheet["traits"]["Glow ✨"] == "It sheds light 👨‍👩‍👧 in a 10-foot radius. 🔥"
+    assert (torch["name"], torch["damage"], torch["type"]) == ("🔥 Torch", "1d6+2", "fire")
+    assert torch["text"].endswith("5 (1d6 + 2) 🔥 fire damage.")
+    assert goblin.sheet["actions"]["multiattack"]["multiattack"] == {"torch": 2}

@@ -5,6 +5,7 @@ from hitcells.importers.result import Imported
 from hitcells.importers.statblock.body import read_body
 from hitcells.importers.statblock.header import read_header
 from hitcells.importers.statblock.lines import Block, find_blocks
+from hitcells.importers.statblock.pictures import put_back
 
 __all__ = ["Block", "find_blocks", "read_block"]
 
@@ -15,4 +16,5 @@ def read_block(block: Block) -> Imported:
     body = read_body(monster, read_header(monster, block))
     monster.merge({"actions": monsters.read_actions(body.actions)})
     monsters.read_traits(monster, body.traits, body.actions)
+    put_back(monster.sheet, block.written)
     return monster

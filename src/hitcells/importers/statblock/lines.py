@@ -8,11 +8,12 @@ from hitcells.content.vocabulary import ABILITY_WORDS
 from hitcells.importers.loose import tidy
 from hitcells.importers.markup import without_html
 from hitcells.importers.statblock.labels import GLUED_LABEL, INNER_LABEL, KIND, LABEL, SECTIONS, SIZE
+from hitcells.importers.statblock.pictures import PICTURE
 
 MAX_LINE = 5000
 
-_LEAD = re.compile(r"(?:[> ]|[-*+•] |\d{1,2}[.)] (?=\*))*(#{1,6} ?)?")
-_PICTURES = re.compile(r"!\[[^\[\]]{0,200}\]\([^()]{0,500}\)|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]")
+_LEAD = re.compile(r"(?:[> ]|[-*+•] |\d{1,2}[.)] (?=\*))*(?:#{1,6} ?)?")
+_IMAGE = re.compile(r"!\[[^\[\]]{0,200}\]\([^()]{0,500}\)")
 _HYPHENATED = re.compile(r"(?<=[а-яё])- ?\n(?=[а-яё])")
 _BOLD = re.compile(r"[*_ ]{0,3}(?:\*\*|__)[*_ ]{0,3}([^*_]{1,120})[*_]")
 _LINK = re.compile(r"\[([^\[\]]{0,200})\]\([^()\s]{0,500}\)|\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]]{0,200})\]\]")
@@ -28,6 +29,7 @@ class Line(NamedTuple):
     text: str
     bold: str = ""  # The words in bold that it starts with.
     heading: bool = False
+    written: str = ""  # With its emoji, and with whatever was cut from it as further lines.
 
     @property
     def label(self) -> tuple[str, str] | None:
@@ -48,6 +50,7 @@ class Block(NamedTuple):
     kind: str  # "Small humanoid (goblinoid), neutral evil"
     before: list[str]
     lines: list[Line]
+    written: str  # All of it, with its emoji.
 
 
 def find_blocks(text: str) -> list[Block]:
@@ -66,6 +69,7 @@ def find_blocks(text: str) -> list[Block]:
                 title.kind,
                 skipped + [line.text for line in above if not line.label],
                 own + lines[start:end],
+                "\n".join(line.written for line in lines[title.start : end]),
             )
         )
     return blocks
@@ -74,27 +78,38 @@ def find_blocks(text: str) -> list[Block]:
 def _plain_lines(text: str) -> list[Line]:
     lines = []
     text = _HYPHENATED.sub("", without_html(re.sub(r"</?(?:b|strong)>", "**", tidy(text))))
-    for raw in _turned(_PICTURES.sub("", text).splitlines()):
-        lead = _LEAD.match(raw)
-        body = raw[lead.end() if lead else 0 :][:MAX_LINE]
+    for written in _turned(_IMAGE.sub("", text).splitlines()):
+        lead, body = _without_lead(PICTURE.sub("", written))
         if _RULE.fullmatch(body):
             continue
         bold = _BOLD.match(body)
-        body = _LINK.sub(lambda link: link[1] or link[2] or "", body)
-        plain = " ".join(re.sub(r"[*\\`]|::|\|", "", re.sub(r"_+|\|", " ", body)).split())
-        plain = GLUED_LABEL.sub(r"\1 ", re.sub(r" (?=[.,:;](?: |$))", "", plain))
+        plain = _without_markup(body)
         first, *others = (part for entry in _RUN_ON.split(plain) for part in _cut(entry))
         if first:
-            lines.append(Line(first.strip(), bold[1].strip(" .:") if bold else "", bool(lead and lead[1])))
+            pictured = _without_markup(_without_lead(written)[1]) if PICTURE.search(written) else plain
+            lines.append(Line(first.strip(), bold[1].strip(" .:") if bold else "", "#" in lead, pictured))
         lines += [Line(other.strip()) for other in others if other.strip()]
     return lines
+
+
+def _without_lead(raw: str) -> tuple[str, str]:
+    """Part a line's signs of a quotation, a list or a heading from the rest."""
+    lead = _LEAD.match(raw)
+    end = lead.end() if lead else 0
+    return raw[:end], raw[end:][:MAX_LINE]
+
+
+def _without_markup(body: str) -> str:
+    body = _LINK.sub(lambda link: link[1] or link[2] or "", body)
+    plain = " ".join(re.sub(r"[*\\`]|::|\|", "", re.sub(r"_+|\|", " ", body)).split())
+    return GLUED_LABEL.sub(r"\1 ", re.sub(r" (?=[.,:;](?: |$))", "", plain))
 
 
 def _turned(rows: list[str]) -> Iterator[str]:
     """Give a table that is headed «| КД | Хиты | Скорость |» as a line for each label."""
     heads: list[str] = []
     for row in rows:
-        cells = [cell.strip(" *_") for cell in row.strip(" >|").split("|")]
+        cells = [cell.strip(" *_") for cell in PICTURE.sub("", row).strip(" >|").split("|")]
         if len(cells) > 1 and all(map(LABEL.fullmatch, cells)):
             heads = cells
         elif heads and not _RULE.fullmatch(row.lstrip(">")):
