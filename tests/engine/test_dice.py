@@ -10,7 +10,7 @@ from hitcells.engine.model.dice import DiceError, parse_dice
 @pytest.mark.parametrize(
     ("text", "lowest", "highest"),
     [("2d6+3", 5, 15), ("2к6 + 3", 5, 15), ("1D8", 1, 8), ("d20", 1, 20), ("1d4 − 1", 0, 3), ("1d20+-5", -4, 15),
-     ("4d6kh3", 3, 18), ("7", 7, 7), ("1000d6", 1000, 6000)],
+     ("4d6kh3", 3, 18), ("1д6", 1, 6), ("Д20", 1, 20), ("7", 7, 7), ("1000d6", 1000, 6000)],
 )  # fmt: skip
 def test_dice_parse_as_people_write_them(text, lowest, highest):
     dice = parse_dice(text)

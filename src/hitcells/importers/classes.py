@@ -55,7 +55,7 @@ def classes_in(text: str, total: int) -> dict[str, int]:
     levels: dict[str, int] = {}
     for part in re.split(r"[/\\,;+|&]| и | and ", re.sub(r"\([^()\d]*\)", " ", text[:300])):
         named = CLASS_WORDS.find_all(part)
-        numbers = [int(number) for number in re.findall(r"(?<![\dкd])\d{1,2}(?!\d)", part)]
+        numbers = [int(number) for number in re.findall(r"(?<![\dкдd])\d{1,2}(?!\d)", part)]
         if not named and len(numbers) == 1 and re.match(r" *(?!ур|lv|lev)[^\W\d]{3}", part.lower()):
             named = [part.strip()]  # A class from some other book.
         levels |= dict(zip(named, numbers if len(numbers) == len(named) else [0] * len(named), strict=True))

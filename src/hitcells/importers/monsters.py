@@ -22,12 +22,12 @@ _HIT_DICE = re.compile(
 )
 # A number that the rest of the line does not change, as it does in "11 + the level of the spell".
 _FIXED = re.compile(
-    r"(\d{1,3}(?:[ ,]\d{3})+|\d{1,6})(?! ?[-+×*dкk] ?\d| ?[-+×*] ?\w|[\dd]| (?:x|times|plus|per|плюс|за)\b)"
+    r"(\d{1,3}(?:[ ,]\d{3})+|\d{1,6})(?! ?[-+×*dкkд] ?\d| ?[-+×*] ?\w|[\dd]| (?:x|times|plus|per|плюс|за)\b)"
 )
 _BONUS = re.compile(r"([^\W\d][^\d+–—,;-]{1,40}?) ?([-+–—] ?\d{1,2})\b")
 _OTHER_MOVEMENT = re.compile(r"fly|swim|climb|burrow|л[её]т|плав|лаз|коп|рыт", re.IGNORECASE)
 _CHOICE = re.compile(r"(?:one of the following|од(?:ин|н[оу]) из следующих)[^.:]{0,60}[.:]?$")
-_LONE_DIE = re.compile(r"(?<!\w)[dк](\d{1,2})(?:s|\b)", re.IGNORECASE)
+_LONE_DIE = re.compile(r"(?<!\w)[dкд](\d{1,2})(?:s|\b)", re.IGNORECASE)
 
 
 def new_monster(name: str) -> Imported:

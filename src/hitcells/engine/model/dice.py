@@ -1,4 +1,4 @@
-"""Dice expressions such as `2d6+3`, `2к6 + 3` and `4d6kh3`, and what they showed."""
+"""Dice expressions such as `2d6+3`, `2к6 + 3`, `1д6` and `4d6kh3`, and what they showed."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ MAX_BONUS = 1_000_000
 DiceFault = Literal["term_expected", "sign_expected", "too_many_dice", "no_dice", "bad_sides", "bad_keep", "too_large"]
 
 _SIGN = re.compile(r"\s*(?:\+\s*(?P<plus_minus>[-−])?|(?P<minus>[-−]))\s*")
-_TERM = re.compile(r"(?P<count>[0-9]*)[dк](?P<sides>[0-9]*)(?:kh(?P<keep>[0-9]*))?|(?P<flat>[0-9]+)", re.IGNORECASE)
+_TERM = re.compile(r"(?P<count>[0-9]*)[dкд](?P<sides>[0-9]*)(?:kh(?P<keep>[0-9]*))?|(?P<flat>[0-9]+)", re.IGNORECASE)
 
 
 class DiceError(ValueError):

@@ -20,7 +20,7 @@ from hitcells.text.language import Language, Phrase, Problem
 _DIE = re.compile(r"[dкkд] ?(\d{1,3})|^(\d{1,2})$")
 _DEFENCE = re.compile(r"(?:(?P<resist>сопротивлени|resistance)|иммунитет|immunit)\w*(?: к| to)?:? (.{1,200})")
 # A remark after a number: «16 (кольчуга)», «18 со щитом».
-_REMARK = re.compile(r"(?<=[\d\]]) *(?:\([^()\[\]]*[^\W\d][^()\[\]]*\)|(?![кdk]\d)[^\W\d][^\d\[\]+]*)$")
+_REMARK = re.compile(r"(?<=[\d\]]) *(?:\([^()\[\]]*[^\W\d][^()\[\]]*\)|(?![кдdk]\d)[^\W\d][^\d\[\]+]*)$")
 # «15/17» and «15 (17)» are two values, not a formula.
 _PAIR = re.compile(r"(\d{1,4}) ?[/(] ?(\d{1,4})\)?")
 _BLOCKS = {

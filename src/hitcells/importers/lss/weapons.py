@@ -14,7 +14,7 @@ from hitcells.importers.lss.sheet import LssSheet
 from hitcells.importers.result import field_name
 from hitcells.text.language import Phrase, Problem
 
-_SECOND_GRIP = re.compile(r"\(([^()]*\d[кdk]\d[^()]*)\)|(?:/|\bили\b|\bor\b)(.*\d[кdk]\d.*)")
+_SECOND_GRIP = re.compile(r"\(([^()]*\d[кдdk]\d[^()]*)\)|(?:/|\bили\b|\bor\b)(.*\d[кдdk]\d.*)")
 _NOISE = re.compile(r"\b(?:урон\w*|damage|dmg|мод\w*|mod)\b|[.,;]|\(\s*\)|\[\s*\]")
 # What follows a whole formula and adds nothing to it: «1к6+3 20/60», «1к4 (спас 12)».
 _REMARK = re.compile(r"(?<=[\d\]]) +(?![*/\[ ]|[кдdk] ?\d)(?!.*\d[кдdk]\d)[^-+]+$")
@@ -118,7 +118,7 @@ def _damage(sheet: LssSheet, written: str) -> tuple[list[Damage], Dice | None]:
     """The parts of «1к8 (1к10) + [STR] рубящ. + 1к6 огнём», and its damage in two hands."""
     text = folded(written[:300])
     grip = _SECOND_GRIP.search(text)
-    if grip and not re.search(r"\d[кdk]\d", text[: grip.start()]):
+    if grip and not re.search(r"\d[кдdk]\d", text[: grip.start()]):
         grip = None
     first = text[: grip.start()] + text[grip.end() :] if grip else text
     parts = [Damage(_roll(sheet, formula), kind) for formula, kind in _typed_parts(first, text)]
@@ -141,7 +141,7 @@ def _typed_parts(text: str, whole: str) -> list[tuple[str, str | None]]:
     if kinds and not re.search(r"\d", pieces[0]):
         pieces = pieces[2:]  # The type stands before its number.
     formulas = [formula for formula in pieces[::2] if re.search(r"[\d\[]", formula)]
-    if len(kinds) < 2 and not any(re.search(r"\d[кdk]\d", formula) for formula in formulas[1:]):
+    if len(kinds) < 2 and not any(re.search(r"\d[кдdk]\d", formula) for formula in formulas[1:]):
         return [(" ".join(formulas), DAMAGE_WORDS.find(whole) if not kinds else kinds[0])] if formulas else []
     return list(zip(formulas, [*kinds, *[None] * len(formulas)], strict=False))
 

@@ -15,7 +15,7 @@ from hitcells.importers.russian.saves import SAVE, read_effects, read_save, sent
 # A translated file's tags are spelled out in English, so those words stand amid the Russian.
 _ATTACK = re.compile(
     r"(?:(?P<kind>[а-яa-z -]{0,60}(?:атак[аи]|attack|бой)[а-яa-z ,()-]{0,70}?)[:.]? ?(?:бонус:? ?)?)?"
-    r"(?P<bonus>[-+–] ?\d{1,2}(?![\dк])|\d{1,2}(?= к попад))",
+    r"(?P<bonus>[-+–] ?\d{1,2}(?![\dкд])|\d{1,2}(?= к попад))",
     re.IGNORECASE,
 )
 _HIT = re.compile(r"(?:[Пп]ри )?(?:[Пп]опадани[еи]|Урон|Успех|Hit) ?[:.—-]|При попадании|Попадание")
