@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from hitcells.content.character import Fields, score_modifier
 from hitcells.content.vocabulary import ABILITIES
-from hitcells.text import terms
+from hitcells.text.fields import FIELD_NAMES
 from hitcells.text.language import Bilingual, Joined, Phrase, Problem
 
 HIT_DICE = (4, 6, 8, 10, 12, 20)
@@ -17,31 +17,13 @@ UNKNOWN_DIE = "?"
 Format = Literal["lss", "foundry", "5etools", "stat_block", "scenario"]
 Mark = Literal["read", "derived", "missing"]
 
-_NAMES: dict[str, Phrase] = {
-    **{str(key): term for table in (terms.ABILITY_NAMES, terms.SKILLS) for key, term in table.items()},
-    "name": Bilingual("Name", "Имя"),
-    "level": Bilingual("Level", "Уровень"),
-    "hit_die": Bilingual("Hit die", "Кость хитов"),
-    "ac": Bilingual("AC", "КД"),
-    "max_hp": Bilingual("Maximum HP", "Максимум хитов"),
-    "speed": Bilingual("Speed", "Скорость"),
-    "initiative": Bilingual("Initiative", "Инициатива"),
-    "abilities": Bilingual("Abilities", "Характеристики"),
-    "saves": Bilingual("Saves", "Спасброски"),
-    "skills": Bilingual("Skills", "Навыки"),
-    "resist": Bilingual("Resistances", "Сопротивления"),
-    "race": Bilingual("Race", "Раса"),
-    "actions": Bilingual("Actions", "Действия"),
-    "spells": Bilingual("Spells", "Заклинания"),
-    "slots": Bilingual("Spell slots", "Ячейки заклинаний"),
-    "legendary_resistance": Bilingual("Legendary resistance", "Легендарное сопротивление"),
-}
-
 
 def field_name(path: str) -> Phrase:
     """What a person calls `ac` or `saves.dex`. An item's name, or a rarer field, stays as it is."""
     parts = path.split(".")
-    return Joined([_NAMES.get(part, part) for part in parts], " › ") if parts[0] in _NAMES else Bilingual(path)
+    return (
+        Joined([FIELD_NAMES.get(part, part) for part in parts], " › ") if parts[0] in FIELD_NAMES else Bilingual(path)
+    )
 
 
 @dataclass

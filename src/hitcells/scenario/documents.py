@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 
 from hitcells.scenario.decoding import MAX_BYTES, too_large
-from hitcells.scenario.faults import MAX_FAULTS, Fault, Faults, Place, quoted
+from hitcells.scenario.faults import MAX_FAULTS, Fault, Faults, Place, json_fault, quoted
 from hitcells.text.language import Phrase, Problem
 
 MAX_DEPTH = 64
@@ -88,7 +88,7 @@ def load_json(text: str, on_repeat: Callable[[str], object] | None = None) -> ob
     try:
         data = json.loads(text, object_pairs_hook=mapping, strict=False)
     except json.JSONDecodeError as error:
-        fault = Phrase("The JSON is broken at column {column}: {why}.", column=error.colno, why=error.msg)
+        fault = Phrase("The JSON is broken at column {column}: {why}.", column=error.colno, why=json_fault(error.msg))
         raise Faults([Fault(Place(line=error.lineno), fault)]) from None
     except RecursionError:
         raise Problem(_too_deep()) from None

@@ -12,10 +12,10 @@ from hitcells.engine.model.names import DAY
 from hitcells.scenario import scalars
 from hitcells.scenario.consistency import contradictions
 from hitcells.scenario.documents import Block, Items, repeated
-from hitcells.scenario.faults import MAX_FAULTS, Fault, Faults, Place, quoted, suggesting
+from hitcells.scenario.faults import MAX_FAULTS, Fault, Faults, Place, key_for, missing, quoted, suggesting, too_long
 from hitcells.scenario.roster import Roster
 from hitcells.scenario.spelling import find_word
-from hitcells.text.language import Phrase, Plural
+from hitcells.text.language import Phrase
 from hitcells.text.refusals import explain_dice_error
 
 BAD: Final[Any] = object()  # In place of a value whose fault has been noted.
@@ -112,10 +112,10 @@ class Reader:
                 values[name] = _default(fields[name])
             if name == "actor":
                 self._actor = values[name]
-        missing = [name for name in _required(struct) if name not in values and base is None]
-        for name in missing:
-            self.fault(place, _missing(fields[name]))
-        if missing or any(value is BAD for value in values.values()):
+        absent = [name for name in _required(struct) if name not in values and base is None]
+        for name in absent:
+            self.fault(place, missing(name, _words(fields[name].type)))
+        if absent or any(value is BAD for value in values.values()):
             return BAD
 
         built = struct(**values) if base is None else structs.replace(base, **values)
@@ -141,7 +141,7 @@ class Reader:
         if not isinstance(value, Block):
             for key, item in value.items():
                 text = key if isinstance(key, str) else quoted(key)
-                yield text, Given(item, place.at(text))
+                yield text, Given(item, place.at(key_for(text, item)))
             return
         for key, line in value.repeats:
             self.fault(place.at(key, line), repeated(key))
@@ -266,14 +266,14 @@ class Reader:
 
     def _text(self, kind: inspect.StrType, text: str, place: Place) -> Any:
         if kind.max_length and len(text) > kind.max_length:
-            return self.fault(place, _too_long(kind.max_length))
+            return self.fault(place, too_long(kind.max_length))
         return _SURROGATE.sub("\ufffd", text)  # Half an emoji could be neither stored nor printed.
 
     def _dice(self, value: str | float, place: Place) -> Any:
         number = scalars.whole_number(value)
         text = value if isinstance(value, str) and number is None else quoted(value if number is None else number)
         if len(text) > _LONGEST_DICE:
-            return self.fault(place, _too_long(_LONGEST_DICE))
+            return self.fault(place, too_long(_LONGEST_DICE))
         try:
             dice = parse_dice(text)
         except DiceError as error:
@@ -295,15 +295,8 @@ def _default(field: inspect.Field) -> Any:
     return field.default_factory() if callable(field.default_factory) else field.default
 
 
-def _missing(field: inspect.Field) -> Phrase:
-    fault = Phrase("“{key}” is missing.", key=field.name)
-    if isinstance(field.type, inspect.LiteralType):
-        return suggesting(fault, "", [*map(str, field.type.values)])
-    return fault
-
-
-def _too_long(limit: int) -> Phrase:
-    return Plural("This is longer than {n} character.", "This is longer than {n} characters.", limit)
+def _words(kind: inspect.Type) -> list[str]:
+    return [*map(str, kind.values)] if isinstance(kind, inspect.LiteralType) else []
 
 
 def unknown_key(key: str, names: Collection[str]) -> Phrase:

@@ -6,6 +6,8 @@ from msgspec import Struct
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from hitcells.scenario import Faults
+from hitcells.server import misfits
 from hitcells.server.access import Unauthorised, language_of
 from hitcells.server.flood import Flooding
 from hitcells.server.wire import TooLarge, reply
@@ -23,14 +25,17 @@ _ANSWERS: dict[type[Problem], tuple[int, str]] = {
 }
 
 
-class ApiError(Struct):
+class ApiError(Struct, omit_defaults=True):
     message: str
     code: str
+    plain: str = ""  # Where `message` names the request's keys: the same for a person, by the fields' labels.
 
 
 def answer_problem(request: Request, problem: Problem) -> Response:
     status, code = (409, problem.code) if isinstance(problem, Conflict) else _ANSWERS.get(type(problem), (422, "wrong"))
-    response = reply(ApiError(problem.say(language_of(request)), code), status)
+    language = language_of(request)
+    plain = problem.plainly().say(language) if isinstance(problem, Faults) else ""
+    response = reply(ApiError(problem.say(language), code, plain), status)
     if isinstance(problem, Unauthorised):
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(problem, Flooding):
@@ -48,8 +53,7 @@ async def _answer(request: Request, error: Exception) -> Response:
     if isinstance(error, Problem):
         return answer_problem(request, error)
     if isinstance(error, RequestValidationError):
-        faults = "; ".join(f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors())
-        return answer_problem(request, Problem(Phrase("The request is wrong: {fault}", fault=faults)))
+        return answer_problem(request, misfits.in_address(error.errors()))
     message = Phrase("There is no such route. They are listed at /openapi.json.").say(language_of(request))
     return reply(ApiError(message, "not_found"), error.status_code if isinstance(error, HTTPException) else 400)
 

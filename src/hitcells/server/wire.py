@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from hitcells.engine.model import codec
 from hitcells.scenario.documents import load_json
+from hitcells.server import misfits
 from hitcells.text.language import Phrase, Problem
 
 T = TypeVar("T")
@@ -64,7 +65,7 @@ def convert(data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise Problem(Phrase("The request is wrong: {fault}", fault=str(error))) from error
+        raise misfits.in_body(error) from error
 
 
 async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
