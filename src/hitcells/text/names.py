@@ -12,9 +12,12 @@ from hitcells.text.language import Bilingual, Joined, Phrase
 
 
 class Names:
-    """Names for one reader, who must learn nothing of the `unseen`. An id with no sheet reads as itself."""
+    """Names for one reader, who must learn nothing of the `unseen`. An id with no sheet reads as `gone`."""
 
-    def __init__(self, sheets: Mapping[str, Sheet], unseen: Container[str] = frozenset()) -> None:
+    def __init__(
+        self, sheets: Mapping[str, Sheet], unseen: Container[str] = frozenset(), gone: Phrase | None = None
+    ) -> None:
+        self._gone = gone  # The id itself if none, as one who wrote a file knows it.
         self._sheets = sheets
         self._namesakes: Container[str] = ()
         self.unseen = unseen
@@ -35,6 +38,8 @@ class Names:
         if creature in self.unseen:
             return Phrase("Someone")
         sheet = self._sheets.get(creature)
+        if sheet is None and self._gone:
+            return self._gone
         name = Bilingual(sheet.name or creature, sheet.name_ru) if sheet else Bilingual(creature)
         return Joined((name, f"({creature})"), " ") if creature in self._namesakes else name
 

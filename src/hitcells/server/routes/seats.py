@@ -51,6 +51,8 @@ async def join(request: Request, language: Lang, token: str = "", campaign: str 
         try:
             seat = (await find_seat(site, campaign, [token])).seat
         except Unauthorised as problem:
+            if "text/html" in request.headers.get("accept", ""):
+                return RedirectResponse("/#/revoked", 303)
             return PlainTextResponse(problem.say(language), 401)
         page, path = f"/#/seat/{campaign}/{seat and seat.id}", f"/api/campaigns/{campaign}"
     response = RedirectResponse(page, 303)

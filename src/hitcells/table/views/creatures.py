@@ -11,7 +11,7 @@ from hitcells.engine.model.names import RestKind
 from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.queries import MOVEMENT, Scene
 from hitcells.scenario import creature_result
-from hitcells.table.views.marks import marks, visible_marks
+from hitcells.table.views.marks import marks, visible_marks, waking
 from hitcells.table.views.types import (
     ActionOption,
     CellTrack,
@@ -88,6 +88,7 @@ class Portraits:
             hit_die=sheet.hit_die,
             track=_track(scene, creature),
             marks=marks(scene, creature, self._viewer, self.names),
+            wakes=self._viewer.say(waking(scene, creature)),
             dice=sheet.dice,
             reactions=sheet.reactions,
             warm_clothes=sheet.warm_clothes,
@@ -143,15 +144,21 @@ class Portraits:
         bonus = declared.bonus and self._without_unseen(declared.bonus)
         shown = replace(self._without_unseen(declared), move=move, bonus=bonus)
         steps = {queries.step_of(creature, declared), MOVEMENT if move or declared.move_first else None}
-        text = self._viewer.say(declaration_text(creature.id, shown, self.names))
+        # To a player, one who has left and one who is hidden must look alike.
+        told = replace(declared, move=move) if self._viewer.is_gm else shown
+        text = self._viewer.say(declaration_text(creature.id, told, self.names))
         return DeclarationView(shown, text, tuple(sorted(step for step in steps if step)))
 
     def _without_unseen(self, act: _Act) -> _Act:
-        target = None if act.target in self.names.unseen else act.target
+        target = act.target if self._in_sight(act.target) else None
         return replace(act, target=target, targets=self._seen(act.targets))
 
     def _seen(self, creatures: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(creature for creature in creatures if creature not in self.names.unseen)
+        return tuple(creature for creature in creatures if self._in_sight(creature))
+
+    def _in_sight(self, creature: str | None) -> bool:
+        """A declaration goes back as it is shown, so it must name nobody who is hidden or has been removed."""
+        return creature in self.scene.creatures and creature not in self.names.unseen
 
 
 def _track(scene: Scene, creature: Creature) -> CellTrack | None:

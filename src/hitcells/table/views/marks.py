@@ -11,6 +11,7 @@ from hitcells.table.views.types import Cause, Mark
 from hitcells.table.views.viewer import Viewer
 from hitcells.text import terms
 from hitcells.text.language import Bilingual, Joined, Phrase
+from hitcells.text.legible import legible
 from hitcells.text.measures import duration, ending, exposure_ending
 from hitcells.text.names import Names
 from hitcells.text.onlooker import VISIBLE_CONDITIONS
@@ -45,6 +46,12 @@ def visible_marks(scene: Scene, creature: Creature, viewer: Viewer) -> tuple[Mar
     return (*(_condition(condition, viewer, ()) for condition in seen), *_injuries(creature, viewer))
 
 
+def waking(scene: Scene, creature: Creature) -> Phrase | None:
+    if creature.status != "stable" or creature.wakes_at is None:
+        return None
+    return Phrase("wakes in {time}", time=duration(max(0, creature.wakes_at - scene.state.clock)))
+
+
 def _condition(condition: Condition, viewer: Viewer, causes: tuple[Cause, ...]) -> Mark:
     clause = _CLAUSES.get(condition, "srd.conditions")
     return Mark("condition", condition, viewer.say(terms.CONDITIONS[condition]), causes, clause)
@@ -76,8 +83,7 @@ def _causes(scene: Scene, creature: Creature, condition: Condition, viewer: View
         )
     causes = [_cause(scene, creature, on, viewer, names) for on in creature.effects if on.effect.condition == condition]
     if condition == "unconscious" and creature.status != "up":
-        wakes = creature.wakes_at and Phrase("wakes in {time}", time=duration(max(0, creature.wakes_at - state.clock)))
-        causes.insert(0, Cause(viewer.say(terms.STATUSES[creature.status]), viewer.say(wakes or None), ""))
+        causes.insert(0, Cause(viewer.say(terms.STATUSES[creature.status]), viewer.say(waking(scene, creature)), ""))
     return tuple(dict.fromkeys(causes))
 
 
@@ -98,5 +104,5 @@ def _cause(scene: Scene, creature: Creature, ongoing: Ongoing, viewer: Viewer, n
     return Cause(
         viewer.say(Joined((Joined((who, what), ": ") if who or what else None, burns))),
         viewer.say(ending(ongoing, scene.state, names, show_dc=own)),
-        effect.note if own else "",
+        legible(effect.note) if own else "",
     )

@@ -93,6 +93,7 @@ class CreatureView(CreatureResult, frozen=True, kw_only=True):
     hit_die: int
     track: CellTrack | None
     marks: tuple[Mark, ...]
+    wakes: str  # When one who is stable will come to; else empty.
     dice: Roller
     reactions: ReactionPolicy
     warm_clothes: bool

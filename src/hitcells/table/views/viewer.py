@@ -40,7 +40,7 @@ class Viewer(Struct, frozen=True):
 
     def names(self, sheets: Mapping[str, Sheet]) -> Names:
         if self.is_gm:
-            return Names(sheets)
+            return Names(sheets, gone=Phrase("Someone who left"))
         seen = {creature: sheet for creature, sheet in sheets.items() if self.sees(creature, sheet)}
         return Names(seen, AllBut(seen))
 
