@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from hitcells.table.storage.backups import Backups
+from hitcells.table.storage.copying import restores
 from hitcells.table.storage.database import SUFFIX
 from tests.browser.gm import SKIRMISH
 from tests.browser.phone import cramped, hero
@@ -77,7 +78,7 @@ def test_a_damaged_campaign_shows_its_problem_hides_no_other_and_is_restored(ser
     file = server.folder / "campaigns" / f"{lost.id[::-1]}{SUFFIX}"  # Another id, which the server has not opened.
     file.write_bytes(server.api.get(f"{lost.path}/export").content)
     server.api.delete(lost.path)
-    Backups(server.folder / "backups" / file.stem).make(file)
+    Backups(server.folder / "backups" / file.stem).make(file, restores)
     file.write_bytes(b"A bad sector. " * 400)
     server.campaign(name="Whole")
     gm = visit(server.link(), phone=True)

@@ -1,46 +1,43 @@
-import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from pathlib import PurePosixPath, PureWindowsPath
+from textwrap import dedent
 
 import pytest
 
 from hitcells.cli import main
 from hitcells.rulesets import PRESETS
-from hitcells.scenario import parse_sheets
 from hitcells.table import moves
 from hitcells.table import store as stores
 from hitcells.table.problems import CannotSave, NotFound, Unreadable
-from hitcells.table.storage import backups, database
+from hitcells.table.storage import backups, database, folder
+from hitcells.table.storage.copying import restores
 from hitcells.table.storage.journal import Journal
 from hitcells.table.store import Store
-
-
-@pytest.fixture
-def store(tmp_path):
-    return Store(tmp_path / "data")
-
-
-@pytest.fixture
-def campaign(store):
-    sheets = parse_sheets({"bran": {"max_hp": 1000}, "dragon": {"srd": "adult-red-dragon"}})
-    with closing(store.get(store.create("Ours", PRESETS["srd"], sheets))) as opened:
-        yield opened
-
-
-def hurt(campaign, request=None):
-    campaign.make(partial(moves.by_gm, body={"damage": {"target": "bran", "amount": 1}}), request)
-
-
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement).fetchall()
+from tests.table.files import hurt, run_sql
 
 
 def test_commits_go_through_a_write_ahead_log_that_is_synced_in_full(campaign):
     with closing(database.connect(campaign.path)) as connection:
-        assert [connection.execute(f"PRAGMA {p}").fetchone()[0] for p in ("journal_mode", "synchronous")] == ["wal", 2]
+        settings = [connection.execute(f"PRAGMA {p}").fetchone() for p in ("journal_mode", "synchronous", "fullfsync")]
+
+    assert settings == [("wal",), (2,), (1,)]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\games\a.hitcells"), "file:////nas/games/a.hitcells"),
+        (PureWindowsPath(r"C:\My games\a.hitcells"), "file:///C:/My%20games/a.hitcells"),
+        (PurePosixPath("/home/я/50%?#.hitcells"), "file:///home/%D1%8F/50%25%3F%23.hitcells"),
+    ],
+)
+def test_a_files_uri_names_no_host(path, uri):
+    assert database.uri_of(path) == uri
 
 
 def test_a_sheet_is_stored_once_however_long_the_campaign(campaign):
@@ -145,7 +142,7 @@ def test_old_backups_thin_out_to_one_for_each_day_of_play(store, campaign, monke
     shelf, start = store.backups(campaign.path.stem), datetime(2030, 1, 1, 18, tzinfo=UTC)
     for week in range(4):
         for hour in range(3):
-            shelf.make(campaign.path, start + timedelta(weeks=week, hours=hour))
+            shelf.make(campaign.path, restores, start + timedelta(weeks=week, hours=hour))
 
     assert [backup.name[8:13] for backup in shelf.all()] == ["22_20", "22_19", "15_20", "08_20"]
 
@@ -180,10 +177,12 @@ def test_restoring_a_damaged_campaign_does_not_bring_a_revoked_seat_back(store, 
     campaign.revoke_seat(seat.id)
     campaign.close()
     campaign.path.write_bytes(b"junk" * 2000)
+    store = Store(store.folder)
 
     store.restore(name, store.backups(name).all()[0].name)
 
     assert store.get(name).header.seats == ()
+    assert [path.read_bytes()[:4] for path in store.backups(name).folder.glob("unreadable*")] == [b"junk"]
 
 
 def test_deleting_what_came_back_from_a_backup_does_not_erase_what_was_deleted_before(store, campaign):
@@ -219,11 +218,42 @@ def test_an_id_cannot_name_a_file_elsewhere(store, campaign):
 
 def test_the_gms_token_is_kept_between_runs_unless_the_environment_gives_one(store, monkeypatch):
     monkeypatch.delenv("HITCELLS_GM_TOKEN", raising=False)
-    token = store.gm_token()
-    assert (len(token), Store(store.folder).gm_token()) == (32, token)
+    token, _ = store.gm_token()
+    assert (len(token), Store(store.folder).gm_token()) == (32, (token, False))
 
     monkeypatch.setenv("HITCELLS_GM_TOKEN", "chosen")
-    assert store.gm_token() == "chosen"
+    assert store.gm_token() == ("chosen", False)
+
+
+@pytest.mark.parametrize("left", [b"k", b"", b"\xff" * 32, bytes(32)])
+def test_a_token_that_is_cut_short_or_garbled_is_no_key(store, monkeypatch, left):
+    monkeypatch.delenv("HITCELLS_GM_TOKEN", raising=False)
+    store.gm_token()
+    (store.folder / "gm-token").write_bytes(left)
+
+    token, renewed = store.gm_token()
+
+    assert (len(token), renewed, store.gm_token()) == (32, True, (token, False))
+
+
+def test_what_a_kill_has_left_is_cleared_away_and_the_work_of_a_living_import_is_not(store, campaign):
+    killed = f"""
+        import os, pathlib
+        from hitcells.table.storage import database, folder
+        data = pathlib.Path({str(store.folder)!r})
+        with folder.incoming(data) as place, database.draft_of(data / "backups/ours/1.hitcells") as draft:
+            (place / "half").touch(), draft.touch(), os._exit(1)
+    """
+    subprocess.run([sys.executable, "-c", dedent(killed)], check=False)
+
+    def left():
+        return len([*store.folder.rglob("half"), *store.folder.rglob("*.draft")])
+
+    assert left() == 2
+    with store.claimed():
+        assert left() == 0
+    with folder.incoming(store.folder) as living, store.claimed():
+        assert living.exists()
 
 
 def test_the_command_line_lists_exports_imports_and_restores(store, campaign, tmp_path, capsys):

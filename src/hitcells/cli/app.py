@@ -34,6 +34,7 @@ add(campaigns.list_, Phrase("List the campaigns, with their ids."), name="list",
 add(campaigns.export, Phrase("Write a campaign, with its history, to one file."), to=campaigns_group)
 add(campaigns.import_, Phrase("Make a new campaign of an exported file."), name="import", to=campaigns_group)
 add(campaigns.restore, Phrase("List a campaign's backups, or go back to one."), to=campaigns_group)
+add(campaigns.rescue, Phrase("Make a damaged campaign whole, with all that can be read of it."), to=campaigns_group)
 add(importing.import_, Phrase("Turn character sheets and stat blocks into a scenario file."), name="import")
 
 add(simulate.simulate, Phrase("Let a scenario's creatures fight many times, and tell how deadly it is."))

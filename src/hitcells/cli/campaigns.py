@@ -1,4 +1,4 @@
-"""`hitcells campaigns`: listing, exporting, importing and restoring without a browser."""
+"""`hitcells campaigns`: listing, exporting, importing, restoring and rescuing without a browser."""
 
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +10,7 @@ from hitcells.cli.terminal import helps, language, say
 from hitcells.text.language import Joined, Phrase, Problem
 
 if TYPE_CHECKING:
+    from hitcells.table.previews import Contents
     from hitcells.table.store import Store
 
 DataFolder = Annotated[
@@ -34,8 +35,8 @@ def list_(data: DataFolder = None) -> None:
     if not summaries:
         say(Phrase("There are no campaigns in {folder}.", folder=store.folder))
     for summary in summaries:
-        about = summary.problem or f"{_moment(summary.changed)}  {' '.join(summary.name.split())}"
-        say(Joined((summary.id, about), "  "))
+        about = f"{_moment(summary.changed)}  {' '.join(summary.name.split())}" if summary.changed else None
+        say(Joined((summary.id, about, summary.problem), "  "))
 
 
 def export(campaign: _Campaign, file: _File, data: DataFolder = None) -> None:
@@ -65,11 +66,40 @@ def restore(
             )
         )
         return
-    backups = store.backups(campaign).all()
+    backups = store.previews(campaign, language())
     if not backups:
         raise Problem(Phrase("There are no backups of a campaign with the id {name}.", name=campaign))
     for each in backups:
-        say(Joined((each.name, _moment(each.made)), "  "))
+        say(Joined((each.name, _moment(each.made), Phrase("damaged") if each.damaged else each.problem), "  "))
+        for line in _contents(each.holds) if each.holds else ():
+            say(Joined(("    ", line), ""))
+
+
+def rescue(
+    campaign: _Campaign,
+    backup: Annotated[str, typer.Argument(help=helps(Phrase("A damaged backup, to rescue that instead.")))] = "",
+    data: DataFolder = None,
+) -> None:
+    with open_store(data).claimed() as store:
+        rescued = store.rescue(campaign, backup)
+    say(
+        Phrase(
+            "The campaign is rescued. Commands lost: {commands}. Encounters lost: {encounters}.",
+            commands=rescued.commands_lost,
+            encounters=rescued.encounters_lost,
+        )
+    )
+    if rescued.present_lost:
+        say(Phrase("The last command is among the lost, so check the creatures."))
+
+
+def _contents(holds: "Contents") -> list[Phrase | str]:
+    party = Joined(f"{hero.name} {hero.hp}/{hero.max_hp}" for hero in holds.party)
+    fight = None if holds.round is None else Phrase("a fight, round {n}", n=holds.round)
+    return [
+        Joined((Phrase("creatures: {n}", n=holds.creatures), fight, party if holds.party else None), "; "),
+        *holds.log,
+    ]
 
 
 def _moment(seconds: float) -> str:

@@ -38,7 +38,7 @@ def serve(
 
     opening = _first_scenario(scenario) if scenario else None
     with network.listen(port, lan=lan) as listener, open_store(data).claimed() as store:
-        token = store.gm_token()
+        token = _gm_token(store, lan)
         campaign = _campaign_of(store, scenario, opening) if scenario and opening else None
         port = listener.getsockname()[1]
         link = join_url(f"http://127.0.0.1:{port}", token, campaign)
@@ -58,6 +58,17 @@ def serve(
             serving.run(create_app(store, token, lan=lan), listener, announce)
         except KeyboardInterrupt:
             say(Phrase("The server has stopped. Everything is saved."))
+
+
+def _gm_token(store: "Store", lan: bool) -> str:
+    from hitcells.table.storage.folder import SAFE_TOKEN_LENGTH
+
+    token, renewed = store.gm_token()
+    if renewed:
+        warn(Phrase("The file gm-token was damaged, so the GM has a new link."))
+    if lan and len(token) < SAFE_TOKEN_LENGTH:
+        warn(Phrase("HITCELLS_GM_TOKEN is easy to guess. Give it {n} characters or more.", n=SAFE_TOKEN_LENGTH))
+    return token
 
 
 def _first_scenario(path: Path) -> "Scenario":

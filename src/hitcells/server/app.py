@@ -1,20 +1,17 @@
 """The application: the routes, the guards, and the client's files."""
 
-import asyncio
 import mimetypes
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from operator import attrgetter
 from pathlib import Path
 
 from fastapi import FastAPI, Response
-from starlette.concurrency import run_in_threadpool
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from hitcells.server import errors
 from hitcells.server.access import Site
 from hitcells.server.guard import Guard
+from hitcells.server.keeper import keeping
 from hitcells.server.openapi import describe
 from hitcells.server.routes import (
     archive,
@@ -50,12 +47,11 @@ ROUTERS = (
 )
 
 STATIC = Path(__file__).with_name("static")
-_BACKUP_CHECK_SECONDS = 60
 
 
 def create_app(store: Store, gm_token: str, *, lan: bool = False, static: Path = STATIC) -> FastAPI:
     # FastAPI's own pages of documentation load their scripts from the internet.
-    app = FastAPI(docs_url=None, redoc_url=None, lifespan=_backing_up, generate_unique_id_function=attrgetter("name"))
+    app = FastAPI(docs_url=None, redoc_url=None, lifespan=keeping, generate_unique_id_function=attrgetter("name"))
     app.state.site = Site(store, gm_token, lan)
     app.add_middleware(Guard, lan=lan)
     errors.install(app)
@@ -73,15 +69,3 @@ def create_app(store: Store, gm_token: str, *, lan: bool = False, static: Path =
 
 def _no_client() -> Response:
     raise NotFound(Phrase("The browser client is not built. Run: uv sync --reinstall-package hitcells"))
-
-
-@asynccontextmanager
-async def _backing_up(app: FastAPI) -> AsyncIterator[None]:
-    async def keep_backing_up() -> None:
-        while True:
-            await asyncio.sleep(_BACKUP_CHECK_SECONDS)
-            await run_in_threadpool(app.state.site.store.back_up)
-
-    task = asyncio.create_task(keep_backing_up())
-    yield
-    task.cancel()

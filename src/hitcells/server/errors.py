@@ -11,7 +11,7 @@ from hitcells.server import misfits
 from hitcells.server.access import Unauthorised, language_of
 from hitcells.server.flood import Flooding
 from hitcells.server.wire import TooLarge, reply
-from hitcells.table.problems import CannotSave, Conflict, NotFound, NotYours, Unreadable
+from hitcells.table.problems import CannotSave, Conflict, Corrupt, NotFound, NotYours, Unreadable
 from hitcells.text.language import Phrase, Problem
 
 _ANSWERS: dict[type[Problem], tuple[int, str]] = {
@@ -19,6 +19,7 @@ _ANSWERS: dict[type[Problem], tuple[int, str]] = {
     NotYours: (403, "forbidden"),
     NotFound: (404, "not_found"),
     Unreadable: (409, "unreadable"),
+    Corrupt: (409, "unreadable"),
     TooLarge: (413, "too_large"),
     Flooding: (429, "too_many_requests"),
     CannotSave: (507, "cannot_save"),

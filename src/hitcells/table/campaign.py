@@ -13,14 +13,14 @@ from msgspec.structs import replace
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
-from hitcells.table.problems import Conflict, NotFound
+from hitcells.table.problems import Conflict, Corrupt, NotFound, damaged_campaign
 from hitcells.table.screens import Screens, viewer_at
 from hitcells.table.storage.database import explained
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry, Header, Seat
 from hitcells.table.views import log
 from hitcells.table.views.types import LogLine
-from hitcells.text.language import Language, Phrase
+from hitcells.text.language import Language, Phrase, Problem
 from hitcells.text.refusals import explain_refusal
 
 MAX_SEATS = 50
@@ -44,6 +44,7 @@ class Campaign:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.watchers: set[Callable[[], object]] = set()  # Called after each change, in the thread that made it.
+        self.trouble: Problem | None = None  # What is wrong with its file or its backups.
         self._lock = threading.RLock()
         self._closed = False
         self._journal = Journal(path)
@@ -59,7 +60,14 @@ class Campaign:
     def view(self, seat: Seat | None, language: Language) -> bytes:
         """Return the view of a seat, or of the GM, as JSON."""
         with self._using():
-            return self._screens.show(self.header, self._head, self._current(seat), language)
+            finish = self._screens.show(self.header, self._head, self._current(seat), language, self.trouble)
+        return finish()
+
+    def warn(self, trouble: Problem | None) -> None:
+        """Put it on the GM's screen, or take it off."""
+        if str(trouble) != str(self.trouble):
+            self.trouble = trouble
+            self._tell_watchers()
 
     @contextmanager
     def log(self, seat: Seat | None, language: Language) -> Iterator[Iterator[LogLine]]:
@@ -144,10 +152,14 @@ class Campaign:
 
     @contextmanager
     def _using(self) -> Iterator[None]:
-        with self._lock, explained(self.path):
-            if self._closed:
-                raise NotFound(Phrase("This campaign has just been deleted, or restored from a backup."))
-            yield
+        try:
+            with self._lock, explained(self.path):
+                if self._closed:
+                    raise NotFound(Phrase("This campaign has just been deleted, or restored from a backup."))
+                yield
+        except Corrupt:
+            self.warn(damaged_campaign())
+            raise
 
     @contextmanager
     def _explaining(self, seat: Seat | None) -> Iterator[None]:

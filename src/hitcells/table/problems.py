@@ -23,5 +23,15 @@ class Unreadable(Problem):
     """A campaign's file is damaged, or from a newer version."""
 
 
+class Corrupt(Unreadable):
+    """It is damaged, so a rescue may help."""
+
+
+def damaged_campaign() -> Corrupt:
+    return Corrupt(
+        Phrase("The campaign's file is damaged. Until it is rescued or restored, it is not backed up or exported.")
+    )
+
+
 class CannotSave(Problem):
     """The disk is full, or will not be written to. Nothing has changed."""

@@ -1,21 +1,25 @@
 """A campaign's views: each is made once for a revision, however many watch it."""
 
+from collections.abc import Callable
+from functools import partial
 from hashlib import blake2b
 
 import msgspec
 from msgspec.structs import replace
 
 from hitcells.engine.runner import open_scene
+from hitcells.table.problems import Corrupt
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry, Header, Seat
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.gm import gm_view
 from hitcells.table.views.log import Tail
+from hitcells.table.views.odds import with_odds
 from hitcells.table.views.seat import seat_view
 from hitcells.table.views.table import table_view
-from hitcells.table.views.types import View
+from hitcells.table.views.types import GmView, Trouble, View
 from hitcells.table.views.viewer import Viewer
-from hitcells.text.language import Language
+from hitcells.text.language import Language, Problem
 
 # Whether a seat's view has changed is judged in one language, so that its revision is the same in both.
 _JUDGED_IN: Language = "ru"
@@ -32,9 +36,18 @@ class Screens:
         self._portraits: dict[Viewer, Portraits] = {}
         self._views: dict[Viewer, View] = {}
 
-    def show(self, header: Header, head: Entry, seat: Seat | None, language: Language) -> bytes:
-        view = self._view(header, head, viewer_at(seat, language))
-        return msgspec.json.encode(replace(view, revision=(seat or header).revision))
+    def show(
+        self, header: Header, head: Entry, seat: Seat | None, language: Language, trouble: Problem | None
+    ) -> Callable[[], bytes]:
+        """Give the rest of the work, which needs neither the journal nor the campaign's lock."""
+        viewer = viewer_at(seat, language)
+        view = replace(self._view(header, head, viewer), revision=(seat or header).revision)
+        if not isinstance(view, GmView):
+            return partial(msgspec.json.encode, view)
+        warned = replace(
+            view, trouble=Trouble(trouble.say(language), isinstance(trouble, Corrupt)) if trouble else None
+        )
+        return lambda: msgspec.json.encode(with_odds(warned, head.state, viewer))
 
     def update(self, header: Header, head: Entry) -> Header:
         """Move on to a new revision, and raise those of the seats that can see the change."""

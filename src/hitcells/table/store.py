@@ -4,16 +4,15 @@ import logging
 import os
 import re
 import secrets
-import sqlite3
 import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
+from weakref import WeakValueDictionary
 
-from msgspec import Struct
 from msgspec.structs import replace
 from platformdirs import user_data_path
 
@@ -22,17 +21,19 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.runner import new_state
 from hitcells.ports import SeededPort
-from hitcells.rulesets import Preset, nearest_preset
 from hitcells.scenario import ScriptedPort, Step
 from hitcells.table import history
 from hitcells.table.campaign import Campaign
-from hitcells.table.problems import CannotSave, Conflict, NotFound, Unreadable
-from hitcells.table.storage import database
-from hitcells.table.storage.backups import Backups
+from hitcells.table.previews import Backup, Summary, backup_of, summary_of
+from hitcells.table.problems import Conflict, Corrupt, NotFound, damaged_campaign
+from hitcells.table.storage import database, folder
+from hitcells.table.storage.backups import Backups, Occasion
+from hitcells.table.storage.copying import Inspector, copy_verified, header_of, restores, write_header
 from hitcells.table.storage.database import SUFFIX, explained
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.library import Library
 from hitcells.table.storage.records import Entry, Header
+from hitcells.table.storage.rescue import Present, Rescued, rescue
 from hitcells.text.language import Language, Phrase, Problem
 
 BACKUP_SECONDS = 600
@@ -41,16 +42,6 @@ OPEN_FILES = 60  # Each takes three descriptors, and macOS allows a process 256.
 _ID_BYTES = 6
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _log = logging.getLogger(__name__)
-
-
-class Summary(Struct, frozen=True):
-    id: str
-    name: str
-    changed: float  # Unix time.
-    creatures: int
-    fighting: bool
-    preset: Preset | None  # The nearest.
-    problem: str | None  # Why it cannot be opened.
 
 
 def default_folder() -> Path:
@@ -63,58 +54,64 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.library = Library(folder / "library")
-        self._lock = threading.RLock()
+        self._inspector = Inspector()
+        self._lock = threading.Lock()  # Of the two below. No file is touched under it, so no table waits for another.
         self._open: dict[str, Campaign] = {}  # The one that was used last comes last.
+        self._file_locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
 
     @contextmanager
     def claimed(self) -> Iterator["Store"]:
-        """Keep other processes out. SQLite's lock works on every system, and ends with the process."""
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            lock = sqlite3.connect(self.folder / "lock", timeout=0, isolation_level=None, check_same_thread=False)
-        except (OSError, sqlite3.Error) as error:
-            raise self._unwritable() from error
-        with closing(lock):
-            if not os.access(self.folder, os.W_OK):
-                raise self._unwritable()
-            try:
-                lock.execute("BEGIN EXCLUSIVE")
-            except sqlite3.Error as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                    raise self._unwritable() from error
-                message = Phrase("Another hitcells server is using {folder}. Stop it first.", folder=self.folder)
-                raise Conflict("in_use", message) from error
+        with folder.claimed(self.folder):
             try:
                 yield self
             finally:
-                for campaign in self._loaded():
+                for campaign in self.loaded():
                     campaign.release_file()
                 self.back_up(older_than=0)
 
-    def gm_token(self) -> str:
-        if given := os.environ.get("HITCELLS_GM_TOKEN", "").strip():
-            return given
-        path = self.folder / "gm-token"
-        with explained(path):
-            if not path.exists() or not path.read_bytes().strip():
-                with database.draft_of(path) as draft:
-                    draft.touch(mode=0o600)
-                    draft.write_text(secrets.token_urlsafe(24), encoding="utf-8")
-            return path.read_text(encoding="utf-8").strip()
+    def gm_token(self) -> tuple[str, bool]:
+        """Give it, and whether it takes the place of a damaged one."""
+        given = os.environ.get("HITCELLS_GM_TOKEN", "").strip()
+        return (given, False) if given else folder.kept_token(self.folder)
 
     def get(self, name: str) -> Campaign:
         with self._lock:
-            campaign = self._open.pop(name, None) or self._load(name)
-            self._open[name] = campaign
-            for idle in list(self._open.values())[-OPEN_FILES - 1 : -OPEN_FILES]:
-                idle.release_file()
-            return campaign
+            campaign = self._open.get(name)
+        campaign = campaign or self._load(name)
+        with self._lock:
+            if name in self._open:
+                self._open[name] = self._open.pop(name)
+            idle = list(self._open.values())[-OPEN_FILES - 1 : -OPEN_FILES]
+        for each in idle:
+            each.release_file()
+        return campaign
+
+    def at_hand(self, name: str) -> Campaign | None:
+        """As `get`, where that has no file to open or to close."""
+        return self._open.get(name) if len(self._open) <= OPEN_FILES else None
+
+    def loaded(self) -> list[Campaign]:
+        with self._lock:
+            return list(self._open.values())
 
     def summaries(self, language: Language, *, deleted: bool = False) -> list[Summary]:
-        """Newest first. One that cannot be read is listed with its problem."""
-        paths = (self.folder / ("deleted" if deleted else "campaigns")).glob(f"*{SUFFIX}")
-        found = [self._summary(path, language) for path in paths if _ID.fullmatch(path.stem)]
+        """Newest first, each with its problem if it has one."""
+        found = []
+        for path in (self.folder / ("deleted" if deleted else "campaigns")).glob(f"*{SUFFIX}"):
+            with self._files_of(path.stem):
+                if _ID.fullmatch(path.stem) and path.exists():
+                    problem = self._inspector.problem_of(path) if deleted else self.inspect(path.stem)
+                    found.append(summary_of(path, problem, language))
         return sorted(found, key=lambda summary: -summary.changed)
+
+    def inspect(self, name: str) -> Problem | None:
+        """Look for damage, and warn the campaign's GM of any."""
+        with self._files_of(name):
+            campaign = self._open.get(name)
+            if campaign and isinstance(campaign.trouble, Corrupt):
+                return campaign.trouble
+            problem = self._inspector.problem_of(self._path(name))
+            return self._found_damaged(name) if isinstance(problem, Corrupt) else problem
 
     def __contains__(self, name: str) -> bool:
         return self._path(name).is_file()
@@ -141,36 +138,37 @@ class Store:
         return path.stem
 
     def delete(self, name: str) -> None:
-        with self._lock, explained(path := self._existing(name)):
+        with self._files_of(name), explained(path := self._existing(name)):
             self._unload(name)
             shelved = self._path(name, "deleted")
             if shelved.exists():  # It was deleted before, and came back from a backup.
-                database.move(shelved, self.backups(name).keep(shelved, "deleted"))
+                database.move(shelved, self.backups(name).place("deleted"))
             database.move(path, shelved)
 
     def undelete(self, name: str) -> None:
-        with self._lock, explained(path := self._existing(name, "deleted")):
+        with self._files_of(name), explained(path := self._existing(name, "deleted")):
             if self._path(name).exists():
                 raise Conflict("id_taken", Phrase("A campaign with the id {name} is here already.", name=name))
             database.move(path, self._path(name))
 
     def export(self, name: str, target: Path) -> None:
         """Write the campaign with all its history, and without its seats: their tokens are keys to this table."""
-        path = self._existing(name)
-        with explained(target), database.draft_of(target) as draft:
-            with explained(path):
-                _copy_upgraded(path, draft)
+        with self._files_of(name), explained(target), database.draft_of(target) as draft:
+            with self._minding_damage(name):
+                header = copy_verified(self._existing(name), draft)
             with closing(Journal(draft)) as journal:
-                journal.write_header(replace(journal.header(), seats=()))
+                journal.write_header(replace(header, seats=()))
                 journal.connection.execute("VACUUM")
                 journal.connection.execute("PRAGMA journal_mode = DELETE")
 
     def import_(self, source: Path) -> str:
         """Take in an export or a backup as a new campaign."""
         path = self._new_path()
-        with explained(source), database.draft_of(path) as draft:
-            header = _copy_verified(source, draft)
-            _write_header(draft, replace(header, seats=()))
+        with explained(path), folder.incoming(self.folder) as place:
+            with explained(source):
+                header = copy_verified(source, place / path.name)
+            write_header(place / path.name, replace(header, seats=()))
+            database.move(place / path.name, path)
         return path.stem
 
     def backups(self, name: str) -> Backups:
@@ -178,74 +176,115 @@ class Store:
             raise _no_campaign(name)
         return Backups(self.folder / "backups" / name)
 
+    def previews(self, name: str, language: Language) -> list[Backup]:
+        """The campaign's backups, newest first, with what each holds."""
+        with self._files_of(name):
+            return [
+                backup_of(copy, self._inspector.problem_of(copy.path), language) for copy in self.backups(name).all()
+            ]
+
     def back_up(self, older_than: float = BACKUP_SECONDS) -> None:
-        """Copy each campaign that has changed since its last backup, unless that one is recent."""
-        for campaign in self._loaded():
-            backups = self.backups(campaign.path.stem)
-            last = max((backup.made for backup in backups.all()), default=0)
-            if last < campaign.header.changed and last <= time.time() - older_than:
-                try:
-                    with explained(campaign.path):
-                        backups.make(campaign.path)
-                except Problem as problem:
-                    _log.warning("No backup of %s was made: %s", campaign.path.name, problem)
+        for campaign in self.loaded():
+            self.back_up_campaign(campaign, older_than)
+        self.back_up_library(older_than)
+
+    def back_up_campaign(self, campaign: Campaign, older_than: float = BACKUP_SECONDS) -> None:
+        """Copy it if it has changed since its last backup, unless that one is recent. Its GM hears of a failure."""
+        name, before = campaign.path.stem, campaign.trouble
+        backups = self.backups(name)
+        try:
+            with self._files_of(name), self._minding_damage(name):
+                if self._open.get(name) is campaign and backups.is_due(campaign.header.changed, older_than):
+                    backups.make(campaign.path, restores)
+                    campaign.warn(None)
+        except Corrupt:
+            pass  # The campaign is warned already.
+        except Problem:
+            why = Phrase("No backup can be made: the disk is full, or {folder} is read-only.", folder=backups.folder)
+            campaign.warn(Problem(why))
+        if campaign.trouble not in (None, before):
+            _log.warning("%s: %s", campaign.path.name, campaign.trouble)
+
+    def back_up_library(self, older_than: float = BACKUP_SECONDS) -> None:
         try:
             self.library.back_up(older_than)
         except Problem as problem:
             _log.warning("No backup of the library was made: %s", problem)
 
     def restore(self, name: str, backup: str) -> None:
-        """Go back to a backup. What it replaces becomes a backup itself, or is set aside if it is damaged."""
-        backups, path = self.backups(name), self._path(name)
-        source = backups.find(backup)
-        with ExitStack() as locked, explained(source), database.draft_of(path) as draft:
-            header = _copy_verified(source, draft)  # It reads the whole history, which no other table is to wait for.
-            locked.enter_context(self._lock)
-            self._unload(name)
-            try:
-                with closing(self._load(name)) as campaign:
-                    present = campaign.header
-                backups.make(path)
-            except (Unreadable, NotFound):
-                if path.exists():
-                    database.move(path, backups.keep(path, "unreadable"))
-                header = replace(header, seats=())  # There is no telling which have been revoked since.
-            else:
-                # Seats stay as they are now, so that a revoked one does not come back.
-                last_id = max(header.last_id, present.last_id)
-                seats = tuple(replace(seat, revision=seat.revision + 1, seen="") for seat in present.seats)
-                header = replace(header, revision=present.revision + 1, seats=seats, last_id=last_id)
-            _write_header(draft, replace(header, changed=time.time()))
+        """Go back to a backup. What it replaces becomes a backup itself, and pushes out no other."""
+        with self._files_of(name):
+            source = self.backups(name).find(backup)
+            with explained(source), database.draft_of(self._path(name)) as draft:
+                header = copy_verified(source, draft)
+                self._make_way(name, draft, header, "before-restore", self._unload(name))
 
-    def _loaded(self) -> list[Campaign]:
+    def rescue(self, name: str, backup: str | None = None) -> Rescued:
+        """Make the campaign anew of all that can be read in its file, or in one of its backups."""
+        with self._files_of(name):
+            source = self.backups(name).find(backup) if backup else self._existing(name)
+            if not isinstance(problem := self._inspector.problem_of(source), Corrupt | None):
+                raise problem
+            copies = [copy.path for copy in self.backups(name).all()]
+            with explained(source), database.draft_of(self._path(name)) as draft:
+                playing = self._unload(name)
+                present = Present(playing.header, playing.state) if playing and not backup else None
+                header, rescued = rescue(source, copies, draft, present)
+                self._make_way(name, draft, replace(header, changed=time.time()), "before-rescue", playing)
+        return rescued
+
+    def _make_way(self, name: str, draft: Path, header: Header, occasion: Occasion, playing: Campaign | None) -> None:
+        """Set the campaign aside for `draft`. Its seats stay as they are, so that a revoked one does not come back."""
+        path = self._path(name)
+        present = playing.header if playing else header_of(path if path.exists() else self._path(name, "deleted"))
+        if path.exists():
+            self.backups(name).set_aside(path, occasion)
+        if present is None:  # There is no telling which seats have been revoked since.
+            write_header(draft, replace(header, seats=()))
+            return
+        seats = tuple(replace(seat, revision=seat.revision + 1, seen="") for seat in present.seats)
+        last_id = max(header.last_id, present.last_id)
+        write_header(draft, replace(header, revision=present.revision + 1, seats=seats, last_id=last_id))
+
+    @contextmanager
+    def _minding_damage(self, name: str) -> Iterator[None]:
+        try:
+            with explained(self._path(name)):
+                yield
+        except Corrupt as error:
+            raise self._found_damaged(name) from error
+
+    def _found_damaged(self, name: str) -> Problem:
+        problem = damaged_campaign()
+        if campaign := self._open.get(name):
+            campaign.warn(problem)
+        return problem
+
+    def _files_of(self, name: str) -> AbstractContextManager[object]:
+        """Held to read a campaign's files as a whole, or to move one. Play needs it only to open the campaign."""
         with self._lock:
-            return list(self._open.values())
+            return self._file_locks.setdefault(name, threading.RLock())
 
     def _load(self, name: str) -> Campaign:
-        path = self._existing(name)
-        with explained(path):
-            if database.is_outdated(path):
-                with database.draft_of(self.backups(name).keep(path, "before-upgrade")) as draft:
-                    database.copy(path, draft)
-                database.upgrade(path)
-        return Campaign(path)
-
-    def _unload(self, name: str) -> None:
-        if campaign := self._open.pop(name, None):
-            campaign.close()
-
-    def _summary(self, path: Path, language: Language) -> Summary:
-        try:
-            with self._lock, explained(path):
+        with self._files_of(name):
+            if campaign := self._open.get(name):
+                return campaign
+            with explained(path := self._existing(name)):
                 if database.is_outdated(path):
-                    return Summary(path.stem, path.stem, path.stat().st_mtime, 0, False, None, None)
-                with closing(Journal(path)) as journal:
-                    header = journal.header()
-                    state = journal.entry(header.head).state
-        except Problem as problem:
-            return Summary(path.stem, path.stem, 0, 0, False, None, problem.say(language))
-        preset, _ = nearest_preset(state.rules)
-        return Summary(path.stem, header.name, header.changed, len(state.creatures), state.fighting, preset, None)
+                    database.scan(path)  # Or every attempt to open a damaged one would leave another copy.
+                    self.backups(name).set_aside(path, "before-upgrade")
+                    database.upgrade(path)
+            campaign = Campaign(path)
+            with self._lock:
+                self._open[name] = campaign
+            return campaign
+
+    def _unload(self, name: str) -> Campaign | None:
+        with self._lock:
+            campaign = self._open.pop(name, None)
+        if campaign:
+            campaign.close()
+        return campaign
 
     def _path(self, name: str, shelf: str = "campaigns") -> Path:
         return self.folder / shelf / f"{name}{SUFFIX}"
@@ -258,28 +297,6 @@ class Store:
             raise _no_campaign(name)
         return self._path(name, shelf)
 
-    def _unwritable(self) -> Problem:
-        return CannotSave(Phrase("Cannot write to {folder}. Choose another with --data.", folder=self.folder))
-
 
 def _no_campaign(name: str) -> NotFound:
     return NotFound(Phrase("There is no campaign with the id {name}.", name=name))
-
-
-def _copy_upgraded(source: Path, draft: Path) -> None:
-    outdated = database.is_outdated(source)
-    database.copy(source, draft)
-    if outdated:
-        database.upgrade(draft)
-
-
-def _copy_verified(source: Path, draft: Path) -> Header:
-    _copy_upgraded(source, draft)
-    with closing(Journal(draft)) as journal:
-        journal.verify()
-        return journal.header()
-
-
-def _write_header(path: Path, header: Header) -> None:
-    with closing(Journal(path)) as journal:
-        journal.write_header(header)

@@ -56,6 +56,8 @@ export interface components {
             fighting: boolean;
             preset: ("cells" | "combined" | "rum" | "srd") | null;
             problem: string | null;
+            damaged: boolean;
+            opens: boolean;
         };
         Created: {
             id: string;
@@ -76,6 +78,28 @@ export interface components {
         Backup: {
             name: string;
             made: number;
+            occasion: ("before-rescue" | "before-restore" | "before-upgrade" | "deleted") | null;
+            holds: components["schemas"]["Contents"] | null;
+            problem: string | null;
+            damaged: boolean;
+        };
+        Contents: {
+            played: number;
+            clock: number;
+            round: number | null;
+            creatures: number;
+            party: components["schemas"]["Hero"][];
+            log: string[];
+        };
+        Hero: {
+            name: string;
+            hp: number;
+            max_hp: number;
+        };
+        Rescued: {
+            commands_lost: number;
+            encounters_lost: number;
+            present_lost: boolean;
         };
         FoundCreatures: {
             found: components["schemas"]["Found"][];
@@ -345,6 +369,7 @@ export interface components {
             undo: string | null;
             undo_answer: boolean;
             redo: string | null;
+            trouble: components["schemas"]["Trouble"] | null;
         };
         RuleSet: {
             health: "cells" | "hp";
@@ -426,6 +451,7 @@ export interface components {
             hit_die: number;
             track: components["schemas"]["CellTrack"] | null;
             marks: components["schemas"]["Mark"][];
+            wakes: string;
             dice: "hand" | "program";
             reactions: "always" | "ask" | "never";
             warm_clothes: boolean;
@@ -552,6 +578,10 @@ export interface components {
                 [key: string]: number;
             };
         };
+        Trouble: {
+            text: string;
+            damaged: boolean;
+        };
         SeatView: {
             role: "seat";
             revision: number;
@@ -598,6 +628,7 @@ export interface components {
             hit_die: number;
             track: components["schemas"]["CellTrack"] | null;
             marks: components["schemas"]["Mark"][];
+            wakes: string;
             dice: "hand" | "program";
             reactions: "always" | "ask" | "never";
             warm_clothes: boolean;
@@ -1023,6 +1054,7 @@ export interface components {
         ApiError: {
             message: string;
             code: string;
+            plain?: string;
         };
     };
     responses: never;

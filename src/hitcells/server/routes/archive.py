@@ -2,7 +2,7 @@
 
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import mkdtemp
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse
@@ -10,11 +10,13 @@ from msgspec import Struct
 from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 
-from hitcells.server.access import GM_ONLY, CampaignId, GmCampaign, Store
+from hitcells.server.access import GM_ONLY, CampaignId, GmCampaign, Lang, Store
 from hitcells.server.routes.campaigns import Created
 from hitcells.server.wire import Done, chunks, documented, download_as, reply
-from hitcells.table.storage.backups import Backup
+from hitcells.table.previews import Backup
 from hitcells.table.storage.database import SUFFIX, explained
+from hitcells.table.storage.folder import incoming
+from hitcells.table.storage.rescue import Rescued
 
 MAX_IMPORT_BYTES = 1 << 30
 
@@ -27,7 +29,7 @@ class BackupList(Struct):
 
 @router.get("/{id}/export", **documented(media="application/octet-stream"))
 def export_campaign(name: CampaignId, campaign: GmCampaign, store: Store) -> Response:
-    """One file with the whole history and the encounters, and without the seats."""
+    """One file with the whole history and the encounters, and without the seats. A damaged campaign is refused."""
     with explained(campaign.path):
         file = Path(mkdtemp(prefix="hitcells-")) / campaign.path.name
     tidy = BackgroundTask(shutil.rmtree, file.parent, ignore_errors=True)
@@ -43,8 +45,8 @@ def export_campaign(name: CampaignId, campaign: GmCampaign, store: Store) -> Res
 @router.post("/import", **documented(Created))
 async def import_campaign(request: Request, store: Store) -> Response:
     """Make a new campaign of an exported file, whose bytes are the body."""
-    with explained(store.folder), TemporaryDirectory(prefix="hitcells-") as folder:
-        upload = Path(folder) / f"import{SUFFIX}"
+    with explained(store.folder), incoming(store.folder) as folder:
+        upload = folder / f"import{SUFFIX}"
         with upload.open("wb") as file:
             async for chunk in chunks(request, MAX_IMPORT_BYTES):
                 file.write(chunk)
@@ -52,8 +54,8 @@ async def import_campaign(request: Request, store: Store) -> Response:
 
 
 @router.get("/{id}/backups", **documented(BackupList))
-def list_backups(name: CampaignId, store: Store) -> Response:
-    return reply(BackupList(store.backups(name).all()))
+def list_backups(name: CampaignId, store: Store, language: Lang) -> Response:
+    return reply(BackupList(store.previews(name, language)))
 
 
 @router.post("/{id}/backups/{backup}/restore", **documented(Done))
@@ -61,3 +63,9 @@ def restore_backup(name: CampaignId, backup: str, store: Store) -> Response:
     """Go back to a backup. The campaign as it was is kept as a new backup."""
     store.restore(name, backup)
     return reply(Done())
+
+
+@router.post("/{id}/rescue", **documented(Rescued))
+def rescue_campaign(name: CampaignId, store: Store, backup: str | None = None) -> Response:
+    """Make a damaged campaign whole, or go back to what can be read of a damaged `backup`. The old file is kept."""
+    return reply(store.rescue(name, backup))

@@ -10,7 +10,7 @@ from hitcells.scenario import load_example, parse_scenario
 from hitcells.server.access import GM_ONLY, CampaignId, GmCampaign, Lang, Store, site_of
 from hitcells.server.routes.rules import PresetView, presets
 from hitcells.server.wire import Body, Creatures, Done, JsonBody, Name, convert, documented, reply
-from hitcells.table.store import Summary
+from hitcells.table.previews import Summary
 from hitcells.text.language import Bilingual, Phrase, Problem
 
 router = APIRouter(prefix="/api/campaigns", dependencies=[GM_ONLY])

@@ -17,13 +17,11 @@ from hitcells.engine.model import codec
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.table.storage import database
-from hitcells.table.storage.database import Damaged
+from hitcells.table.storage.database import MAX_RECORD_BYTES, Damaged
 from hitcells.table.storage.records import Encounter, Entry, Header
 from hitcells.text.language import Phrase, Problem
 
 T = TypeVar("T")
-
-MAX_RECORD_BYTES = 64 << 20
 
 _BLANK = Sheet()
 _encode = msgspec.json.Encoder(enc_hook=codec.enc_hook).encode
@@ -35,8 +33,9 @@ class Journal:
     It is for one thread at a time. The file is opened when needed, so `close` can be called between any two uses.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
+        self._connect = database.connect_to_read if read_only else database.connect
         self._connection: sqlite3.Connection | None = None
         self._last_roster: tuple[Mapping[str, Sheet], int] | None = None
         self.entry = lru_cache(maxsize=64)(self._read_entry)
@@ -46,7 +45,7 @@ class Journal:
     @property
     def connection(self) -> sqlite3.Connection:
         if self._connection is None:
-            self._connection = database.connect(self.path)
+            self._connection = self._connect(self.path)
         return self._connection
 
     def close(self) -> None:
@@ -184,13 +183,7 @@ def _pack(value: object) -> bytes:
 
 
 def _unpack(packed: object, kind: type[T]) -> T:
-    if not isinstance(packed, bytes):
-        raise Damaged
-    stream = zlib.decompressobj()
-    data = stream.decompress(packed, MAX_RECORD_BYTES)
-    if not stream.eof:
-        raise Damaged
-    return _decode(data, kind)
+    return _decode(database.inflate(packed), kind)
 
 
 def _decode(data: bytes, kind: type[T]) -> T:

@@ -76,10 +76,8 @@ class Library:
     def back_up(self, older_than: float) -> None:
         """Copy it if it has changed since its last backup, unless that one is recent."""
         with self._lock, database.explained(self.path):
-            last = max((backup.made for backup in self.backups.all()), default=0)
-            if self.path.exists() and last < self.path.stat().st_mtime and last <= time.time() - older_than:
-                self._shelves()  # A damaged file must not push out the good copies.
-                self.backups.make(self.path)
+            if self.path.exists() and self.backups.is_due(self.path.stat().st_mtime, older_than):
+                self.backups.make(self.path, lambda copy: all(each.sheet for each in self._load(copy)))
 
     def _find(self, number: int) -> Shelved:
         if (found := self._shelves().get(number)) is None:
@@ -89,16 +87,19 @@ class Library:
     def _shelves(self) -> dict[int, Shelved]:
         with self._lock, database.explained(self.path):
             if self._read is None:
-                try:
-                    self._read = {row.id: row for row in self._rows()} if self.path.exists() else {}
-                except sqlite3.DatabaseError as error:
-                    if error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                        raise self._damaged() from error
-                    raise
+                self._read = {row.id: row for row in self._load(self.path)} if self.path.exists() else {}
             return self._read
 
-    def _rows(self) -> Iterator[Shelved]:
-        with closing(sqlite3.connect(self.path)) as connection:
+    def _load(self, path: Path) -> list[Shelved]:
+        try:
+            return list(self._rows(path))
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise self._damaged() from error
+            raise
+
+    def _rows(self, path: Path) -> Iterator[Shelved]:
+        with closing(sqlite3.connect(path)) as connection:
             (application,) = connection.execute("PRAGMA application_id").fetchone()
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             if application != APPLICATION_ID:

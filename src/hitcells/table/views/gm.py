@@ -12,7 +12,6 @@ from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.log import names_at
-from hitcells.table.views.odds import dying_odds
 from hitcells.table.views.types import GmCreatureView, GmView, TableView
 from hitcells.table.views.viewer import Viewer
 from hitcells.text import terms
@@ -35,6 +34,7 @@ def gm_view(table: TableView, journal: Journal, head: Entry, viewer: Viewer, por
         undo=_act_title(journal, head, viewer),
         undo_answer=history.last_answer(journal, head) is not None,
         redo=None if undone is None else _act_title(journal, journal.entry(undone), viewer),
+        trouble=None,
     )
 
 
@@ -45,7 +45,7 @@ def _creature(creature: Creature, viewer: Viewer, portraits: Portraits) -> GmCre
         hidden=sheet.hidden,
         notes=sheet.notes,
         group="/".join((sheet.side, without_number(sheet.name or creature.id), *sheet.actions)),
-        odds=dying_odds(portraits.scene, creature, viewer) if creature.status == "dying" else None,
+        odds=None,
     )
 
 
@@ -69,7 +69,7 @@ def _act_title(journal: Journal, last: Entry, viewer: Viewer) -> str | None:
     names = names_at(journal, first, viewer)
     if first.events:
         return viewer.say(tell(first.events[0], names).text)
-    if isinstance(first.commands[0], Declare | Repeat | Correct):
+    if first.commands and isinstance(first.commands[0], Declare | Repeat | Correct):
         return viewer.say(Phrase("Declarations"))
     if first.state.waiting and first.state.waiting[-1] not in journal.entry(first.parent).state.waiting:
         stopped = first.state.waiting[-1]

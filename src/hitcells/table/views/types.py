@@ -184,6 +184,13 @@ class Prompt(Struct, frozen=True, kw_only=True):
     pending_hp: dict[str, int]  # The HP that `so_far` leaves, by creature.
 
 
+class Trouble(Struct, frozen=True):
+    """Why the campaign is not being backed up."""
+
+    text: str
+    damaged: bool  # Its file is, so it can be rescued.
+
+
 class TableView(Struct, frozen=True, kw_only=True, tag_field="role"):
     revision: int  # Rises when this viewer's view changes.
     name: str
@@ -211,6 +218,7 @@ class GmView(TableView, frozen=True, kw_only=True, tag="gm"):
     undo: str | None  # What it would take back.
     undo_answer: bool  # The last thing done was an answer, which can be taken back alone.
     redo: str | None
+    trouble: Trouble | None
 
 
 class SeatView(TableView, frozen=True, kw_only=True, tag="seat"):
