@@ -1,4 +1,5 @@
 import pickle
+import time
 from fractions import Fraction
 from functools import cache
 from itertools import islice
@@ -170,6 +171,15 @@ def test_the_stream_starts_at_once_and_can_be_left():
     assert [each.rules for each in first] == ["srd", "cells"]
     assert 0 < sum(each.fights for each in first) < sum(each.fights for each in second)
     assert second[0] == final_report(fights[0], second[0].fights, 1)
+
+
+def test_leaving_the_workers_ends_them_in_mid_task():
+    with open_workers(1, apart=True) as (executor, _):
+        assert executor.submit(abs, -1).result() == 1
+        endless = executor.submit(time.sleep, 10**6)
+
+    with pytest.raises(Problem, match="has died"):
+        endless.result()
 
 
 def test_a_scenario_sets_the_scene_with_its_steps_before_the_fight():

@@ -232,7 +232,8 @@ def test_the_gm_sees_a_dying_creatures_odds_and_its_player_does_not(server):
     assert "odds" not in gm.seat("bran").ask("GET").text
 
 
-def test_odds_that_would_keep_the_table_waiting_are_left_out(server):
+def test_odds_that_would_keep_the_table_waiting_are_not_even_begun(server, monkeypatch):
+    monkeypatch.setattr("hitcells.table.views.odds.chances", lambda *_: pytest.fail("They were counted."))
     gm = server.campaign(cast(bran={"temp_hp": 20}))
     gm.do(set={"target": "bran", "status": "dying", "hp": 55})
     gm.do(condition={"target": "bran", "add": "burning"})

@@ -2,12 +2,14 @@ import json
 import multiprocessing
 import sys
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
 
-from benchmarks.live_server import LiveServer
-from tests.server.harness import CAST, cast
+from benchmarks.live_server import GM, LiveServer
+from tests.server.harness import CAST, SWORD, cast
 
 
 def forecasts(table, **body):
@@ -75,21 +77,39 @@ def workers_of(server):
     return found
 
 
+def eventually(holds):
+    patience = time.monotonic() + 15
+    while not holds() and time.monotonic() < patience:
+        time.sleep(0.02)
+    return holds()
+
+
+def ask_for_minutes_of_work(server, route):
+    """Give the connection, on which nothing is read."""
+    giant = {"max_hp": 10**6, "resist": ["slashing"], "actions": {"sword": SWORD | {"count": 100, "damage": "9d20"}}}
+    giants = {"left": giant | {"count": 200}, "right": giant | {"count": 200, "side": "foes"}}
+    made = server.gm.post("/api/campaigns", json={"rules": "srd", "creatures": giants}).json()
+    asking = HTTPConnection(server.url.removeprefix("http://"))
+    body = {"actor": "left1", "use": "sword", "target": "right1"} if route == "odds" else {}
+    asking.request("POST", f"/api/campaigns/{made['id']}/{route}", json.dumps(body), GM)
+    assert eventually(lambda: workers_of(server))
+    return asking
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="It looks at /proc.")
-def test_the_table_plays_on_beside_a_simulation_and_hanging_up_ends_its_processes(tmp_path):
+def test_the_table_plays_on_beside_long_work_which_ends_with_its_connection_or_with_the_server(tmp_path):
     with LiveServer(tmp_path) as server:
         path = f"/api/campaigns/{server.gm.post('/api/campaigns', json={'creatures': CAST}).json()['id']}"
-        with server.gm.stream("POST", f"{path}/simulate", json={"fights": 10**8}) as answer:
-            lines = answer.iter_lines()
-            assert next(lines).startswith("data: ")
-            assert workers_of(server)
-            assert server.gm.post(f"{path}/commands", json={"fight": {}}).is_success
+        for route in ("odds", "replay", "simulate"):
+            with closing(ask_for_minutes_of_work(server, route)):
+                assert server.gm.post(f"{path}/commands", json={"damage": {"target": "bran", "amount": 1}}).is_success
+                assert workers_of(server)
+            assert eventually(lambda: not workers_of(server)), route
 
-        patience = time.monotonic() + 60
-        while workers_of(server) and time.monotonic() < patience:
-            time.sleep(0.05)
-        assert workers_of(server) == []
-        assert "Traceback" not in server.stop()
+        with closing(ask_for_minutes_of_work(server, "odds")) as asking:
+            printed = server.stop()
+            assert json.load(asking.getresponse())["code"] == "stopping"
+        assert printed.splitlines()[1:] == ["The server has stopped. Everything is saved."]
 
 
 def test_the_odds_of_a_blow_are_exact_whoever_s_turn_it_is(server):

@@ -9,6 +9,7 @@ from textwrap import dedent
 
 import pytest
 
+from hitcells.analysis.exact.outcomes import TooManyOutcomes
 from hitcells.cli import main
 from hitcells.rulesets import PRESETS
 from hitcells.table import moves
@@ -18,7 +19,7 @@ from hitcells.table.storage import backups, database, folder
 from hitcells.table.storage.copying import restores
 from hitcells.table.storage.journal import Journal
 from hitcells.table.store import Store
-from tests.table.files import hurt, run_sql
+from tests.table.files import hurt, play, run_sql
 
 
 def test_commits_go_through_a_write_ahead_log_that_is_synced_in_full(campaign):
@@ -275,3 +276,17 @@ def test_the_command_line_lists_exports_imports_and_restores(store, campaign, tm
     campaign.close()
     assert run("restore", name, run("restore", name)[1].split()[0])[0] == 0
     assert Store(store.folder).get(name).state.creatures["bran"].hp == 1000
+
+
+def test_a_command_need_not_wait_while_the_gms_view_counts_the_odds(campaign, monkeypatch):
+    def count(scene, creature):
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(campaign.rename, "Meanwhile").result(30)
+        raise TooManyOutcomes
+
+    play(campaign, set={"target": "bran", "status": "dying", "hp": 0})
+    monkeypatch.setattr("hitcells.table.views.odds.chances", count)
+
+    campaign.view(None, "en")
+
+    assert campaign.header.name == "Meanwhile"

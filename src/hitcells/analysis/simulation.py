@@ -7,7 +7,7 @@ import pickle
 import threading
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from functools import lru_cache
 from itertools import islice
 from time import perf_counter
@@ -82,7 +82,7 @@ def simulate_each(setups: Iterable[Setup], fights: int, seed: int, workers: Work
     try:
         while running:
             setup, future = running.popleft()
-            tally.add(_result(future)[0])
+            tally.add(future.result()[0])
             if tally.fights == fights:
                 yield Reporter(setup, seed).report(tally)
                 tally = Tally()
@@ -123,7 +123,7 @@ def _tallies(setups: Sequence[Setup], fights: int, seed: int, workers: Workers) 
             if not running:
                 return
             job, future = running.popleft()
-            tally, seconds = _result(future)
+            tally, seconds = future.result()
             job.tally.add(tally)
             job.batch = max(1, min(8 * tally.fights, int(tally.fights * BATCH_SECONDS / max(seconds, 1e-6))))
             yield [job.tally for job in jobs]
@@ -135,13 +135,6 @@ def _tallies(setups: Sequence[Setup], fights: int, seed: int, workers: Workers) 
 def _at_once(workers: Workers) -> int:
     """Enough batches that no worker waits, and few enough that memory is flat and cancelling is quick."""
     return 1 if workers.executor is None else 3 * workers.size
-
-
-def _result(future: "Future[tuple[Tally, float]]") -> tuple[Tally, float]:
-    try:
-        return future.result()
-    except BrokenExecutor:
-        raise Problem(Phrase("A worker process has died, perhaps for lack of memory.")) from None
 
 
 def _start(workers: Workers, packed: bytes, seed: int, numbers: range) -> "Future[tuple[Tally, float]]":

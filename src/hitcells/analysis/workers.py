@@ -5,14 +5,22 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
-from typing import NamedTuple
+import traceback
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from hitcells.text.language import Phrase, Problem
 
-MOST_WORKERS = 61  # As many as Windows can wait for.
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MOST_WORKERS = 61  # More than that is a job for a cluster.
 CONNECT_SECONDS = 10
 
 
@@ -39,20 +47,75 @@ def open_workers(count: int | None = None, apart: bool = False) -> Iterator[Work
         yield HERE
         return
 
-    # A fork starts at once, but is safe only where no other thread may be holding a lock.
-    forks = sys.platform == "linux" and threading.active_count() == 1 and not apart
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("fork" if forks else "spawn"), _settle_in, (apart,))
+    pool = Processes(count, apart=apart)
     try:
         yield Workers(pool, count)
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
 
 
-def _settle_in(apart: bool) -> None:
+class Processes(Executor):
+    """Workers that can be ended in mid-task, which those of the standard pool cannot. Each has a pipe of its own."""
+
+    def __init__(self, count: int, *, apart: bool) -> None:
+        """Those `apart` work for a server: at a low priority, and with nothing of its memory."""
+        # A fork starts at once, but is safe only where no other thread may be holding a lock.
+        forks = sys.platform == "linux" and threading.active_count() == 1 and not apart
+        context: Any = multiprocessing.get_context("fork" if forks else "spawn")
+        self._processes: list[BaseProcess] = []
+        self._idle: SimpleQueue[Connection] = SimpleQueue()
+        self._callers = ThreadPoolExecutor(count)
+        for _ in range(count):
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_work, args=(theirs, apart), daemon=True)
+            with theirs:
+                process.start()
+            self._processes.append(process)
+            self._idle.put(ours)
+
+    def submit(self, task: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        return self._callers.submit(self._call, partial(task, *args, **kwargs))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        """Whatever has not finished is lost."""
+        for process in self._processes:
+            process.kill()
+        self._callers.shutdown(wait)  # The tasks in its queue fail at once.
+        if wait:
+            for process in self._processes:
+                process.join()
+
+    def _call(self, task: Callable[[], T]) -> T:
+        pipe = self._idle.get()
+        try:
+            pipe.send(task)
+            outcome: T | Exception = pipe.recv()
+        except (EOFError, OSError):
+            raise Problem(Phrase("A worker process has died, perhaps for lack of memory.")) from None
+        finally:
+            self._idle.put(pipe)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+
+def _work(pipe: Connection, apart: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer.
     if apart and hasattr(os, "nice"):
         os.nice(10)  # The table comes first.
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_outcome(pipe.recv()))
+
+
+def _outcome(task: Callable[[], object]) -> object:
+    try:
+        return task()
+    except Problem as problem:
+        return Problem(problem.phrase)  # Its subclasses may not survive pickling.
+    except Exception:
+        return RuntimeError(f"In a worker process:\n{traceback.format_exc()}")
 
 
 def _end_with_parent() -> None:

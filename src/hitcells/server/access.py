@@ -14,7 +14,7 @@ from weakref import WeakKeyDictionary
 from fastapi import Depends, Path, Query, Request
 from starlette.concurrency import run_in_threadpool
 
-from hitcells.server.flood import THREADS_FOR_A_TABLE, Allowance
+from hitcells.server.flood import JOBS_APART, THREADS_FOR_A_TABLE, Allowance
 from hitcells.table import store
 from hitcells.table.campaign import Campaign
 from hitcells.table.problems import NotYours
@@ -38,8 +38,13 @@ class Site:
     store: store.Store
     gm_token: str = field(repr=False)
     lan: bool
+    stopping: asyncio.Event = field(default_factory=asyncio.Event)
+    places_apart: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(JOBS_APART))
     _allowances: defaultdict[str, Allowance] = field(default_factory=lambda: defaultdict(Allowance), repr=False)
     _threads: WeakKeyDictionary[Campaign, asyncio.Semaphore] = field(default_factory=WeakKeyDictionary)
+
+    async def campaign(self, name: str) -> Campaign:
+        return self.store.at_hand(name) or await run_in_threadpool(self.store.get, name)
 
     def admit(self, campaign: Campaign, seat: Seat | None = None) -> "Visitor":
         threads = self._threads.setdefault(campaign, asyncio.Semaphore(THREADS_FOR_A_TABLE))
@@ -92,7 +97,7 @@ def site_of(request: Request) -> Site:
 async def find_seat(site: Site, name: str, offered: list[str], wanted: int | None = None) -> Visitor:
     """A stranger learns nothing, not even whether the campaign is there."""
     try:
-        campaign = await run_in_threadpool(site.store.get, name)
+        campaign = await site.campaign(name)
     except Problem:
         raise Unauthorised from None
     for seat in campaign.header.seats:
@@ -123,7 +128,7 @@ async def _store(request: Request) -> store.Store:
 async def _visitor(request: Request, name: CampaignId, seat: _SeatNumber = None) -> Visitor:
     site, offered = site_of(request), _offered(request)
     if seat is None and is_among(site.gm_token, offered):
-        return site.admit(await run_in_threadpool(site.store.get, name))
+        return site.admit(await site.campaign(name))
     if not offered:
         raise Unauthorised
     return await find_seat(site, name, offered, seat)

@@ -13,6 +13,7 @@ MAX_STREAMS = 12
 READING_SHARE = 0.1  # Of the server's time, for one seat's reading of the log.
 READING_BURST_SECONDS = 2
 THREADS_FOR_A_TABLE = 3  # Of the 40 that the server has.
+JOBS_APART = 4  # So many odds and replays are worked out at once, and the rest wait.
 
 
 class Flooding(Problem):

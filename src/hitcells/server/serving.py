@@ -11,10 +11,15 @@ _SHUTDOWN_SECONDS = 3
 
 class _Server(uvicorn.Server):
     ready: Callable[[], None]
+    stopping: Callable[[], None]
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self.ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.stopping()
+        await super().shutdown(sockets)
 
 
 def run(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -30,5 +35,5 @@ def run(app: FastAPI, listener: socket.socket, ready: Callable[[], None]) -> Non
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
     server = _Server(config)
-    server.ready = ready
+    server.ready, server.stopping = ready, app.state.site.stopping.set
     server.run([listener])

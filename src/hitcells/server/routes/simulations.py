@@ -1,34 +1,33 @@
 """How deadly a fight would be. Nothing here changes the campaign."""
 
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import AsyncGenerator, Iterator
+from functools import partial
 from typing import Annotated, Any
 
 import msgspec
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 from sse_starlette import EventSourceResponse
 from starlette.background import BackgroundTask
+from starlette.concurrency import run_in_threadpool
 
 from hitcells.analysis.report import Report
 from hitcells.analysis.setup import Setup, set_up
-from hitcells.analysis.simulation import check_run, replay, simulate
+from hitcells.analysis.simulation import check_run, simulate
 from hitcells.analysis.words import TACTICS
-from hitcells.analysis.workers import cores, open_workers
+from hitcells.analysis.workers import Workers
 from hitcells.scenario import parse_rules
 from hitcells.scenario.staging import Tactic, Weather
 from hitcells.server.access import GM_ONLY, GmCampaign, Lang
+from hitcells.server.apart import stream_apart, work_apart
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
 from hitcells.table.campaign import Campaign
-from hitcells.table.preparing.forecast import line_up
-from hitcells.table.views.log import lines_of
+from hitcells.table.preparing.forecast import line_up, tell_fight
 from hitcells.table.views.types import LogPage
-from hitcells.table.views.viewer import Viewer
 from hitcells.text.language import Language, Problem
 from hitcells.text.names import Names
 
 MOST_RULE_SETS = 6
-MOST_PROCESSES = 8  # More take longer to start than a GM waits for the first chart.
 
 router = APIRouter(prefix="/api", dependencies=[GM_ONLY])
 
@@ -85,16 +84,17 @@ def simulation(campaign: GmCampaign, body: JsonBody, language: Lang) -> Response
     """Send ever sharper forecasts until all the fights are played. Closing the connection cancels it."""
     given = convert(body, Simulation)
     check_run(given.fights, given.seed)
-    forecasts = _forecasts([_setup(campaign, given, rules) for rules in given.rules], given, language)
-    return EventSourceResponse(forecasts, background=BackgroundTask(forecasts.close))
+    setups = [_setup(campaign, given, rules) for rules in given.rules]
+    forecasts = stream_apart(partial(_forecasts, setups, given, language))
+    return EventSourceResponse(forecasts, background=BackgroundTask(_close, forecasts))
 
 
 @router.post("/campaigns/{id}/replay", **documented(LogPage, body=OneFight))
-def one_fight(campaign: GmCampaign, body: JsonBody, language: Lang) -> Response:
+async def one_fight(request: Request, campaign: GmCampaign, body: JsonBody, language: Lang) -> Response:
     """Tell one fight of a simulation. It is the same fight for as long as the campaign has not changed."""
     given = convert(body, OneFight)
-    played = replay(_setup(campaign, given, given.rules), given.seed, given.fight)
-    return reply(LogPage(tuple(lines_of(played.events, Viewer(language), Names.of(played.state))), more=False))
+    setup = await run_in_threadpool(_setup, campaign, given, given.rules)
+    return reply(await work_apart(request, partial(tell_fight, setup, given.seed, given.fight, language)))
 
 
 def _setup(campaign: Campaign, given: _Staging, rules: _Rules) -> Setup:
@@ -109,25 +109,25 @@ def _setup(campaign: Campaign, given: _Staging, rules: _Rules) -> Setup:
     )
 
 
-def _forecasts(setups: list[Setup], given: Simulation, language: Language) -> Generator[bytes, None, None]:
-    """The processes are this simulation's own, and end with it."""
+def _forecasts(setups: list[Setup], given: Simulation, language: Language, workers: Workers) -> Iterator[bytes]:
     names = Names.of(setups[0].state)
     forecast = Forecast([], {name: names.creature(name).say(language) for name in setups[0].state.creatures}, {})
     try:
-        with (
-            open_workers(min(cores(), MOST_PROCESSES), apart=True) as workers,
-            closing(simulate(setups, given.fights, given.seed, workers)) as growing,
-        ):
-            for reports in growing:
-                forecast.reports = reports
-                forecast.unused = {
-                    name: [names.action(name, action).say(language) for action in actions]
-                    for name, actions in reports[0].unused.items()
-                }
-                yield _event(forecast)
+        for reports in simulate(setups, given.fights, given.seed, workers):
+            forecast.reports = reports
+            forecast.unused = {
+                name: [names.action(name, action).say(language) for action in actions]
+                for name, actions in reports[0].unused.items()
+            }
+            yield _event(forecast)
     except Problem as problem:
         forecast.problem = problem.say(language)
         yield _event(forecast)
+
+
+async def _close(forecasts: AsyncGenerator[bytes, None]) -> None:
+    """A reader that stalled and then hung up leaves them waiting at a `yield`."""
+    await forecasts.aclose()
 
 
 def _event(forecast: Forecast) -> bytes:

@@ -23,17 +23,13 @@ class BlowOdds(Struct, frozen=True):
     dead: float
 
 
-def blow_odds(state: State, actor: str, act: Act, target: str) -> BlowOdds | Phrase:
-    """Give the odds, or why there are none: unlike a problem, a phrase can be sent back from another process."""
+def blow_odds(state: State, actor: str, act: Act, target: str) -> BlowOdds:
     for name in (actor, target):
         if name not in state.creatures:
-            return Phrase("You have no creature with the id {name}.", name=name)
+            raise Problem(Phrase("You have no creature with the id {name}.", name=name))
     if act.use not in state.creatures[actor].sheet.actions:
-        return Phrase("This creature has no action “{name}”.", name=act.use)
-    try:
-        exact = attack_odds(replace(state, waiting=()), actor, act, target)
-    except Problem as problem:
-        return problem.phrase
+        raise Problem(Phrase("This creature has no action “{name}”.", name=act.use))
+    exact = attack_odds(replace(state, waiting=()), actor, act, target)
     return BlowOdds(
         hit=float(exact.hit),
         critical=float(exact.critical),
