@@ -140,3 +140,51 @@ def test_a_seat_has_a_qr_code(server):
     answer = gm.ask("GET", f"/seats/{gm.seat('bran').link['id']}/qr.svg")
 
     assert (answer.headers["content-type"], "<svg" in answer.text) == ("image/svg+xml", True)
+
+
+@pytest.mark.parametrize("how", ["remove", "undo"])
+def test_a_seat_is_not_given_the_next_creature_of_its_id(server, how):
+    gm = server.campaign()
+    gm.do(add={"wolf": {"name": "Fang"}})
+    player = gm.seat("wolf")
+    gm.do(**({"remove": {"targets": ["wolf"]}} if how == "remove" else {"undo": {}}))
+    before = player.view()
+
+    gm.do(add={"wolf": {"name": "Dire", "side": "foes", "hidden": True, "dice": "hand"}})
+    gm.do(damage={"target": "wolf", "amount": 9})
+
+    assert player.view() == before
+    assert player.send(answer={"faces": [20]}).status_code == 409
+    assert player.send(declare={"wolf": {"do": "dash"}}).status_code == 422
+    assert player.ask("GET", "/creatures/wolf").status_code == 404
+    assert gm.ok("GET", "/seats")["seats"][0]["gone"] == ["wolf"]
+    gm.do(remove={"targets": ["wolf"]})
+    assert "Dire" not in player.ask("GET", "/log.md").text
+
+
+def test_undoing_back_to_a_seats_own_creature_gives_it_back(server):
+    gm = server.campaign()
+    player = gm.seat("bran")
+    gm.do(remove={"targets": ["bran"]})
+    gm.do(add={"bran": {"name": "Impostor"}})
+    server.restart()
+    assert player.view()["creatures"] == {}
+
+    gm.do(undo={})
+    gm.do(undo={})
+
+    assert player.creature("bran")["name"] == "Bran"
+
+
+def test_a_seat_learns_nothing_of_one_who_had_its_id_before(server):
+    gm = server.campaign(creatures={"wolf": {"name": "Dire", "side": "foes", "hidden": True}})
+    gm.do(damage={"target": "wolf", "amount": 3})
+    gm.do(remove={"targets": ["wolf"]})
+    gm.do(add={"wolf": {"name": "Fang"}})
+    player = gm.seat("wolf")
+    assert "Dire" not in str(player.view()) + player.ask("GET", "/log.md").text
+
+    gm.do(undo={})
+    gm.do(undo={})
+
+    assert player.view()["roster"] == []

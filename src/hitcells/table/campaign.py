@@ -8,8 +8,11 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
+from hitcells.engine.model import codec
+from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
@@ -18,6 +21,7 @@ from hitcells.table.screens import Screens, viewer_at
 from hitcells.table.storage.database import explained
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry, Header, Seat
+from hitcells.table.timing import Late
 from hitcells.table.views import log
 from hitcells.table.views.types import LogLine
 from hitcells.text.language import Language, Phrase, Problem
@@ -28,6 +32,10 @@ MAX_SEATS = 50
 Move = Callable[[Journal, Entry], Entry]  # From the present entry to the next one.
 
 
+def _as_json(encounter: Encounter) -> object:
+    return msgspec.json.decode(msgspec.json.encode(encounter, enc_hook=codec.enc_hook))
+
+
 @dataclass
 class _Draft:
     header: Header
@@ -36,6 +44,12 @@ class _Draft:
     def new_id(self) -> int:
         self.header = replace(self.header, last_id=self.header.last_id + 1)
         return self.header.last_id
+
+    def move_to(self, head: Entry) -> None:
+        asked = dict(self.header.asked)
+        for task in head.state.waiting:
+            asked[task.question.creature] = max(task.number, asked.get(task.question.creature, 0))
+        self.header, self.head = replace(self.header, asked=asked), head
 
 
 class Campaign:
@@ -52,10 +66,17 @@ class Campaign:
         with explained(path), closing(self._journal):
             self.header = self._journal.header()
             self._head = self._journal.entry(self.header.head)
+        self._last_act = self.header.revision  # Since this revision there have been only asides.
 
     @property
     def state(self) -> State:
         return self._head.state
+
+    def creatures_of(self, seat: Seat) -> dict[str, Creature]:
+        """Those of its creatures that are at the table."""
+        head = self._head
+        present = head.state.creatures
+        return {key: present[key] for key in head.among(seat.creatures, seat.joined) if key in present}
 
     def view(self, seat: Seat | None, language: Language) -> bytes:
         """Return the view of a seat, or of the GM, as JSON."""
@@ -75,16 +96,23 @@ class Campaign:
         with explained(self.path), closing(Journal(self.path)) as journal:
             yield log.newest_first(journal, self.header.head, viewer_at(seat, language))
 
-    def make(self, move: Move, request: str | float | None, seat: Seat | None = None) -> int:
-        """Make a move, unless the same sender has made `request` already. Return the sender's revision."""
+    def make(self, move: Move, request: str | float | None, seat: Seat | None = None, seen: int | None = None) -> int:
+        """Make a move, unless the same sender has made `request` already. Return the sender's revision.
+
+        It is refused if anything but asides has happened since the GM's revision `seen`.
+        """
         key = None if request in (None, "") else f"{seat.id if seat else 'gm'}:{request}"
         with self._using():
             self._current(seat)
             if key is None or not self._journal.has_request(key):
+                if seen is not None and seen < self._last_act:
+                    raise Late(Phrase("Something else had happened at the table meanwhile, so this was not done."))
                 with self._changing() as draft, self._explaining(seat):
-                    draft.head = move(self._journal, draft.head)
+                    draft.move_to(move(self._journal, draft.head))
                     if key:
                         self._journal.add_request(key)
+                if seat is None or not self._head.aside:
+                    self._last_act = self.header.revision
             return (self._current(seat) or self.header).revision
 
     def rename(self, name: str) -> None:
@@ -98,7 +126,8 @@ class Campaign:
                     raise Refused("unknown_creature", name=creature)
             if len(draft.header.seats) >= MAX_SEATS:
                 raise Conflict("too_many_seats", Phrase("The limit of seats is {n}. Revoke one first.", n=MAX_SEATS))
-            seat = Seat(draft.new_id(), secrets.token_urlsafe(18), tuple(dict.fromkeys(creatures)))
+            joined = {key: draft.head.joined.get(key, 0) for key in creatures}
+            seat = Seat(draft.new_id(), secrets.token_urlsafe(18), tuple(joined), joined=joined)
             draft.header = replace(draft.header, seats=(*draft.header.seats, seat))
         return seat
 
@@ -123,8 +152,13 @@ class Campaign:
                 return encounter
         raise NotFound(Phrase("There is no encounter {n}.", n=number))
 
-    def prepare(self, name: str, creatures: dict[str, Sheet], replacing: int | None = None) -> Encounter:
+    def prepare(
+        self, name: str, creatures: dict[str, Sheet], replacing: int | None = None, was: object = None
+    ) -> Encounter:
+        """With `was`, the JSON of the one to replace as it was read, it is refused if that has changed."""
         with self._changing() as draft:
+            if replacing is not None and was not in (None, _as_json(self.encounter(replacing))):
+                raise Late(Phrase("This encounter had been changed elsewhere meanwhile, so this was not saved."))
             encounter = Encounter(
                 draft.new_id() if replacing is None else self.encounter(replacing).id, name, creatures
             )
@@ -166,7 +200,7 @@ class Campaign:
         try:
             yield
         except Refused as refused:
-            names = viewer_at(seat, "en").names(self.state.sheets())
+            names = viewer_at(seat, "en").at(self._head).names(self.state.sheets())
             raise Conflict(refused.refusal.reason, explain_refusal(refused.refusal, names)) from None
 
     @contextmanager

@@ -4,6 +4,7 @@ Undo goes by acts: a command with its answers. Players' declarations are no acts
 players please, so undo and redo keep them, and the GM never has to step through them.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice, takewhile
 
@@ -13,6 +14,7 @@ from hitcells.engine.model.commands import Answer, Command, Declare, Repeat, Set
 from hitcells.engine.model.events import Event
 from hitcells.engine.model.questions import Port
 from hitcells.engine.model.refusal import Refused
+from hitcells.engine.model.state import State
 from hitcells.engine.runner import execute
 from hitcells.ports import HandPort, SeededPort
 from hitcells.table.problems import Conflict
@@ -29,8 +31,7 @@ def table_port() -> Port:
 
 def play(journal: Journal, head: Entry, commands: Sequence[Command], port: Port, *, by_player: bool = False) -> Entry:
     """Run `commands` as one act, or raise `Refused`. After an act, what was undone can no longer be redone."""
-    entry = _outcome(journal, head, commands, port, by_player)
-    journal.append(entry)
+    entry = _record(journal, _outcome(journal, head, commands, port, by_player))
     if not entry.aside:
         journal.clear_redo()
     return entry
@@ -66,10 +67,13 @@ def last_answer(journal: Journal, head: Entry) -> Entry | None:
 
 
 def _outcome(journal: Journal, head: Entry, commands: Sequence[Command], port: Port, by_player: bool) -> Entry:
-    state = head.state
+    state, number = head.state, journal.next_id()
     events: list[Event] = []
+    # One who leaves is dropped by the next entry only, as this one's log tells of it.
+    joined = {key: since for key, since in head.joined.items() if key in state.creatures}
     for command in commands:
         outcome = execute(state, command, port)
+        joined |= {key: number for key in outcome.state.creatures if key not in state.creatures}
         state = outcome.state
         events += outcome.events
 
@@ -79,11 +83,36 @@ def _outcome(journal: Journal, head: Entry, commands: Sequence[Command], port: P
     answered = [waiting for waiting in head.state.waiting if waiting not in state.waiting]
     goes_on = isinstance(commands[0], Answer) and _raised_by_last_act(journal, head, answered)
 
-    number = journal.next_id()
     act = head.act if aside or goes_on else number
     return Entry(
-        id=number, parent=head.id, act=act, aside=aside, commands=tuple(commands), events=tuple(events), state=state
+        id=number,
+        parent=head.id,
+        act=act,
+        aside=aside,
+        commands=tuple(commands),
+        events=tuple(events),
+        state=state,
+        joined=joined,
     )
+
+
+def _record(journal: Journal, entry: Entry) -> Entry:
+    entry = replace(entry, state=_with_questions_numbered(journal, entry.state))
+    journal.append(entry)
+    return entry
+
+
+def _with_questions_numbered(journal: Journal, state: State) -> State:
+    """Each creature has a count of its own, as the table's would show a player that somebody unseen had rolled."""
+    if all(task.number for task in state.waiting):
+        return state
+    asked = Counter(journal.header().asked)
+    waiting = list(state.waiting)
+    for place, task in enumerate(waiting):
+        if not task.number:
+            asked[task.question.creature] += 1
+            waiting[place] = replace(task, number=asked[task.question.creature])
+    return replace(state, waiting=tuple(waiting))
 
 
 def _raised_by_last_act(journal: Journal, head: Entry, answered: Sequence[object]) -> bool:
@@ -108,5 +137,4 @@ def _carry_over(journal: Journal, head: Entry, aside: Entry, *, back: bool) -> E
         return head
     if not carried.aside:
         return head
-    journal.append(carried)
-    return carried
+    return _record(journal, carried)

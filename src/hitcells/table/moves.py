@@ -2,36 +2,63 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from hitcells.engine.model.commands import Add, Command, PlayRound, StartFight
+from hitcells.engine.model.commands import Add, ChangeRules, Command, PlayRound, StartFight
 from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario import ScriptedPort, parse_step
 from hitcells.table import history, permissions
+from hitcells.table.losses import check_nothing_is_lost
+from hitcells.table.merging import made_whole
 from hitcells.table.newcomers import numbered_on
 from hitcells.table.problems import Conflict
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry
+from hitcells.table.timing import Moment, check_in_time
 from hitcells.text.language import Phrase, Problem
 
 MAX_TOGETHER = 200
 
 
-def by_gm(journal: Journal, head: Entry, body: Mapping[str, object]) -> Entry:
+class Terms(Struct, frozen=True):
+    """What a sender may say of a command, beside the command."""
+
+    at: Moment | None = None  # The view's, when it was given.
+    merge: bool = False  # It gives only what is to change.
+    careful: bool = False  # A change of rules is refused if it would erase something.
+
+
+_NO_TERMS = Terms()
+
+
+def by_gm(journal: Journal, head: Entry, body: Mapping[str, object], terms: Terms = _NO_TERMS) -> Entry:
     """`body` is a scenario's step, several of them `together`, an undo or a redo."""
+    state = head.state
+    if terms.merge:
+        body = made_whole(body, state)
     if "undo" in body or "redo" in body:
         return _travel(journal, head, body)
     if "together" in body:
-        return history.play(journal, head, _together(body, head.state.sheets()), history.table_port())
-    step = parse_step(body, head.state.sheets())
-    return history.play(journal, head, [_unasking(step.command)], ScriptedPort(step, history.table_port()))
+        commands, port = _together(body, state.sheets()), history.table_port()
+    else:
+        step = parse_step(body, state.sheets())
+        commands, port = [_unasking(step.command)], ScriptedPort(step, history.table_port())
+    for command in commands:
+        check_in_time(command, terms.at, state, None)
+        if terms.careful and isinstance(command, ChangeRules):
+            check_nothing_is_lost(state, command.rules)
+    return history.play(journal, head, commands, port)
 
 
-def by_player(journal: Journal, head: Entry, body: Mapping[str, object], own: Collection[str]) -> Entry:
+def by_player(
+    journal: Journal, head: Entry, body: Mapping[str, object], own: Collection[str], terms: Terms = _NO_TERMS
+) -> Entry:
     for key in body:
         if key not in permissions.PLAYERS_COMMANDS:
             raise permissions.only_the_gm(key)
     step = parse_step(body, permissions.known_sheets(head.state, own))
+    check_in_time(step.command, terms.at, head.state, own)
     command = permissions.vet(step.command, head.state, own)
     return history.play(journal, head, [command], history.table_port(), by_player=True)
 

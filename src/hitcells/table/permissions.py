@@ -21,7 +21,7 @@ _FIELDS: dict[type[Struct], set[str]] = {
     Declare: {"declarations"},
     Repeat: {"actors"},
     ActNow: {"actor", "action", "push"},
-    Answer: {"creature", "purpose", "faces", "total", "choice", "all"},
+    Answer: {"creature", "purpose", "faces", "total", "choice", "all", "question"},
     Check: {"actor", "ability", "skill", "conceal"},
     Set: {"target", "dice", "reactions"},
 }
@@ -46,7 +46,8 @@ def vet(command: Command, state: State, own: Collection[str]) -> Command:
     """Return the command as a player with the creatures `own` may give it, or raise."""
     _check_fields(command)
     if isinstance(command, Answer) and command.creature is None:
-        asked = next((w.question.creature for w in state.waiting if w.question.creature in own), None)
+        meant = [task.question.creature for task in state.waiting if command.question in ("", task.id)]
+        asked = next((creature for creature in meant if creature in own), None)
         if asked is None:
             raise Refused("no_question")
         command = replace(command, creature=asked)

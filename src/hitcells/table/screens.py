@@ -26,7 +26,7 @@ _JUDGED_IN: Language = "ru"
 
 
 def viewer_at(seat: Seat | None, language: Language) -> Viewer:
-    return Viewer(language, frozenset(seat.creatures) if seat else None)
+    return Viewer(language, frozenset(seat.creatures), frozenset(seat.joined.items())) if seat else Viewer(language)
 
 
 class Screens:
@@ -62,11 +62,12 @@ class Screens:
     def _view(self, header: Header, head: Entry, viewer: Viewer) -> View:
         if viewer not in self._views:
             log = self._tails.setdefault(viewer, Tail(viewer)).page_at(self._journal, head.id)
-            portraits = self._portraits.setdefault(viewer, Portraits(viewer))
+            now = viewer.at(head)
+            portraits = self._portraits.setdefault(now, Portraits(now))
             portraits.look_at(open_scene(head.state))
-            table = table_view(header.name, head.state, viewer, portraits.names, log)
+            table = table_view(header.name, head.state, now, portraits.names, log)
             if viewer.is_gm:
                 self._views[viewer] = gm_view(table, self._journal, head, viewer, portraits)
             else:
-                self._views[viewer] = seat_view(table, viewer, portraits)
+                self._views[viewer] = seat_view(table, now, portraits)
         return self._views[viewer]

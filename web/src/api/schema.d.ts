@@ -356,6 +356,7 @@ export interface components {
             roster: string[];
             order: string[];
             whose_turn: string | null;
+            at: components["schemas"]["Moment"];
             waiting: components["schemas"]["Prompt"][];
             log: components["schemas"]["LogPage"];
             creatures: {
@@ -393,7 +394,16 @@ export interface components {
             rum_medicine?: "stabilise" | "success";
             rum_medicine_dc?: "current" | "ten";
         };
+        Moment: {
+            clock: number;
+            fight: number | null;
+            round: number;
+            phase: "between" | "declaring" | "steps" | "turns";
+            turn: string | null;
+            step: number;
+        };
         Prompt: {
+            id: string;
             creature: string;
             purpose: string;
             wants: "choice" | "d20" | "dice";
@@ -511,6 +521,7 @@ export interface components {
             declared: components["schemas"]["Declaration"];
             text: string;
             steps: number[];
+            spends: string;
         };
         Declaration: {
             use?: string | null;
@@ -596,6 +607,7 @@ export interface components {
             roster: string[];
             order: string[];
             whose_turn: string | null;
+            at: components["schemas"]["Moment"];
             waiting: components["schemas"]["Prompt"][];
             log: components["schemas"]["LogPage"];
             creatures: {
@@ -710,11 +722,15 @@ export interface components {
             answer?: components["schemas"]["Answer"];
             undo?: components["schemas"]["Undo"];
             redo?: components["schemas"]["Redo"];
-            request_id?: string | number | null;
             rolls?: {
                 [key: string]: number[];
             };
             together?: Record<string, unknown>[];
+            at?: components["schemas"]["Moment"] | null;
+            merge?: boolean;
+            careful?: boolean;
+            request_id?: string | number | null;
+            revision?: number | null;
         };
         Damage: {
             target: string;
@@ -864,6 +880,7 @@ export interface components {
             total?: number | null;
             choice?: string | null;
             all?: boolean;
+            question?: string;
         };
         Undo: {
             answer?: boolean;
@@ -882,6 +899,11 @@ export interface components {
         NewEncounter: {
             name: string;
             creatures: Record<string, unknown>;
+        };
+        ChangedEncounter: {
+            name: string;
+            creatures: Record<string, unknown>;
+            was?: Record<string, unknown> | null;
         };
         EncounterStart: {
             request_id?: string | number | null;
@@ -940,6 +962,7 @@ export interface components {
             creatures: string[];
             token: string;
             url: string;
+            gone: string[];
         };
         NewSeat: {
             creatures?: string[];

@@ -262,6 +262,7 @@ class Answer(Order, frozen=True, tag="answer"):
     total: int | None = None
     choice: Label | None = None
     all: bool = False
+    question: str = ""  # If given, the `id` of the one that is meant.
 
 
 Deed = (

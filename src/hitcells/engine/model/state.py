@@ -34,6 +34,11 @@ class Waiting(Struct, frozen=True):
     question: Question
     answers: tuple[Answered, ...]  # What that step has been told so far, the program's rolls too.
     so_far: tuple[Event, ...]  # What it had led to. None of it has happened yet.
+    number: int = 0  # Among its creature's questions. The table gives it, and it stays until the question is answered.
+
+    @property
+    def id(self) -> str:
+        return f"{self.question.creature}/{self.number}"
 
 
 class State(Struct, omit_defaults=True):

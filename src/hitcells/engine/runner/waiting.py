@@ -57,9 +57,14 @@ def execute(state: State, command: Command, port: Port) -> Outcome:
     for task in tasks:
         (state, more), again = _run(state, task.agenda, Tape(port, task.answers, hands_off), fresh=False)
         events += more
-        still.append(again)
+        still.append(replace(again, number=task.number) if again and not more and _asks_alike(task, again) else again)
     state.waiting = tuple(task for task in (*still, stopped) if task is not None)
     return Outcome(state, events)
+
+
+def _asks_alike(task: Waiting, again: Waiting) -> bool:
+    old, new = task.question, again.question
+    return all(getattr(old, field) == getattr(new, field) for field in ("creature", "purpose", "target", "action"))
 
 
 def _nobody(_: Question) -> bool:
@@ -74,13 +79,14 @@ def _answer(tasks: list[Waiting], command: Answer, port: Port) -> _HandsOff:
             return False
         return not isinstance(question, Choice) if command.all else command.purpose in ("", question.purpose)
 
-    place = next((place for place, task in enumerate(tasks) if is_meant(task.question)), None)
+    meant = (place for place, task in enumerate(tasks) if command.question in ("", task.id) and is_meant(task.question))
+    place = next(meant, None)
     if place is None:
         raise Refused("no_question")
     if command.all:
         return is_meant
     task = tasks[place]
-    tasks[place] = replace(task, answers=(*task.answers, read_answer(task.question, command, port)))
+    tasks[place] = replace(task, answers=(*task.answers, read_answer(task.question, command, port)), number=0)
     return _nobody
 
 

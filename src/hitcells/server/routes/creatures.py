@@ -19,8 +19,8 @@ router = APIRouter()
 async def sheet(caller: Caller, creature: str, language: Lang, in_words: bool = False) -> Response:
     """A seat gets only its own creatures' sheets, without the GM's notes. `in_words` gives a stat block."""
     state = caller.campaign.state
-    found = state.creatures.get(creature)
-    if found is None or (caller.seat and creature not in caller.seat.creatures):
+    found = (caller.campaign.creatures_of(caller.seat) if caller.seat else state.creatures).get(creature)
+    if found is None:
         raise NotFound(Phrase("You have no creature with the id {name}.", name=creature))
     shown = replace(found.sheet, notes="", hidden=False) if caller.seat else found.sheet
     return reply(await caller.run(partial(stat_block, shown, state.rules, language)) if in_words else shown)

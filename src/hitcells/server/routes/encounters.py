@@ -1,6 +1,7 @@
 """Encounters that the GM prepares ahead."""
 
 from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Response
 from msgspec import Struct
@@ -18,6 +19,10 @@ router = APIRouter(prefix="/api/campaigns/{id}/encounters")
 class NewEncounter(Body):
     name: Name
     creatures: Creatures
+
+
+class ChangedEncounter(NewEncounter):
+    was: dict[str, Any] | None = None  # As it was read. If it has been changed since, it is left as it is.
 
 
 class EncounterList(Struct):
@@ -41,10 +46,10 @@ def prepare_encounter(campaign: GmCampaign, body: JsonBody) -> Response:
     return reply(campaign.prepare(given.name, parse_sheets(given.creatures)))
 
 
-@router.put("/{number}", **documented(Encounter, body=NewEncounter))
+@router.put("/{number}", **documented(Encounter, body=ChangedEncounter))
 def replace_encounter(campaign: GmCampaign, number: int, body: JsonBody) -> Response:
-    given = convert(body, NewEncounter)
-    return reply(campaign.prepare(given.name, parse_sheets(given.creatures), replacing=number))
+    given = convert(body, ChangedEncounter)
+    return reply(campaign.prepare(given.name, parse_sheets(given.creatures), number, given.was))
 
 
 @router.delete("/{number}", **documented(Done))

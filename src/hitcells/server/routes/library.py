@@ -12,6 +12,7 @@ from hitcells.importers.result import Format, Mark
 from hitcells.server.access import GM_ONLY, Lang, Store
 from hitcells.server.routes.catalogue import OneCreature, read_sheet
 from hitcells.server.wire import Body, Done, JsonBody, convert, documented, read_bytes, reply
+from hitcells.table.merging import sheet_with
 from hitcells.text.language import Phrase, Problem
 
 router = APIRouter(prefix="/api/library", dependencies=[GM_ONLY])
@@ -84,6 +85,14 @@ def kept_sheet(store: Store, number: int) -> Response:
 def replace_kept(store: Store, number: int, body: JsonBody) -> Response:
     """What it was before goes among the deleted."""
     store.library.replace(number, _named(convert(body, OneCreature).creature))
+    return reply(Done())
+
+
+@router.patch("/{number}", **documented(Done, body=OneCreature))
+def amend_kept(store: Store, number: int, body: JsonBody) -> Response:
+    """As `PUT`, but `creature` is a JSON merge patch: only what is to change."""
+    changes = convert(body, OneCreature).creature
+    store.library.amend(number, lambda sheet: _named(sheet_with(sheet, changes)))
     return reply(Done())
 
 

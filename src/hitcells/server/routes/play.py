@@ -16,6 +16,8 @@ from hitcells.server.access import Caller, Lang, Store, Visitor
 from hitcells.server.flood import Allowance
 from hitcells.server.wire import Creatures, RequestId, convert, documented, reply
 from hitcells.table import moves
+from hitcells.table.storage.journal import Journal
+from hitcells.table.storage.records import Entry
 from hitcells.table.views.types import GmView, SeatView
 from hitcells.text.language import Language, Problem
 
@@ -37,8 +39,9 @@ class Redo(Struct):
     pass
 
 
-class _Envelope(Struct):
+class _Envelope(moves.Terms, frozen=True):
     request_id: RequestId = None
+    revision: int | None = None  # The GM's. Whatever has been done since, but for asides, has the command refused.
 
 
 def _command_body() -> type[Struct]:
@@ -48,7 +51,8 @@ def _command_body() -> type[Struct]:
         for kind in get_args(Command)
     }
     fields |= {"add": Creatures, "rules": str | dict[str, Any], "wait": str | int, "undo": Undo, "redo": Redo}
-    fields |= {"request_id": RequestId, "rolls": dict[str, list[int]], "together": list[dict[str, Any]]}
+    fields |= {"rolls": dict[str, list[int]], "together": list[dict[str, Any]]}
+    fields |= {field.name: field.type for field in msgspec.structs.fields(_Envelope)}
     optional = [(name, kind | msgspec.UnsetType, msgspec.UNSET) for name, kind in fields.items()]
     return msgspec.defstruct("CommandBody", optional, namespace={"__doc__": "One command, with a `request_id`."})
 
@@ -68,9 +72,15 @@ async def command(request: Request, caller: Caller, _: Lang) -> Response:
 
     def play() -> int:
         body = wire.parse_object(sent)
-        request_id = convert({"request_id": body.pop("request_id", None)}, _Envelope).request_id
-        move = partial(moves.by_player, body=body, own=seat.creatures) if seat else partial(moves.by_gm, body=body)
-        return caller.campaign.make(move, request_id, seat)
+        keys = ("request_id", "at") if seat else _Envelope.__struct_fields__
+        terms = convert({key: body.pop(key) for key in keys if key in body}, _Envelope)
+
+        def move(journal: Journal, head: Entry) -> Entry:
+            if seat is None:
+                return moves.by_gm(journal, head, body, terms)
+            return moves.by_player(journal, head, body, head.among(seat.creatures, seat.joined), terms)
+
+        return caller.campaign.make(move, terms.request_id, seat, terms.revision)
 
     return reply(Accepted(await caller.run(play)))
 

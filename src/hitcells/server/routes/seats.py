@@ -30,6 +30,7 @@ class SeatLink(Struct):
     creatures: tuple[str, ...]
     token: str
     url: str
+    gone: tuple[str, ...]  # Those of its creatures that have left the table, even if another has the id since.
 
 
 class SeatList(Struct):
@@ -91,6 +92,8 @@ def _link(request: Request, campaign: Campaign, seat: Seat) -> SeatLink:
     origin = request.base_url
     if site_of(request).lan and origin.hostname in ("localhost", "127.0.0.1", "::1") and (address := lan_address()):
         origin = origin.replace(hostname=address)
+    url = join_url(str(origin).rstrip("/"), seat.token, campaign.path.stem)
+    present = campaign.creatures_of(seat)
     return SeatLink(
-        seat.id, seat.creatures, seat.token, join_url(str(origin).rstrip("/"), seat.token, campaign.path.stem)
+        seat.id, seat.creatures, seat.token, url, tuple(key for key in seat.creatures if key not in present)
     )

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -68,6 +68,10 @@ class Library:
             if (old := self.sheet(number)) != sheet:
                 _set_deleted(connection, _insert(connection, old), time.time())
             connection.execute("UPDATE creatures SET sheet = ? WHERE id = ?", (_encode(sheet), number))
+
+    def amend(self, number: int, changed: Callable[[Sheet], Sheet]) -> None:
+        with self._lock:
+            self.replace(number, changed(self.sheet(number)))
 
     def set_deleted(self, number: int, deleted: bool) -> None:
         with self._changing() as connection:

@@ -1,5 +1,7 @@
 """What is stored. With the engine's model, these are the file format: see `database.UPGRADES` before changing one."""
 
+from collections.abc import Iterable, Mapping
+
 from msgspec import Struct
 
 from hitcells.engine.model.commands import Command
@@ -15,6 +17,7 @@ class Seat(Struct, frozen=True):
     # Its own count, as the campaign's would show that something secret had happened.
     revision: int = 0
     seen: str = ""  # A digest of its view at that revision.
+    joined: dict[str, int] = {}  # As in `Entry`: which of the creatures that have had each id are this seat's.
 
 
 class Header(Struct, frozen=True):
@@ -24,6 +27,7 @@ class Header(Struct, frozen=True):
     revision: int = 0
     seats: tuple[Seat, ...] = ()
     last_id: int = 0  # Of a seat or an encounter. None is used twice.
+    asked: dict[str, int] = {}  # The number of each creature's last question. None is used twice, even after an undo.
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -40,6 +44,11 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):
     commands: tuple[Command, ...] = ()
     events: tuple[Event, ...] = ()
     state: State
+    joined: dict[str, int] = {}  # The entry that added each creature, as ids come back. The first has 0, left out.
+
+    def among(self, ids: Iterable[str], joined: Mapping[str, int]) -> list[str]:
+        """A seat's ids, less those that another creature bears here."""
+        return [key for key in ids if joined.get(key, 0) == self.joined.get(key, 0)]
 
 
 class Encounter(Struct, frozen=True):

@@ -12,6 +12,7 @@ from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.queries import MOVEMENT, Scene
 from hitcells.scenario import creature_result
 from hitcells.table.views.marks import marks, visible_marks, waking
+from hitcells.table.views.spending import spending
 from hitcells.table.views.types import (
     ActionOption,
     CellTrack,
@@ -147,7 +148,8 @@ class Portraits:
         # To a player, one who has left and one who is hidden must look alike.
         told = replace(declared, move=move) if self._viewer.is_gm else shown
         text = self._viewer.say(declaration_text(creature.id, told, self.names))
-        return DeclarationView(shown, text, tuple(sorted(step for step in steps if step)))
+        spends = self._viewer.say(spending(creature, declared, self.names))
+        return DeclarationView(shown, text, tuple(sorted(step for step in steps if step)), spends)
 
     def _without_unseen(self, act: _Act) -> _Act:
         target = act.target if self._in_sight(act.target) else None

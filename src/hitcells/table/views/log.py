@@ -108,4 +108,5 @@ def names_at(journal: Journal, entry: Entry, viewer: Viewer) -> Names:
 
 
 def _entry_lines(journal: Journal, entry: Entry, viewer: Viewer) -> list[LogLine]:
-    return lines_of(entry.events, viewer, names_at(journal, entry, viewer)) if entry.events else []
+    then = viewer.at(entry)
+    return lines_of(entry.events, then, names_at(journal, entry, then)) if entry.events else []

@@ -28,6 +28,7 @@ def _prompt(waiting: Waiting, viewer: Viewer, names: Names) -> Prompt:
     dice = question.dice if isinstance(question, DiceQuestion) else _D20 if d20 else Dice()
     changes = (event for event in waiting.so_far if isinstance(event, Damaged | CellLost | Healed))
     return Prompt(
+        id=waiting.id,
         creature=question.creature,
         purpose=question.purpose,
         wants="d20" if d20 else "dice" if isinstance(question, DiceQuestion) else "choice",

@@ -1,6 +1,7 @@
 """The part of a view that the GM's and a seat's have in common."""
 
 from hitcells.engine.model.state import State
+from hitcells.table.timing import moment_of
 from hitcells.table.views.prompts import prompts
 from hitcells.table.views.types import LogPage, TableView
 from hitcells.table.views.viewer import Viewer
@@ -10,7 +11,7 @@ from hitcells.text.names import Names
 
 def table_view(name: str, state: State, viewer: Viewer, names: Names, log: LogPage) -> TableView:
     """Its revision is filled in on the way out, as seats that share a view count their own."""
-    order = tuple(key for key in state.order if key not in names.unseen)
+    moment = moment_of(state, viewer.own)
     return TableView(
         revision=0,
         name=legible(name),
@@ -22,17 +23,9 @@ def table_view(name: str, state: State, viewer: Viewer, names: Names, log: LogPa
         round=state.round_of_fight,
         phase=state.phase,
         roster=tuple(key for key in state.creatures if key not in names.unseen),
-        order=order,
-        whose_turn=_apparent_turn(state, order),
+        order=tuple(key for key in state.order if key not in names.unseen),
+        whose_turn=moment.turn,
+        at=moment,
         waiting=prompts(state, viewer, names),
         log=log,
     )
-
-
-def _apparent_turn(state: State, order: tuple[str, ...]) -> str | None:
-    """A hidden creature's turn leaves no gap: the one before it seems to go on, or else the first seems to begin."""
-    if state.whose_turn is None or state.whose_turn in order:
-        return state.whose_turn
-    living = [key for key in order if state.creatures[key].status != "dead"]
-    before = [key for key in state.order[: state.turn] if key in living]
-    return next(iter(before[-1:] or living), None)

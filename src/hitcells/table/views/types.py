@@ -10,6 +10,7 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Cost, ReactionPolicy, Roller
 from hitcells.engine.model.state import Phase
 from hitcells.scenario.model import CreatureResult
+from hitcells.table.timing import Moment
 from hitcells.text.lines import Tone
 
 Health = Literal["unhurt", "hurt", "badly_hurt", "down", "dead"]
@@ -74,6 +75,7 @@ class DeclarationView(Struct, frozen=True):
     declared: Declaration
     text: str
     steps: tuple[int, ...]
+    spends: str  # The slots, uses and supplies that it would take now, if any.
 
 
 class DyingOdds(Struct, frozen=True):
@@ -164,8 +166,9 @@ class Reply(Struct, frozen=True):
 
 
 class Prompt(Struct, frozen=True, kw_only=True):
-    """A question that waits. Send its `creature` and `purpose` back in the `answer` command."""
+    """A question that waits. Send its `id` back as the `question` of the `answer` command."""
 
+    id: str
     creature: str
     purpose: str
     wants: Literal["d20", "dice", "choice"]
@@ -204,6 +207,7 @@ class TableView(Struct, frozen=True, kw_only=True, tag_field="role"):
     roster: tuple[str, ...]
     order: tuple[str, ...]  # With ordinary turns.
     whose_turn: str | None
+    at: Moment
     waiting: tuple[Prompt, ...]
     log: LogPage
 

@@ -5,6 +5,7 @@ from collections.abc import Container, Mapping
 from msgspec import Struct
 
 from hitcells.engine.model.sheet import Sheet
+from hitcells.table.storage.records import Entry
 from hitcells.text.language import Language, Phrase
 from hitcells.text.names import Names
 
@@ -22,6 +23,13 @@ class AllBut:
 class Viewer(Struct, frozen=True):
     language: Language
     own: frozenset[str] | None = None  # A seat's creatures; None for the GM.
+    joined: frozenset[tuple[str, int]] = frozenset()  # As in `Seat`.
+
+    def at(self, entry: Entry) -> "Viewer":
+        """The viewer at some point of the history, where another creature may have borne one of its ids."""
+        if self.own is None:
+            return self
+        return Viewer(self.language, frozenset(entry.among(self.own, dict(self.joined))), self.joined)
 
     @property
     def is_gm(self) -> bool:

@@ -1,0 +1,32 @@
+"""What a declaration would use up."""
+
+from collections.abc import Iterator
+
+from hitcells.engine import queries
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.table.views.wording import act_name
+from hitcells.text.language import Joined, Phrase
+from hitcells.text.names import Names
+
+
+def spending(creature: Creature, declaration: Declaration, names: Names) -> Phrase:
+    acts = [declaration, declaration.bonus] if declaration.bonus else [declaration]
+    riders = [Act(use=rider, slot=act.slot) for act in acts for rider in act.riders]
+    return Joined(price for act in (*acts, *riders) for price in _prices(creature, act, names))
+
+
+def _prices(creature: Creature, act: Act, names: Names) -> Iterator[Phrase]:
+    lowest, left = None, None
+    if act.use is None:
+        lowest = act.slot if act.do == "cast" else None
+        left = creature.kit_uses if act.do == "kit" else None
+        if act.do == "potion" and act.kind and creature.potions is not None:
+            left = creature.potions.get(act.kind, 0)
+    elif (action := creature.sheet.actions.get(act.use)) and not queries.sustained(creature, act.use, action):
+        lowest = action.slot
+        left = None if action.per == "turn" else queries.uses_left(creature, act.use)
+    if lowest and creature.sheet.slots and (level := queries.pick_slot(creature, lowest, act.slot)):
+        yield Phrase("a level {level} slot ({n} left)", level=level, n=queries.slots_left(creature)[level])
+    if left is not None:
+        yield Phrase("{what} ({n} left)", what=act_name(creature.id, act, names), n=left)
