@@ -20,7 +20,7 @@ def test_the_example_is_played_to_its_end_by_the_large_button_and_is_still_there
             continue
         lead = gm.page.locator(".now-next")
         tool = lead.get_attribute("data-tool")
-        gm.click(lead)
+        gm.click(lead, position={"x": 40 + gm.clicks % 2 * 100, "y": 20})  # The same spot would be a double click.
         if tool == "declare":
             gm.press("1", "1")  # Its first weapon, at the first enemy.
         elif tool == "fight":

@@ -94,3 +94,50 @@ def test_filled_and_blank_cell_sheets_print_three_to_a_page(visit, campaign):
     assert [blank.locator(boxes).count() for boxes in (".sheet-hp", ".lost")] == [144, 0]
     assert [pages_printed(gm, paper) for paper in ("A4", "Letter")] == [1, 1]
     assert gm.accessibility_faults() == []
+
+
+def test_two_quick_changes_both_hold(visit, campaign):
+    gm = open_page(visit(campaign.link), "rules")
+    held = []
+    gm.page.route("**/commands?*", lambda route: held.append(route), times=1)
+
+    for name in ("Ordinary turns", "By the SRD: DC 10"):
+        gm.page.get_by_role("radio", name=name).click()
+    held[0].continue_()
+    gm.settle()
+
+    assert [campaign.view()["rules"][key] for key in ("initiative", "dying")] == ["turns", "srd"]
+
+
+def test_undoing_a_change_leaves_a_roll_made_meanwhile(visit, campaign):
+    gm = open_page(visit(campaign.link), "rules")
+    gm.expect_errors("409")
+    gm.click(gm.page.get_by_role("radio", name="Ordinary turns"))
+    campaign.send(check={"actor": "bran", "skill": "stealth"})
+
+    with gm.page.expect_response(lambda response: response.ok and "/commands" in response.url):
+        gm.button("Undo").click()
+
+    assert campaign.view()["rules"]["initiative"] == "declared"
+    assert "Stealth" in str(campaign.view()["log"])
+
+
+def test_a_preset_says_what_it_would_erase_and_keeps_the_rulings(visit, campaign):
+    campaign.send(rules={"preset": "combined", "cell_save": "per_cell"})
+    campaign.send(condition={"target": "bran", "add": "leg"})
+    gm = open_page(visit(campaign.link), "rules")
+    gm.expect_errors("409")
+    plain, both = (gm.page.get_by_role("radio", name=name).first for name in ("Plain 5e", "Both together"))
+
+    gm.click(plain)
+    expect(gm.page.get_by_role("dialog")).to_contain_text(re.compile("Bran: .*leg", re.IGNORECASE))
+    assert gm.accessibility_faults() == []
+    gm.click("Cancel")
+    expect(both).to_be_checked()
+    assert campaign.creature("bran")["marks"] != []
+
+    gm.click(plain)
+    gm.click("Change them anyway")
+    expect(plain).to_be_checked()
+    gm.click(both)
+    assert [campaign.view()["rules"][key] for key in ("health", "cell_save")] == ["cells", "per_cell"]

@@ -4,6 +4,7 @@ import { Table, TableContext } from "./api/table";
 import type { View } from "./api/types";
 import { lazy } from "./core/lazy";
 import { route } from "./core/router";
+import { ignoreDoubleTaps } from "./ui/doubleTaps";
 import { Preferences } from "./ui/Preferences";
 import { Toasts } from "./ui/Toasts";
 import { common } from "./words/common";
@@ -69,4 +70,5 @@ function Connection({ table }: { table: Table }) {
   );
 }
 
+ignoreDoubleTaps();
 render(<App />, document.body);

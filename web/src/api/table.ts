@@ -1,6 +1,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { showOnItsWay } from "../core/toasts";
 import { type ApiError, orToast, request, requestId } from "./client";
 import { follow } from "./stream";
 import type { Api, Command, View } from "./types";
@@ -15,6 +16,8 @@ export class Table {
   /** How many commands are on their way. */
   readonly sending = signal(0);
   private queue: Promise<unknown> = Promise.resolve();
+  /** The revision that this viewer's last command has led to. */
+  private reached = 0;
 
   /** `seat` is none for the GM. */
   constructor(
@@ -51,12 +54,20 @@ export class Table {
     return (await orToast(this.submit(command))) !== undefined;
   }
 
-  /** As `send`, but a refusal is thrown as an `ApiError`. Commands go one at a time, in the order given. */
+  /**
+   * As `send`, but a refusal is thrown as an `ApiError`. Commands go one at a time, in the order given. Each says what
+   * the screen showed when it was given, so the server can refuse one that comes too late.
+   */
   submit(command: Command): Promise<Api["Accepted"]> {
-    const body = { request_id: requestId(), ...command };
+    const { at, revision: seen = 0 } = this.view.peek() ?? {};
+    const arrived = showOnItsWay();
     this.sending.value += 1;
     const sent = this.queue.then(async () => {
+      // Several undos in a row go back through one's own acts, but none takes back what has not been seen.
+      const revision = command.undo || command.redo ? Math.max(seen, this.reached) : undefined;
+      const body = { request_id: requestId(), at, revision, ...command };
       const accepted = await request<Api["Accepted"]>("POST", this.path("/commands"), body);
+      this.reached = accepted.revision;
       await this.reach(accepted.revision);
       return accepted;
     });
@@ -64,6 +75,7 @@ export class Table {
       .catch(() => {})
       .then(() => {
         this.sending.value -= 1;
+        arrived();
       });
     return sent;
   }

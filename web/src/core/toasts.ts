@@ -8,6 +8,7 @@ interface Toast {
 
 const SHOWN_MS = 7000;
 const MOST = 3;
+const OVERDUE_MS = 400;
 
 export const toasts = signal<Toast[]>([]);
 
@@ -19,4 +20,20 @@ export function toast(text: string, tone: Toast["tone"] = "error", action?: Toas
 
 export function dismiss(gone: Toast): void {
   toasts.value = toasts.value.filter((shown) => shown !== gone);
+}
+
+/** How many commands have been on their way for long enough to be wondered about. */
+export const overdue = signal(0);
+
+/** Says that a command is on its way, if it takes a while, until the returned function is called. */
+export function showOnItsWay(): () => void {
+  let shown = false;
+  const timer = setTimeout(() => {
+    shown = true;
+    overdue.value += 1;
+  }, OVERDUE_MS);
+  return () => {
+    clearTimeout(timer);
+    if (shown) overdue.value -= 1;
+  };
 }

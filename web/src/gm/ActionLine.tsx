@@ -12,6 +12,7 @@ const t = dictionary({
   act: ["Act…", "Действовать…"],
   acted: ["Action taken…", "Действие потрачено…"],
   plan: ["Plan…", "Наметить…"],
+  last: ["last round: {action}", "в прошлом раунде: {action}"],
   idle: ["No declaration", "Без заявки"],
   surprised: ["Surprised", "Застигнут врасплох"],
   hitDice: ["hit dice {n}", "кости хитов {n}"],
@@ -46,6 +47,7 @@ export function ActionLine({ view, creature }: { view: GmView; creature: GmCreat
   const played = view.phase === "steps" && declaration?.steps.every((step) => step <= lastPlayed);
   const due = declared || (view.whose_turn === id && !creature.acted);
   const invitation = declared ? "declare" : view.whose_turn !== id ? "plan" : due ? "act" : "acted";
+  const last = due && !declaration ? creature.last_declaration : null;
   return (
     <div class="card-action">
       <button
@@ -56,7 +58,7 @@ export function ActionLine({ view, creature }: { view: GmView; creature: GmCreat
           played && "muted",
           !declaration && invitation === "plan" && "shy",
         )}
-        title={declaration?.text}
+        title={(declaration ?? last)?.text}
         onClick={(event) => desk.open(dialog, { id, anchor: event.currentTarget })}
       >
         {declared &&
@@ -65,7 +67,10 @@ export function ActionLine({ view, creature }: { view: GmView; creature: GmCreat
               {step}
             </span>
           ))}
-        <span class="clipped">{declaration ? capital(declaration.text) : t(invitation)}</span>
+        <span class="clipped">
+          {declaration ? capital(declaration.text) : t(invitation)}
+          {last && <span class="muted"> {t("last", { action: last.text })}</span>}
+        </span>
         {played && <Icon name="check" />}
       </button>
     </div>

@@ -19,7 +19,7 @@ const t = dictionary({
 export function Now({ view }: { view: GmView }) {
   const desk = useDesk();
   const { prompt } = desk;
-  const question = prompt && `${prompt.creature}/${prompt.purpose}/${prompt.hint}/${prompt.so_far.length}`;
+  const question = prompt?.id;
   const covered = openDialogs.value.length > 0;
 
   // A new question takes the keyboard, but never from under what is being typed.
@@ -56,16 +56,16 @@ function OtherQuestions({ view }: { view: GmView }) {
   return (
     <fieldset class="now-queue">
       <legend class="eyebrow">{t("alsoWaiting")}</legend>
-      {others.map(({ creature, title }, index) => (
+      {others.map((other) => (
         <button
-          key={index}
+          key={other.id}
           type="button"
           class="pick"
           onClick={() => {
-            desk.asked.value = creature;
+            desk.asked.value = other;
           }}
         >
-          <span class="clipped">{title}</span>
+          <span class="clipped">{other.title}</span>
         </button>
       ))}
     </fieldset>

@@ -14,6 +14,7 @@ const t = dictionary({
   act: ["Act", "Действие"],
   repeatMonsters: ["Monsters as last round", "Монстры как в прошлом раунде"],
   repeatParty: ["Party as last round", "Отряд как в прошлом раунде"],
+  again: ["Again: {action}", "Снова: {action}"],
   skipRound: ["Skip the round", "Пропустить раунд"],
   playOut: [
     "Play rounds until nobody is dying, burning or bleeding",
@@ -78,11 +79,19 @@ function ways(desk: Desk, view: GmView): Way[] {
   if (over) return view.in_peril ? [next, ...playOut, fight] : [fight, next];
 
   const [repeater] = repeaters(view);
-  const repeat = (text?: string): Way[] => (repeater ? [{ tool: "repeat", icon: "repeat", children: text }] : []);
+  const repeat = (text: Way["children"]): Way[] =>
+    repeater ? [{ tool: "repeat", icon: "repeat", children: text }] : [];
   if (view.whose_turn !== null) {
     const able = view.creatures[view.whose_turn]?.can_declare;
     const act: Way[] = able ? [{ tool: "declare", icon: "sword", children: t("act") }] : [];
-    return [next, ...repeat(), ...act, ...playOut, fight];
+    const last = repeater?.last_declaration?.text;
+    return [
+      next,
+      ...repeat(<span class="clipped">{t("again", { action: last ?? "" })}</span>),
+      ...act,
+      ...playOut,
+      fight,
+    ];
   }
   const again = repeat(t(repeater?.side === PARTY ? "repeatParty" : "repeatMonsters"));
   if (view.phase !== "declaring") return [next, ...again, ...playOut, fight];

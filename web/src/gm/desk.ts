@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { createContext, createRef } from "preact";
 import { useContext } from "preact/hooks";
 import type { Table } from "../api/table";
-import type { GmCreature, GmView } from "../api/types";
+import type { GmCreature, GmView, Prompt } from "../api/types";
 import { toggled } from "../core/lists";
 import type { DialogName } from "./dialogs/Dialogs";
 
@@ -26,11 +26,11 @@ export class Desk {
   readonly opened = signal<Opened | null>(null);
   readonly pointing = signal<Pointing | null>(null);
   readonly amount = signal("");
-  /** The creature whose question is in front, when several wait. */
-  readonly asked = signal<string | null>(null);
+  /** The question to keep in front when several wait, and after it its creature's next. */
+  readonly asked = signal<Prompt | null>(null);
   readonly amountInput = createRef<HTMLInputElement>();
   readonly promptInput = createRef<HTMLInputElement>();
-  /** Digits go to whichever came last: a selection, or a question. */
+  /** Digits go to whichever came last: a selection, or a question. Selecting one who is to roll counts as that. */
   digitsGoTo: "amount" | "prompt" = "amount";
   private selectedAt = Number.NEGATIVE_INFINITY;
 
@@ -55,13 +55,19 @@ export class Desk {
 
   get prompt() {
     const { waiting } = this.view;
-    return waiting.find((prompt) => prompt.creature === this.asked.value) ?? waiting[0];
+    const asked = this.asked.value;
+    const own = waiting.filter(({ creature }) => creature === asked?.creature);
+    return own.find(({ id }) => id === asked?.id) ?? own[0] ?? waiting[0];
   }
 
   select(id: string, add = false): void {
     this.selection.value = add ? toggled(this.selection.value, id) : [id];
-    this.digitsGoTo = "amount";
-    this.selectedAt = performance.now();
+    const busy = add || this.amount.value !== "";
+    const rolls = [this.prompt, ...this.view.waiting].filter((each) => each && each.wants !== "choice");
+    const roll = busy ? undefined : rolls.find((each) => each?.creature === id);
+    if (roll) this.asked.value = roll;
+    this.digitsGoTo = roll ? "prompt" : "amount";
+    this.selectedAt = roll ? Number.NEGATIVE_INFINITY : performance.now();
   }
 
   /** Whether an amount is being typed, or is about to be. A question from a phone must not catch its digits. */
@@ -75,6 +81,7 @@ export class Desk {
     const [pointing, actor] = [this.pointing.value, this.current?.id];
     if (pointing === null || pointing === "area" || actor === undefined) {
       this.select(id, add || pointing === "area");
+      if (this.digitsGoTo === "prompt") this.toPrompt();
       return;
     }
     this.pointing.value = null;

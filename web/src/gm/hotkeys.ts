@@ -21,6 +21,11 @@ export function useHotkeys(desk: Desk): void {
     }
     if (event.key === "?" || (key === "Slash" && event.shiftKey)) return runTool(desk, "?", event);
     if (key === "ArrowUp" || key === "ArrowDown" || (key.startsWith("Arrow") && !field)) return move(desk, key, event);
+    // Harm and care for one whose roll waits, and takes the plain digits. Between two dice a plus is only a plus.
+    if (/^[-+]$/.test(event.key) && !desk.promptInput.current?.value) {
+      desk.amountInput.current?.focus();
+      return event.key === "-";
+    }
     if (/^[\d+]$/.test(event.key)) return !field && startTyping(desk, event.key);
     return !(field && key === "Delete") && runTool(desk, key, event);
   });

@@ -68,6 +68,16 @@ export function repeaters(view: GmView): GmCreature[] {
   return monsters.length > 0 ? monsters : able;
 }
 
+export function repeatFor(creatures: GmCreature[]): Command {
+  return { repeat: { actors: creatures.map(({ id }) => id) } };
+}
+
+function repeat(desk: Desk): ReturnType<Use> {
+  const actors = repeaters(desk.view);
+  if (actors.some(({ last_declaration: last }) => last?.spends)) return opens("repeat")(desk);
+  return actors.length > 0 && (() => desk.table.send(repeatFor(actors)));
+}
+
 /** What a creature's line of action opens: its declaration, the facts of a locked one, or an action between fights. */
 export function actionDialog(view: GmView, creature: GmCreature): DialogName | undefined {
   if (view.phase === "steps") return creature.declaration ? "facts" : undefined;
@@ -103,17 +113,14 @@ function point(desk: Desk, pointing: "area" | "opportunity"): void {
 
 export const TOOLS: Record<ToolName, [key: string, use: Use]> = {
   next: ["N", sends(({ view }) => view.waiting.length === 0 && view.roster.length > 0 && { next: {} })],
-  repeat: [
-    "L",
-    sends(({ view }) => {
-      const actors = repeaters(view).map((creature) => creature.id);
-      return actors.length > 0 && { repeat: { actors } };
-    }),
-  ],
+  repeat: ["L", repeat],
   roll: ["R", sends(({ prompt }) => prompt && prompt.wants !== "choice" && answerTo(prompt))],
   rollAll: [
     "A",
-    sends(({ view }) => view.waiting.some(({ wants }) => wants !== "choice") && { answer: { all: true } }),
+    sends(({ view }) => {
+      const roll = view.waiting.find(({ wants }) => wants !== "choice");
+      return roll && { answer: { all: true, question: roll.id } };
+    }),
   ],
   playOut: ["P", sends(({ view }) => view.in_peril && view.waiting.length === 0 && { play_out: {} })],
   fight: ["F", (desk) => desk.view.roster.length > 0 && opens(desk.view.fighting ? "endFight" : "startFight")(desk)],

@@ -4,11 +4,11 @@ import { useFetched } from "../api/useFetched";
 import { Dialog } from "../ui/Dialog";
 import { SheetEditor } from "./editor/SheetEditor";
 
-/** The sheet of a creature at the table. Saving is one act, which undo takes back. */
+/** The sheet of a creature at the table. Saving is one act, and keeps what its player has switched meanwhile. */
 export function EditDialog({ view, id, onClose }: { view: GmView; id: string; onClose: () => void }) {
   const table = useTable();
   const { data, error } = useFetched<Sheet>(table.path(`/creatures/${encodeURIComponent(id)}`));
-  const save = (sheet: Sheet) => table.send({ edit: { target: id, sheet } });
+  const save = (_: Sheet, changes: Sheet) => table.send({ edit: { target: id, sheet: changes }, merge: true });
   if (data) return <SheetEditor view={view} id={id} sheet={data} onSave={save} onClose={onClose} />;
   if (!error) return null;
   return (

@@ -12,13 +12,13 @@ import { Icon } from "../ui/Icon";
 import { common } from "../words/common";
 import { dieName } from "../words/dice";
 import { PARTY, sideName } from "../words/sides";
-import { type Band, creaturesOf, merged } from "./bands";
+import { type Band, creaturesOf, merged, withBand } from "./bands";
 import { Chooser } from "./choosing/Chooser";
 import { SheetEditor } from "./editor/SheetEditor";
 import { SimulateDialog } from "./SimulateDialog";
 import { type Creatures, DEFAULTS, field } from "./sheets";
 import { useOnce } from "./useOnce";
-import { type Plan, usePlans } from "./usePlans";
+import { type Change, type Plan, usePlans } from "./usePlans";
 
 const t = dictionary({
   title: ["Prepared encounters", "Заготовленные столкновения"],
@@ -55,6 +55,13 @@ function inBrief(bands: Band[]): string {
   return names.join(", ") || t("empty");
 }
 
+function ofBand(band: Band, change: (old: Band) => Band): Change {
+  return (plan) => {
+    const bands = withBand(plan.bands, band, change);
+    return bands && { ...plan, bands };
+  };
+}
+
 export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () => void }) {
   const table = useTable();
   const { plans, error, ...store } = usePlans();
@@ -73,8 +80,9 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
       if (id) setOver("add");
     });
 
-  async function remove(gone: Plan) {
-    if (!(await store.remove(gone))) return;
+  async function remove({ id }: Plan) {
+    const gone = await store.remove(id);
+    if (!gone) return;
     toast(t("deleted", { name: gone.name }), "info", {
       label: common("bringBack"),
       run: () => store.create(gone).then(setChosen),
@@ -88,18 +96,22 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
   async function edit(within: Plan, edited: Band, creature: Sheet) {
     const sheet = await spelledOut(creature);
     if (!sheet) return false;
-    const same = (band: Band) => JSON.stringify(band) === JSON.stringify(edited);
-    return store.save({ ...within, bands: within.bands.map((band) => (same(band) ? { ...band, sheet } : band)) });
+    return Boolean(
+      await store.save(
+        within.id,
+        ofBand(edited, (band) => ({ ...band, sheet })),
+      ),
+    );
   }
 
   async function add(to: Plan, creatures: Creatures) {
-    const bands = [...to.bands];
+    const bands: Band[] = [];
     for (const [id, creature] of Object.entries(creatures)) {
       const sheet = await spelledOut(creature);
       if (!sheet) return false;
       bands.push({ id, sheet, count: (creature as { count: number }).count });
     }
-    return store.save({ ...to, bands: merged(bands) });
+    return Boolean(await store.save(to.id, (old) => ({ ...old, bands: merged([...old.bands, ...bands]) })));
   }
 
   async function simulate(id: number) {
@@ -111,10 +123,11 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
   const start = (started: Plan) =>
     once(async () => {
       const party = everyone(view).flatMap(({ id, side }) => (side === PARTY ? [id] : []));
-      const caught = { nobody: [], party, these: Object.keys(creaturesOf(started.bands)) }[surprised];
       // Saving gives them the ids by which they are named here.
-      if (surprised === "these" && !(await store.save(started))) return;
-      if (await store.start(started, view.fighting ? { join: true } : { surprised: caught })) onClose();
+      const stored = surprised === "these" ? await store.save(started.id, (same) => same) : started;
+      if (!stored) return;
+      const caught = { nobody: [], party, these: Object.keys(creaturesOf(stored.bands)) }[surprised];
+      if (await store.start(started.id, view.fighting ? { join: true } : { surprised: caught })) onClose();
     });
 
   const footer = plan && (
@@ -172,7 +185,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
               </ul>
               {creator}
             </div>
-            <PlanForm view={view} plan={plan} onChange={store.save} onOpen={setOver} />
+            <PlanForm view={view} plan={plan} onChange={(change) => store.save(plan.id, change)} onOpen={setOver} />
           </div>
         ) : (
           <div class="prep-empty" aria-busy={busy}>
@@ -202,13 +215,13 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
 interface FormProps {
   view: GmView;
   plan: Plan;
-  onChange: (plan: Plan) => void;
+  onChange: (change: Change) => void;
   onOpen: (what: "add" | Band) => void;
 }
 
 function PlanForm({ view, plan, onChange, onOpen }: FormProps) {
   const recount = (band: Band, count: number) =>
-    onChange({ ...plan, bands: merged(plan.bands.map((old) => (old === band ? { ...band, count } : old))) });
+    onChange(ofBand(band, (old) => ({ ...old, count: count && Math.max(1, old.count + count - band.count) })));
   function details(sheet: Sheet): string {
     const { side, ac, hit_die, cells, max_hp, hidden } = { ...DEFAULTS, ...sheet };
     const health =
@@ -218,7 +231,7 @@ function PlanForm({ view, plan, onChange, onOpen }: FormProps) {
   return (
     <div class="prep-form">
       <Field label={t("name")}>
-        <TextInput maxLength={200} value={plan.name} onChange={(name) => onChange({ ...plan, name })} />
+        <TextInput maxLength={200} value={plan.name} onChange={(name) => onChange((old) => ({ ...old, name }))} />
       </Field>
       <ul class="encounter-bands">
         {plan.bands.map((band, index) => {

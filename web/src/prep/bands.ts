@@ -8,11 +8,25 @@ export interface Band {
   count: number;
 }
 
+function kindOf({ id, sheet }: Band): string {
+  return JSON.stringify([id, sheet], (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+      : value,
+  );
+}
+
+/** The bands with the one that is like `band` changed, or nothing if there is none. */
+export function withBand(bands: Band[], band: Band, change: (old: Band) => Band): Band[] | undefined {
+  const old = bands.find((each) => kindOf(each) === kindOf(band));
+  return old && merged(bands.map((each) => (each === old ? change(old) : each)));
+}
+
 /** Those that are alike go together, in the order in which they first come. */
 export function merged(bands: Band[]): Band[] {
   const alike = new Map<string, Band>();
   for (const band of bands.filter(({ count }) => count > 0)) {
-    const key = JSON.stringify([band.id, band.sheet]);
+    const key = kindOf(band);
     alike.set(key, { ...band, count: band.count + (alike.get(key)?.count ?? 0) });
   }
   return [...alike.values()];

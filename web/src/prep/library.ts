@@ -22,8 +22,8 @@ export async function keepInLibrary(creatures: object[]): Promise<boolean> {
   return (await change<Api["KeptInLibrary"]>("POST", "/api/library", { creatures })) !== undefined;
 }
 
-export async function replaceInLibrary(number: number, creature: object): Promise<boolean> {
-  return (await change("PUT", `/api/library/${number}`, { creature })) !== undefined;
+export async function amendInLibrary(number: number, changes: object): Promise<boolean> {
+  return (await change("PATCH", `/api/library/${number}`, { creature: changes })) !== undefined;
 }
 
 export function bringBack(number: number): Promise<unknown> {

@@ -1,12 +1,18 @@
 import { useRef, useState } from "preact/hooks";
-import { orToast, request, requestId } from "../api/client";
+import { ApiError, orToast, request, requestId } from "../api/client";
 import { useTable } from "../api/table";
 import type { Api } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { dictionary } from "../core/language";
 import { type Band, bandsOf, creaturesOf } from "./bands";
 
-const t = dictionary({ untitled: ["Untitled", "Без названия"] });
+const t = dictionary({
+  untitled: ["Untitled", "Без названия"],
+  gone: [
+    "That had been changed or deleted in another tab, so this was not saved.",
+    "Это успели изменить или удалить в другой вкладке, поэтому правка не сохранена.",
+  ],
+});
 
 export interface Plan {
   id: number;
@@ -14,50 +20,84 @@ export interface Plan {
   bands: Band[];
 }
 
+/** It is made on the plan that is shown, and again on the stored one. It gives nothing if its subject is gone. */
+export type Change = (plan: Plan) => Plan | undefined;
+
+const planOf = ({ id, name, creatures }: Api["Encounter"]): Plan => ({ id, name, bands: bandsOf(creatures) });
+
+const bodyOf = ({ name, bands }: Omit<Plan, "id">) => ({
+  name: name.trim() || t("untitled"),
+  creatures: creaturesOf(bands),
+});
+
 /** Every change shows at once and is saved in its turn, so there is nothing to confirm. */
 export function usePlans() {
   const path = useTable().path("/encounters");
   const stored = useFetched<Api["EncounterList"]>(path);
   const [edited, setEdited] = useState<Plan[] | null>(null);
   const saving = useRef<Promise<unknown>>(Promise.resolve());
-  const loaded = stored.data?.encounters.map(({ id, name, creatures }) => ({ id, name, bands: bandsOf(creatures) }));
-  const plans = edited ?? loaded;
-  const change = (how: (plans: Plan[]) => Plan[]) => setEdited((now) => how(now ?? loaded ?? []));
+  const loaded = stored.data?.encounters.map(planOf);
+  const show = (how: (plans: Plan[]) => Plan[]) => setEdited((now) => how(now ?? loaded ?? []));
+  const showOne = (id: number, change: Change) =>
+    show((all) => all.map((old) => (old.id === id && change(old)) || old));
 
-  function inTurn<T>(...asked: Parameters<typeof request>): Promise<T | undefined> {
-    const answer = saving.current.then(() => orToast(request<T>(...asked)));
+  function inTurn<T>(job: () => Promise<T>): Promise<T | undefined> {
+    const answer = saving.current.then(() => orToast(job()));
     saving.current = answer;
     return answer;
   }
-  const body = ({ name, bands }: Omit<Plan, "id">) => ({
-    name: name.trim() || t("untitled"),
-    creatures: creaturesOf(bands),
-  });
+
+  async function latest(id: number): Promise<Api["Encounter"]> {
+    const found = (await request<Api["EncounterList"]>("GET", path)).encounters.find((each) => each.id === id);
+    if (!found) throw new ApiError(t("gone"), 404);
+    return found;
+  }
+
+  async function store(id: number, change: Change): Promise<Plan> {
+    const was = await latest(id);
+    const plan = change(planOf(was));
+    if (!plan) throw new ApiError(t("gone"), 409);
+    await request("PUT", `${path}/${id}`, { ...bodyOf(plan), was });
+    return plan;
+  }
 
   return {
-    plans,
+    plans: edited ?? loaded,
     error: stored.error,
     saved: () => saving.current,
     async create(plan: Omit<Plan, "id">) {
-      const made = await inTurn<Api["Encounter"]>("POST", path, body(plan));
-      if (made) change((all) => [...all, { ...plan, id: made.id }]);
+      const made = await inTurn(() => request<Api["Encounter"]>("POST", path, bodyOf(plan)));
+      if (made) show((all) => [...all, { ...plan, id: made.id }]);
       return made?.id;
     },
-    async save(plan: Plan) {
-      change((all) => all.map((old) => (old.id === plan.id ? plan : old)));
-      const saved = await inTurn("PUT", `${path}/${plan.id}`, body(plan));
+    /** Gives the plan as it is stored, with whatever another tab has done to it. */
+    async save(id: number, change: Change) {
+      showOne(id, change);
+      const turn = inTurn(() => store(id, change));
+      const saved = await turn;
       if (!saved) {
         setEdited(null);
         stored.reload();
+      } else if (saving.current === turn) {
+        // The name may be in the middle of being typed, with a space at its end.
+        showOne(id, ({ name }) => ({
+          ...saved,
+          name: bodyOf({ ...saved, name }).name === saved.name ? name : saved.name,
+        }));
       }
-      return Boolean(saved);
+      return saved;
     },
-    async remove({ id }: Plan) {
-      const removed = await inTurn("DELETE", `${path}/${id}`);
-      if (removed) change((all) => all.filter((old) => old.id !== id));
-      return Boolean(removed);
+    /** Gives what was removed. */
+    async remove(id: number) {
+      const removed = await inTurn(async () => {
+        const was = await latest(id);
+        await request("DELETE", `${path}/${id}`);
+        return planOf(was);
+      });
+      if (removed) show((all) => all.filter((old) => old.id !== id));
+      return removed;
     },
-    start: ({ id }: Plan, how: Api["EncounterStart"]) =>
-      inTurn("POST", `${path}/${id}/start`, { request_id: requestId(), ...how }),
+    start: (id: number, how: Api["EncounterStart"]) =>
+      inTurn(() => request("POST", `${path}/${id}/start`, { request_id: requestId(), ...how })),
   };
 }

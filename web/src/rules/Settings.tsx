@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { ApiError } from "../api/client";
+import { patchBetween } from "../api/patch";
 import { useTable } from "../api/table";
 import type { Api, Command, View } from "../api/types";
 import { toast } from "../core/toasts";
 import { RuleDialog } from "../table/RuleDialog";
 import { Button } from "../ui/Button";
+import { LossDialog } from "./LossDialog";
 import { Option, PresetChoice } from "./PresetChoice";
 import { t } from "./words";
 
@@ -13,21 +15,38 @@ const KINDS = ["part", "switch", "ruling"] as const;
 export function Settings({ view, book }: { view: View; book: Api["RuleBook"] }) {
   const table = useTable();
   const [asked, setAsked] = useState<{ clause: string; anchor: Element } | null>(null);
+  const [loss, setLoss] = useState<{ rules: Command["rules"]; lines: string[] } | null>(null);
   const [, redraw] = useState(0);
   const gm = view.role === "gm";
   const values: Record<string, unknown> = view.rules;
-  const amended = book.settings.some(({ changed }) => changed);
+  const amended = book.settings.some(({ changed, kind }) => changed && kind !== "ruling");
 
-  async function change(rules: Command["rules"]) {
+  async function change(rules: Command["rules"], careful = true) {
+    const before = view.rules;
     try {
-      await table.submit({ rules });
-      toast(t("wereChanged"), "info", { label: t("undo"), run: () => table.send({ undo: {} }) });
+      const { revision } = await table.submit({ rules, merge: true, careful });
+      // A preset sets several keys. Any other difference is the work of a change that was still on its way.
+      const after = typeof rules === "string" ? table.view.peek()?.rules : { ...before, ...rules };
+      const back = patchBetween(after ?? before, before);
+      toast(t("wereChanged"), "info", { label: t("undo"), run: () => takeBack(revision, back) });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
+      if (error.code === "would_lose") setLoss({ rules, lines: error.message.split("\n") });
       // The server words the one invalid mix for someone who is writing a file.
-      toast(error.status === 422 ? t("noSuchMix") : error.message);
+      else toast(error.status === 422 ? t("noSuchMix") : error.message);
       // The radio buttons go back to what is in force.
       redraw((count) => count + 1);
+    }
+  }
+
+  /** If somebody has rolled meanwhile, an undo would take that back instead. Then the rules are only changed back. */
+  async function takeBack(revision: number, back: Command["rules"]) {
+    try {
+      await table.submit({ undo: {}, revision });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === "late") await change(back);
+      else toast(error.message);
     }
   }
 
@@ -36,7 +55,11 @@ export function Settings({ view, book }: { view: View; book: Api["RuleBook"] }) 
       {gm ? (
         <section>
           <h2>{t("preset")}</h2>
-          <PresetChoice presets={book.presets} value={amended ? null : book.preset} onChange={change} />
+          <PresetChoice
+            presets={book.presets}
+            value={amended ? null : book.preset}
+            onChange={(preset) => change(preset)}
+          />
         </section>
       ) : (
         <p class="muted">{t("onlyGm")}</p>
@@ -68,7 +91,7 @@ export function Settings({ view, book }: { view: View; book: Api["RuleBook"] }) 
                             key={String(value)}
                             group={key}
                             chosen={value === values[key]}
-                            onChoose={() => change({ ...view.rules, [key]: value })}
+                            onChoose={() => change({ [key]: value })}
                           >
                             {text}
                           </Option>
@@ -84,6 +107,9 @@ export function Settings({ view, book }: { view: View; book: Api["RuleBook"] }) 
           )
         );
       })}
+      {loss && (
+        <LossDialog lines={loss.lines} onAgree={() => change(loss.rules, false)} onClose={() => setLoss(null)} />
+      )}
       {asked && <RuleDialog {...asked} onClose={() => setAsked(null)} />}
     </div>
   );

@@ -26,6 +26,8 @@ export const t = dictionary({
     "Injuries need hit cells. Keep the cells, or turn injuries off first.",
     "Травмам нужны ячейки хитов. Оставьте ячейки или сначала выключите травмы.",
   ],
+  changeRules: ["Change the rules?", "Сменить правила?"],
+  anyway: ["Change them anyway", "Всё равно сменить"],
   undo: ["Undo", "Отменить"],
   search: ["Search the rules", "Поиск по правилам"],
   idle: ["With those not in play", "Вместе с недействующими"],

@@ -4,6 +4,7 @@ import { capital } from "../core/language";
 import { aimedAt, optionFor } from "../table/picker/draft";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { common } from "../words/common";
 import { type Intent, reactionsOf } from "./IntentDialog";
 import { isAwaited, standing } from "./situation";
 import { t } from "./words";
@@ -56,6 +57,7 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
         >
           <span>
             {t("repeat")}: {repeatable.text}
+            {repeatable.spends && <span class="moves-spends">{common("spends", { what: repeatable.spends })}</span>}
           </span>
         </Button>
       )}

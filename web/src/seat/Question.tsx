@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../api/table";
 import type { Prompt } from "../api/types";
-import { answerTo, keyOf, RollPrompt } from "../table/RollPrompt";
+import { answerTo, RollPrompt } from "../table/RollPrompt";
 import { Button } from "../ui/Button";
 import { t } from "./words";
 
@@ -12,14 +12,14 @@ const ARMING_MS = 350;
 /** One of the questions that wait. It stays until it is answered, whatever else arrives. */
 export function Question({ waiting }: { waiting: Prompt[] }) {
   const shown = useRef("");
-  const prompt = waiting.find((each) => keyOf(each) === shown.current) ?? waiting[0];
+  const prompt = waiting.find((each) => each.id === shown.current) ?? waiting[0];
   if (!prompt) return null;
-  shown.current = keyOf(prompt);
+  shown.current = prompt.id;
   return (
     <div class="question">
       <RollPrompt prompt={prompt} />
       {prompt.wants !== "choice" && prompt.highest - prompt.lowest < MOST_FACES && (
-        <Faces key={`${shown.current}/${prompt.so_far.length}`} prompt={prompt} />
+        <Faces key={prompt.id} prompt={prompt} />
       )}
       {waiting.length > 1 && <p class="hint">{t("moreWaiting", { n: waiting.length - 1 })}</p>}
     </div>

@@ -25,7 +25,7 @@ function placesAt(view: GmView, seats: Seat[]): Place[] {
   const heroes = view.roster.filter((id) => view.creatures[id]?.side === PARTY);
   const spare = new Set(seats);
   const placeOf = (creatures: string[]): Place => {
-    const seat = seats.find((each) => String(each.creatures) === String(creatures));
+    const seat = seats.find((each) => each.gone.length === 0 && String(each.creatures) === String(creatures));
     if (seat) spare.delete(seat);
     return { creatures, seat };
   };
@@ -38,13 +38,17 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
   const { data, error, reload } = useFetched<Api["SeatList"]>(table.path("/seats"));
   const [shown, setShown] = useState<Seat | "several" | null>(null);
   const [making, setMaking] = useState(false);
-  const nameOf = (creatures: string[]) =>
-    creatures.map((id) => view.creatures[id]?.name ?? t("gone")).join(", ") || t("tv");
+  const nameOf = (creatures: string[], gone: string[] = []) =>
+    creatures.map((id) => (!gone.includes(id) && view.creatures[id]?.name) || t("gone")).join(", ") || t("tv");
 
   async function show({ creatures, seat }: Place) {
     if (seat) return setShown(seat);
     // The list may not have the seat that was made a moment ago.
-    if (making || (shown && shown !== "several" && String(shown.creatures) === String(creatures))) return;
+    if (
+      making ||
+      (shown && shown !== "several" && shown.gone.length === 0 && String(shown.creatures) === String(creatures))
+    )
+      return;
     setMaking(true);
     const made = await orToast(request<Seat>("POST", table.path("/seats"), { creatures }));
     if (made) setShown(made);
@@ -54,7 +58,7 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
 
   async function revoke(seat: Seat) {
     if (!(await orToast(request("DELETE", table.path(`/seats/${seat.id}`))))) return;
-    toast(t("revoked", { name: nameOf(seat.creatures) }), "info");
+    toast(t("revoked", { name: nameOf(seat.creatures, seat.gone) }), "info");
     setShown(null);
     reload();
   }
@@ -79,7 +83,7 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
               onClick={() => show(place)}
             >
               <Icon name={place.creatures.length > 0 ? "phone" : "screen"} />
-              <span class="pick-name">{nameOf(place.creatures)}</span>
+              <span class="pick-name">{nameOf(place.creatures, place.seat?.gone)}</span>
               <span class={place.seat ? "hint seated" : "hint"}>{t(place.seat ? "hasLink" : "invite")}</span>
             </button>
           ))}
@@ -93,7 +97,12 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
         {shown === null && <p class="seats-detail muted">{t("pick")}</p>}
         {shown === "several" && <Several view={view} onMake={(creatures) => show({ creatures })} />}
         {shown && shown !== "several" && (
-          <Invitation key={shown.id} seat={shown} name={nameOf(shown.creatures)} onRevoke={() => revoke(shown)} />
+          <Invitation
+            key={shown.id}
+            seat={shown}
+            name={nameOf(shown.creatures, shown.gone)}
+            onRevoke={() => revoke(shown)}
+          />
         )}
       </div>
     </Dialog>

@@ -3,6 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { useTable } from "../api/table";
 import type { Api, Prompt } from "../api/types";
 import { capital, dictionary } from "../core/language";
+import { overdue } from "../core/toasts";
 import { Button } from "../ui/Button";
 import { Lines } from "./Log";
 
@@ -22,8 +23,8 @@ const t = dictionary({
 type Given = Pick<Api["Answer"], "faces" | "total" | "choice">;
 
 /** With nothing given, the program rolls. */
-export function answerTo({ creature, purpose }: Prompt, given: Given = {}): { answer: Api["Answer"] } {
-  return { answer: { creature, purpose, ...given } };
+export function answerTo({ id }: Prompt, given: Given = {}): { answer: Api["Answer"] } {
+  return { answer: { question: id, ...given } };
 }
 
 /** Reads "14", "14 7" or "3+4". A string says what is wrong. */
@@ -48,7 +49,8 @@ function read(prompt: Prompt, text: string): Given | string {
   return { faces: numbers };
 }
 
-export function keyOf({ creature, purpose, target }: Prompt): string {
+/** Names a question that has not been asked yet, and so has no id. */
+function keyOf({ creature, purpose, target }: Prompt): string {
   return `${creature}/${purpose}/${target}`;
 }
 
@@ -67,8 +69,8 @@ export function RollPrompt({ prompt, inputRef, keys }: Props) {
   const sent = useRef<Promise<unknown> | null>(null);
   // What was typed for one question must not be taken for the answer to another. But a quick hand types the damage
   // while the attack's die is still on its way, and that is kept for the damage, if the attack hits.
-  const question = () => keyOf(sent.current ? { ...prompt, purpose: "damage" } : prompt);
-  const { text, fault } = typed.question === question() ? typed : { text: "", fault: "" };
+  const question = () => (sent.current ? keyOf({ ...prompt, purpose: "damage" }) : prompt.id);
+  const { text, fault } = [question(), keyOf(prompt)].includes(typed.question) ? typed : { text: "", fault: "" };
   const [gist, how] = prompt.hint.replace(/\. |(\?) /, "$1\n").split("\n");
 
   function answer(asked: Prompt, given?: Given) {
@@ -83,12 +85,14 @@ export function RollPrompt({ prompt, inputRef, keys }: Props) {
     event.preventDefault();
     const input = event.currentTarget.querySelector("input");
     const [meant, value] = [question(), input?.value];
+    // In a stall the same number may be typed again for want of patience. It stays in the field, to be looked at.
+    if (sent.current && overdue.peek() > 0) return;
     if (sent.current) await sent.current;
-    const asked = table.view.peek()?.waiting.find((each) => keyOf(each) === meant);
+    const asked = table.view.peek()?.waiting.find((each) => [each.id, keyOf(each)].includes(meant));
     if (!value || !asked) return;
     const given = read(asked, value);
     if (typeof given !== "string") return answer(asked, given);
-    setTyped({ question: meant, text: value, fault: given });
+    setTyped({ question: asked.id, text: value, fault: given });
     input?.select();
   }
 

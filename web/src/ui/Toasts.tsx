@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { dismiss, toasts } from "../core/toasts";
+import { dismiss, overdue, toasts } from "../core/toasts";
 import { common } from "../words/common";
 import { Button } from "./Button";
 
@@ -10,6 +10,11 @@ export function Toasts({ within }: { within?: string }) {
   if (openDialogs.value.at(-1) !== within) return null;
   return (
     <div class="toasts">
+      {overdue.value > 0 && (
+        <p class="toast on-its-way" role="status">
+          {common("onItsWay")}
+        </p>
+      )}
       {toasts.value.map((shown) => (
         <div key={shown.text} class={`toast ${shown.tone}`} role={shown.tone === "error" ? "alert" : "status"}>
           <p>{shown.text}</p>

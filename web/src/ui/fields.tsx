@@ -110,7 +110,7 @@ interface CounterProps extends Valued<number> {
 
 export function Counter({ value, onChange, label, min = 0, max = Number.POSITIVE_INFINITY }: CounterProps) {
   return (
-    <fieldset class="counter" aria-label={label}>
+    <fieldset class="counter" aria-label={label} data-repeats>
       <Button
         icon="minus"
         label={common("less", { what: label })}

@@ -13,6 +13,7 @@ import { EndFightDialog, StartFightDialog } from "./Fight";
 import { HelpDialog } from "./Help";
 import { MenuDialog } from "./Menu";
 import { NumbersDialog } from "./Numbers";
+import { RepeatDialog } from "./Repeat";
 import { RestDialog } from "./Rest";
 
 export interface TableProps {
@@ -34,6 +35,7 @@ const OF_THE_TABLE = {
   help: HelpDialog,
   startFight: StartFightDialog,
   endFight: EndFightDialog,
+  repeat: RepeatDialog,
   time: TimeDialog,
   weather: WeatherDialog,
   rest: RestDialog,

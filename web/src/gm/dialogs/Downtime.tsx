@@ -94,7 +94,6 @@ export function TimeDialog({ view, anchor, onClose }: TableProps) {
 
 export function WeatherDialog({ view, anchor, onClose }: TableProps) {
   const { table } = useDesk();
-  const { rain, frost } = view;
   const living = everyone(view).filter(({ status }) => status !== "dead");
   return (
     <Dialog title={toolName("weather")} anchor={anchor} onClose={onClose}>
@@ -105,7 +104,7 @@ export function WeatherDialog({ view, anchor, onClose }: TableProps) {
             class="grow"
             icon={kind}
             pressed={view[kind]}
-            onClick={() => table.send({ weather: { rain, frost, [kind]: !view[kind] } })}
+            onClick={() => table.send({ weather: { [kind]: !view[kind] }, merge: true })}
           >
             {capital(common(kind))}
           </Button>

@@ -22,6 +22,8 @@ const t = dictionary({
   attackExample: ["12 attack, 12 crit", "12 атака, 12 крит"],
   save: ["With a save for half", "Со спасброском: половина при успехе"],
   saveExample: ["28 fire dex 15", "28 огонь лов 15"],
+  rolling: ["Damage for one whose roll waits", "Урон тому, чей бросок ждёт"],
+  rollingExample: ["-12", "-12"],
   heal: ["Healing", "Лечение"],
   healExample: ["+8, +2d4+2", "+8, +2к4+2"],
 });
@@ -54,7 +56,7 @@ export function HelpDialog({ onClose }: TableProps) {
     ["↑ ↓ ← →", t("select")],
     ["Esc", t("escape")],
   ];
-  const typing = (["plain", "typed", "attack", "save", "heal"] as const).map(
+  const typing = (["plain", "typed", "attack", "save", "rolling", "heal"] as const).map(
     (kind): Row => [t(`${kind}Example`), t(kind)],
   );
   return (

@@ -73,9 +73,7 @@ export function NumbersDialog({ view, id, creature, onClose }: CreatureProps) {
       <NumberInput
         min={0}
         value={changes[field]?.[key] ?? left ?? null}
-        onChange={(value) =>
-          change({ [field]: { ...(field === "potions" && creature.potions), ...changes[field], [key]: value ?? 0 } })
-        }
+        onChange={(value) => change({ [field]: { ...changes[field], [key]: value ?? 0 } })}
       />
     </Field>
   );

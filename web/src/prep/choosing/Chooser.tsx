@@ -8,7 +8,7 @@ import { Checkbox, Field, NumberInput, Segments } from "../../ui/fields";
 import { common } from "../../words/common";
 import { FOES } from "../../words/sides";
 import { SheetEditor } from "../editor/SheetEditor";
-import { keepInLibrary, replaceInLibrary } from "../library";
+import { amendInLibrary, keepInLibrary } from "../library";
 import { SideField } from "../SideField";
 import { type Chosen, type Creatures, DEFAULTS, field } from "../sheets";
 import { useOnce } from "../useOnce";
@@ -56,7 +56,10 @@ export function Chooser({ title, view, side: given, onAdd, onClose }: Props) {
   const [side, setSide] = useState(given);
   const [cells, setCells] = useState<number | null>(null);
   const [hidden, setHidden] = useState(false);
-  const [editing, setEditing] = useState<{ sheet: Sheet; save: (sheet: Sheet) => Promise<boolean> } | null>(null);
+  const [editing, setEditing] = useState<{
+    sheet: Sheet;
+    save: (sheet: Sheet, changes: Sheet) => Promise<boolean>;
+  } | null>(null);
   const [busy, once] = useOnce();
   const body = useRef<HTMLDivElement>(null);
 
@@ -101,8 +104,8 @@ export function Chooser({ title, view, side: given, onAdd, onClose }: Props) {
   }
 
   function editForLibrary(sheet: Sheet, number?: number | null) {
-    async function save(edited: Sheet) {
-      const saved = await (number ? replaceInLibrary(number, edited) : keepInLibrary([edited]));
+    async function save(edited: Sheet, changes: Sheet) {
+      const saved = await (number ? amendInLibrary(number, changes) : keepInLibrary([edited]));
       if (saved) showInLibrary(nameOf(edited));
       return saved;
     }

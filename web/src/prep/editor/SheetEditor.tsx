@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { patchBetween } from "../../api/patch";
 import type { GmView, Sheet } from "../../api/types";
 import { dictionary, nameOf } from "../../core/language";
 import { Button } from "../../ui/Button";
@@ -36,8 +37,8 @@ const PARTS = ["numbers", "actions", "defences", "supplies", "traits"] as const;
 interface Props {
   view: GmView;
   sheet: Sheet;
-  /** The editor closes if it gives true. */
-  onSave: (sheet: Sheet) => Promise<boolean>;
+  /** The editor closes if it gives true. `changes` is a merge patch of only what was touched. */
+  onSave: (sheet: Sheet, changes: Sheet) => Promise<boolean>;
   onClose: () => void;
   /** Of a creature that lives outside the library, which may then keep a copy of it. */
   id?: string;
@@ -60,7 +61,7 @@ export function SheetEditor({ view, sheet, onSave, onClose, id }: Props) {
   const editing = { value: draft, onChange: setDraft };
 
   async function save() {
-    if (!(await onSave(draft))) return;
+    if (!(await onSave(draft, patchBetween(first, draft)))) return;
     if (id && keep) {
       const [, copy] = unnumbered(id, { ...draft, name: draft.name || id, hidden: false });
       await keepInLibrary([copy]);
