@@ -6,7 +6,9 @@ from hitcells.table.storage.backups import Backups
 from hitcells.table.storage.copying import restores
 from hitcells.table.storage.database import SUFFIX
 from tests.browser.gm import SKIRMISH
+from tests.browser.harness import Campaign
 from tests.browser.phone import cramped, hero
+from tests.table.files import spoil
 
 PRESETS = {"Plain 5e": "srd", "Rum and Death": "rum", "Hit cells": "cells", "Both together": "combined"}
 
@@ -91,6 +93,67 @@ def test_a_damaged_campaign_shows_its_problem_hides_no_other_and_is_restored(ser
     gm.click("Restore")
 
     expect(row(gm, "Broken").get_by_role("link")).to_contain_text("5 creatures")
+
+
+def damaged_campaign(server, name):
+    """One that the server has not opened, with a hole in its history, and a backup from before the hole."""
+    played = server.campaign(name=name, creatures=SKIRMISH)
+    file = server.folder / "campaigns" / f"{played.id[::-1]}{SUFFIX}"
+    for blows in (1, 45):  # The hole is to lie deeper than the screen's log reaches.
+        for _ in range(blows):
+            played.send(damage={"target": "bran", "amount": 1})
+        file.write_bytes(server.api.get(f"{played.path}/export").content)
+        if blows == 1:
+            Backups(server.folder / "backups" / file.stem).make(file, restores)
+    server.api.delete(played.path)
+    spoil(file, 2)
+    return Campaign(server, file.stem)
+
+
+def test_the_gm_hears_of_damage_at_the_table_and_rescues_the_campaign_under_the_players_hands(server, visit):
+    campaign = damaged_campaign(server, "Holed")
+    gm, phone = visit(campaign.link), visit(campaign.seat("bran"), phone=True)
+    warning = gm.page.get_by_role("alert").filter(has_text="damaged")
+    expect(warning).to_be_visible()
+    assert gm.accessibility_faults() == []
+
+    gm.click(gm.button("Rescue", within=warning))
+    gm.click("Rescue")
+
+    expect(gm.page.get_by_role("dialog")).to_contain_text("1 command is missing")
+    expect(warning).to_be_hidden()
+    campaign.send(damage={"target": "bran", "amount": 4})
+    expect(hero(phone)).to_contain_text("70/120")
+
+
+def test_the_list_offers_a_rescue_and_tells_the_backups_apart_by_what_they_hold(server, visit):
+    damaged_campaign(server, "Дырявая")
+    gm = visit(server.link(), phone=True, language="ru")
+    expect(row(gm, "Дырявая").get_by_role("link", name="Открыть")).to_be_visible()
+
+    gm.click(gm.button("Спасти", within=row(gm, "Дырявая")))
+    gm.click("Спасти")
+    gm.press("Escape")
+    expect(row(gm, "Дырявая")).not_to_contain_text("повреждена")
+    gm.click(gm.button("ещё", within=row(gm, "Дырявая")))
+    gm.click("Резервные копии")
+
+    backups = gm.page.locator(".backups li")
+    expect(backups).to_contain_text(["Бран 74/120", "Бран 119/120"])
+    expect(backups.first.locator(".chip")).to_have_text(["до спасения", "повреждена"])
+    assert cramped(gm) + gm.accessibility_faults() == []
+
+
+def test_a_phone_comes_back_by_itself_with_a_campaign_that_was_deleted(server, visit):
+    campaign = server.campaign(creatures=SKIRMISH)
+    phone = visit(campaign.seat("bran"), phone=True)
+    phone.expect_errors("401")
+
+    server.api.delete(campaign.path)
+    expect(hero(phone)).to_be_hidden()
+    server.api.post(f"{campaign.path}/undelete")
+
+    expect(hero(phone)).to_be_visible()
 
 
 def test_someone_with_no_token_is_told_how_to_get_in_and_a_player_is_led_back(server, visit):

@@ -1,4 +1,5 @@
 from tests.server.harness import picture
+from tests.table.files import spoil
 
 BANDITS = {"name": "At the ford", "creatures": {"bandit": {"srd": "bandit", "count": 2}}}
 
@@ -97,6 +98,22 @@ def test_a_damaged_campaign_hides_no_other_and_comes_back_from_its_backup(server
 
     broken.ok("POST", f"/backups/{broken.ok('GET', '/backups')['backups'][0]['name']}/restore")
     assert picture(broken.view()) == picture(before)
+
+
+def test_damage_in_the_history_is_listed_and_refuses_an_export_until_the_campaign_is_rescued(server):
+    gm = server.campaign()
+    bran = gm.seat("bran")
+    for _ in range(3):
+        gm.do(damage={"target": "bran", "amount": 1})
+    spoil(server.folder / "campaigns" / f"{gm.id}.hitcells", 1)
+
+    assert gm.ask("GET", "/export").json()["code"] == "unreadable"
+    assert (gm.view()["trouble"]["damaged"], server.gm.ok("GET")["campaigns"][0]["damaged"]) == (True, True)
+    assert bran.ask("POST", "/rescue").status_code == 403
+
+    assert gm.ok("POST", "/rescue")["commands_lost"] == 1
+    twin = server.table(server.gm.ok("POST", "/import", content=gm.ask("GET", "/export").content)["id"])
+    assert (twin.creature("bran")["hp"], bran.creature("bran")["hp"], gm.view()["trouble"]) == (117, 117, None)
 
 
 def test_an_encounter_starts_as_one_act_and_can_be_used_again(server):

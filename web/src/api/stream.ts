@@ -5,11 +5,12 @@ import type { View } from "./types";
 /** The server pings every 5 s. */
 const SILENCE_MS = 12_000;
 const RETRY_MS = 1000;
+const REFUSED_RETRY_MS = 3000;
 
 interface Listener {
   onView(view: View): void;
   onOffline(): void;
-  /** The seat or the campaign is gone, so there is no point in trying again. */
+  /** The seat or the campaign is gone. A campaign can be brought back, so `onView` may still follow. */
   onRefused(error: ApiError): void;
 }
 
@@ -41,6 +42,7 @@ export function follow(streamPath: string, viewPath: string, listener: Listener)
     close();
     if (error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429) {
       listener.onRefused(error);
+      timer = setTimeout(open, REFUSED_RETRY_MS);
     } else {
       listener.onOffline();
       timer = setTimeout(open, RETRY_MS);

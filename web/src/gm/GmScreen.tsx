@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useTable } from "../api/table";
 import type { GmView } from "../api/types";
+import { TroubleBar } from "../home/TroubleBar";
 import { Log } from "../table/Log";
 import { Dock } from "./Dock";
 import { cardOf, Desk, DeskContext } from "./desk";
@@ -25,6 +26,7 @@ export function GmScreen({ view }: { view: GmView }) {
   return (
     <DeskContext.Provider value={desk}>
       <main class="gm" data-revision={view.revision}>
+        <TroubleBar view={view} />
         <TopBar view={view} />
         <Roster view={view} />
         <div class="rail">

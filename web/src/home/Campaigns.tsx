@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { address, orToast, request } from "../api/client";
+import { orToast, request } from "../api/client";
 import type { Api } from "../api/types";
 import { gmLink, go } from "../core/router";
 import { toast } from "../core/toasts";
@@ -8,8 +8,11 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { common } from "../words/common";
-import { BackupsDialog, CreateDialog, RenameDialog } from "./dialogs";
+import { BackupsDialog } from "./Backups";
+import { CreateDialog, RenameDialog } from "./dialogs";
+import { exportCampaign } from "./exporting";
 import { CAMPAIGNS, pathOf } from "./paths";
+import { RescueDialog } from "./Rescue";
 import { t, when } from "./words";
 
 type Summary = Api["Summary"];
@@ -94,7 +97,7 @@ interface RowProps {
 }
 
 function Row({ campaign, onChange, onDelete, children }: RowProps) {
-  const [open, setOpen] = useState<Element | "rename" | "backups" | null>(null);
+  const [open, setOpen] = useState<Element | "rename" | "backups" | "rescue" | null>(null);
   const dialog = { campaign, onChange, onClose: () => setOpen(null) };
   return (
     <li>
@@ -102,9 +105,19 @@ function Row({ campaign, onChange, onDelete, children }: RowProps) {
         <div class="campaign">
           {children}
           <p class="fault prose">{campaign.problem}</p>
+          {campaign.damaged && (
+            <Button kind="primary" onClick={() => setOpen("rescue")}>
+              {t("rescueMore")}
+            </Button>
+          )}
           <Button icon="clock" onClick={() => setOpen("backups")}>
             {t("backups")}
           </Button>
+          {campaign.opens && (
+            <a class="button" href={gmLink(campaign.id)}>
+              {t("open")}
+            </a>
+          )}
         </div>
       ) : (
         <a class="campaign" href={gmLink(campaign.id)}>
@@ -119,10 +132,9 @@ function Row({ campaign, onChange, onDelete, children }: RowProps) {
               <Button kind="quiet" icon="edit" onClick={() => setOpen("rename")}>
                 {t("rename")}
               </Button>
-              <a class="button quiet" href={address(pathOf(campaign, "/export"))} download>
-                <Icon name="download" />
+              <Button kind="quiet" icon="download" onClick={() => exportCampaign(campaign).then(onChange)}>
                 {t("export")}
-              </a>
+              </Button>
             </>
           )}
           <Button kind="quiet" icon="clock" onClick={() => setOpen("backups")}>
@@ -142,27 +154,26 @@ function Row({ campaign, onChange, onDelete, children }: RowProps) {
         </Dialog>
       )}
       {open === "rename" && <RenameDialog {...dialog} />}
+      {open === "rescue" && <RescueDialog {...dialog} />}
       {open === "backups" && <BackupsDialog {...dialog} />}
     </li>
   );
 }
 
 function Facts({ campaign, presets }: { campaign: Summary; presets: Api["PresetView"][] }) {
-  const { name, problem, fighting, creatures, changed, preset } = campaign;
+  const { name, problem, opens, fighting, creatures, changed, preset } = campaign;
   const rules = presets.find(({ id }) => id === preset)?.title;
   return (
     <>
       <span class="name">{name}</span>
-      {problem && <span class="chip bad">{t("damaged")}</span>}
+      {problem && <span class="chip bad">{t(opens ? "damaged" : "shut")}</span>}
       {fighting && (
         <span class="chip warn">
           <Icon name="sword" /> {t("fighting")}
         </span>
       )}
       <span class="muted campaign-facts">
-        {[rules, !problem && t("creatures", { n: creatures }), changed > 0 && when(changed)]
-          .filter(Boolean)
-          .join(" · ")}
+        {[rules, opens && t("creatures", { n: creatures }), changed > 0 && when(changed)].filter(Boolean).join(" · ")}
       </span>
     </>
   );

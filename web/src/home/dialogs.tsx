@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
 import { orToast, request } from "../api/client";
 import type { Api } from "../api/types";
-import { useFetched } from "../api/useFetched";
 import { gmLink, go } from "../core/router";
-import { toast } from "../core/toasts";
 import { PresetChoice } from "../rules/PresetChoice";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, Group, TextInput } from "../ui/fields";
 import { common } from "../words/common";
-import { CAMPAIGNS, pathOf } from "./paths";
-import { t, when } from "./words";
+import { CAMPAIGNS, type DialogProps, pathOf } from "./paths";
+import { t } from "./words";
 
 export function CreateDialog({ presets, onClose }: { presets: Api["PresetView"][]; onClose: () => void }) {
   const [name, setName] = useState("");
@@ -42,13 +40,7 @@ export function CreateDialog({ presets, onClose }: { presets: Api["PresetView"][
   );
 }
 
-interface Props {
-  campaign: Api["Summary"];
-  onChange: () => void;
-  onClose: () => void;
-}
-
-export function RenameDialog({ campaign, onChange, onClose }: Props) {
+export function RenameDialog({ campaign, onChange, onClose }: DialogProps) {
   const [name, setName] = useState(campaign.name);
 
   async function rename() {
@@ -67,33 +59,6 @@ export function RenameDialog({ campaign, onChange, onClose }: Props) {
       <Field label={t("name")}>
         <TextInput data-autofocus value={name} onChange={setName} onFocus={(event) => event.currentTarget.select()} />
       </Field>
-    </Dialog>
-  );
-}
-
-export function BackupsDialog({ campaign, onChange, onClose }: Props) {
-  const { data, error } = useFetched<Api["BackupList"]>(pathOf(campaign, "/backups"));
-
-  async function restore({ name, made }: Api["Backup"]) {
-    if (!(await orToast(request("POST", pathOf(campaign, `/backups/${encodeURIComponent(name)}/restore`))))) return;
-    onChange();
-    onClose();
-    toast(t("restored", { when: when(made, "medium") }), "info");
-  }
-
-  return (
-    <Dialog title={t("backupsOf", campaign)} class="backups" onClose={onClose}>
-      <p class="muted">{t("backupsHint")}</p>
-      {error && <p class="fault">{error.message}</p>}
-      {data?.backups.length === 0 && <p>{t("noBackups")}</p>}
-      <ul>
-        {data?.backups.map((backup) => (
-          <li key={backup.name} class="row">
-            <span class="grow">{when(backup.made, "medium")}</span>
-            <Button onClick={() => restore(backup)}>{t("restore")}</Button>
-          </li>
-        ))}
-      </ul>
     </Dialog>
   );
 }

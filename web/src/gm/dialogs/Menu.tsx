@@ -1,6 +1,7 @@
 import { address } from "../../api/client";
 import { dictionary } from "../../core/language";
 import { gmLink } from "../../core/router";
+import { exportCampaign } from "../../home/exporting";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, type IconName } from "../../ui/Icon";
@@ -47,7 +48,13 @@ export function MenuDialog({ view, anchor, onClose }: TableProps) {
         {link(gmLink(table.id, "rules"), "book", t("rules"))}
         {view.rules.health === "cells" && link(gmLink(table.id, "sheets"), "print", t("sheets"))}
         {link(address(table.path("/log.md")), "download", t("log"))}
-        {link(address(table.path("/export")), "download", t("export"))}
+        <Button
+          kind="quiet"
+          icon="download"
+          onClick={() => exportCampaign({ id: table.id, name: view.name }).then(onClose)}
+        >
+          {t("export")}
+        </Button>
         <hr />
         {link("#/", "back", common("campaigns"))}
       </nav>
