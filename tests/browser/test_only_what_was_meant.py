@@ -127,7 +127,7 @@ def test_a_repeat_shows_itself_and_asks_before_it_spends_a_slot(visit, campaign)
     campaign.send(round={"teya": CAST_IT, "bran": {"do": "dodge"}})
     campaign.send(next={})
     gm = visit(campaign.link)
-    expect(card(gm, "teya")).to_contain_text("last round: Fireball → Orc 1")
+    expect(card(gm, "teya")).to_contain_text("Fireball → Orc 1")
 
     gm.press("l")
     expect(gm.page.get_by_role("dialog")).to_contain_text("Spends: a level 3 slot (2 left)")

@@ -255,3 +255,29 @@ def test_the_command_line_shows_damage_and_what_a_backup_holds_and_rescues(store
     assert "Commands lost: 1." in run("rescue", name)
     assert "damaged" not in run("list")
     assert "damaged\n    creatures: 2; bran 995/1000" in run("restore", name)
+
+
+def test_a_restore_gives_no_seat_a_namesake_and_no_question_a_used_id(store, campaign, name):
+    def wolf_is_asked(playing):
+        play(playing, add={"wolf": {"dice": "hand"}})
+        play(playing, check={"actor": "wolf", "ability": "str"})
+        return playing.state.waiting[0].id
+
+    store.back_up()
+    first = wolf_is_asked(campaign)
+    seat = campaign.add_seat(["wolf"])
+
+    store.restore(name, store.backups(name).all()[0].name)
+
+    assert wolf_is_asked(store.get(name)) != first
+    assert store.get(name).creatures_of(seat) == {}
+
+
+def test_a_seat_keeps_a_latecomer_when_only_the_present_can_be_rescued(store, campaign, name):
+    play(campaign, add={"wolf": {}})
+    seat = campaign.add_seat(["wolf"])
+    spoil(campaign.path, campaign.header.head)
+
+    store.rescue(name)
+
+    assert list(store.get(name).creatures_of(seat)) == ["wolf"]

@@ -69,6 +69,10 @@ class Campaign:
         self._last_act = self.header.revision  # Since this revision there have been only asides.
 
     @property
+    def head(self) -> Entry:
+        return self._head
+
+    @property
     def state(self) -> State:
         return self._head.state
 

@@ -67,13 +67,14 @@ def last_answer(journal: Journal, head: Entry) -> Entry | None:
 
 
 def _outcome(journal: Journal, head: Entry, commands: Sequence[Command], port: Port, by_player: bool) -> Entry:
-    state, number = head.state, journal.next_id()
+    state = head.state
     events: list[Event] = []
     # One who leaves is dropped by the next entry only, as this one's log tells of it.
     joined = {key: since for key, since in head.joined.items() if key in state.creatures}
     for command in commands:
         outcome = execute(state, command, port)
-        joined |= {key: number for key in outcome.state.creatures if key not in state.creatures}
+        if newcomers := [key for key in outcome.state.creatures if key not in state.creatures]:
+            joined |= dict.fromkeys(newcomers, journal.header().revision + 1)
         state = outcome.state
         events += outcome.events
 
@@ -83,6 +84,7 @@ def _outcome(journal: Journal, head: Entry, commands: Sequence[Command], port: P
     answered = [waiting for waiting in head.state.waiting if waiting not in state.waiting]
     goes_on = isinstance(commands[0], Answer) and _raised_by_last_act(journal, head, answered)
 
+    number = journal.next_id()
     act = head.act if aside or goes_on else number
     return Entry(
         id=number,

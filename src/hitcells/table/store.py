@@ -6,6 +6,7 @@ import re
 import secrets
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from hashlib import blake2b
@@ -228,7 +229,7 @@ class Store:
             copies = [copy.path for copy in self.backups(name).all()]
             with explained(source), database.draft_of(self._path(name)) as draft:
                 playing = self._unload(name)
-                present = Present(playing.header, playing.state) if playing and not backup else None
+                present = Present(playing.header, playing.head) if playing and not backup else None
                 header, rescued = rescue(source, copies, draft, present)
                 self._make_way(name, draft, replace(header, changed=time.time()), "before-rescue", playing)
         return rescued
@@ -243,6 +244,7 @@ class Store:
             write_header(draft, replace(header, seats=()))
             return
         seats = tuple(replace(seat, revision=seat.revision + 1, seen="") for seat in present.seats)
+        header = replace(header, asked=dict(Counter(header.asked) | Counter(present.asked)))
         last_id = max(header.last_id, present.last_id)
         write_header(draft, replace(header, revision=present.revision + 1, seats=seats, last_id=last_id))
 

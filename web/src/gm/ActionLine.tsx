@@ -12,7 +12,7 @@ const t = dictionary({
   act: ["Act…", "Действовать…"],
   acted: ["Action taken…", "Действие потрачено…"],
   plan: ["Plan…", "Наметить…"],
-  last: ["last round: {action}", "в прошлом раунде: {action}"],
+  last: ["Last round: {action}", "В прошлом раунде: {action}"],
   idle: ["No declaration", "Без заявки"],
   surprised: ["Surprised", "Застигнут врасплох"],
   hitDice: ["hit dice {n}", "кости хитов {n}"],
@@ -58,7 +58,7 @@ export function ActionLine({ view, creature }: { view: GmView; creature: GmCreat
           played && "muted",
           !declaration && invitation === "plan" && "shy",
         )}
-        title={(declaration ?? last)?.text}
+        title={last ? t("last", { action: last.text }) : declaration?.text}
         onClick={(event) => desk.open(dialog, { id, anchor: event.currentTarget })}
       >
         {declared &&
@@ -67,10 +67,13 @@ export function ActionLine({ view, creature }: { view: GmView; creature: GmCreat
               {step}
             </span>
           ))}
-        <span class="clipped">
-          {declaration ? capital(declaration.text) : t(invitation)}
-          {last && <span class="muted"> {t("last", { action: last.text })}</span>}
-        </span>
+        <span class={last ? undefined : "clipped"}>{declaration ? capital(declaration.text) : t(invitation)}</span>
+        {last && (
+          <span class="card-last muted">
+            <Icon name="repeat" />
+            <span class="clipped">{last.text}</span>
+          </span>
+        )}
         {played && <Icon name="check" />}
       </button>
     </div>

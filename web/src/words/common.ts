@@ -19,7 +19,7 @@ export const common = dictionary({
   connecting: ["Connecting…", "Подключаемся…"],
   offline: ["No connection to the table. Reconnecting…", "Нет связи со столом. Переподключаемся…"],
   onItsWay: ["On its way to the table…", "Отправляем на стол…"],
-  spends: ["Spends: {what}", "Тратит: {what}"],
+  spends: ["Spends: {what}", "Расход: {what}"],
   unreachable: ["The server does not answer. Is hitcells still running?", "Сервер не отвечает. Запущен ли hitcells?"],
   failed: ["The server answered with error {status}.", "Сервер ответил ошибкой {status}."],
   reload: ["A part of the page did not load. Reload it.", "Часть страницы не загрузилась. Обновите её."],

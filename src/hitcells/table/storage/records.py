@@ -44,7 +44,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):
     commands: tuple[Command, ...] = ()
     events: tuple[Event, ...] = ()
     state: State
-    joined: dict[str, int] = {}  # The entry that added each creature, as ids come back. The first has 0, left out.
+    joined: dict[str, int] = {}  # The revision that added each creature, since ids come back. If none, 0.
 
     def among(self, ids: Iterable[str], joined: Mapping[str, int]) -> list[str]:
         """A seat's ids, less those that another creature bears here."""

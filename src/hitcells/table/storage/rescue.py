@@ -8,7 +8,6 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hitcells.engine.model.state import State
 from hitcells.table.problems import Corrupt
 from hitcells.table.storage import database
 from hitcells.table.storage.copying import header_of, upgraded_and_verified
@@ -28,7 +27,7 @@ class Rescued(Struct, frozen=True):
 
 class Present(NamedTuple):
     header: Header
-    state: State
+    head: Entry
 
 
 def rescue(source: Path, backups: Sequence[Path], draft: Path, present: Present | None) -> tuple[Header, Rescued]:
@@ -56,5 +55,7 @@ def rescue(source: Path, backups: Sequence[Path], draft: Path, present: Present 
 def _go_on_from(draft: Path, parent: int | None, present: Present) -> Header:
     with closing(Journal(draft)) as journal, journal.transaction():
         number = journal.next_id()
-        journal.append(Entry(id=number, parent=parent, act=number, state=present.state))
+        journal.append(
+            Entry(id=number, parent=parent, act=number, state=present.head.state, joined=present.head.joined)
+        )
     return replace(present.header, head=number)
