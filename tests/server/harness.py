@@ -1,5 +1,6 @@
 """The application in this process, and its users."""
 
+import time
 from contextlib import ExitStack
 from functools import cache
 from itertools import count
@@ -103,6 +104,13 @@ class User:
         player = User(self.server, self.path, link["token"])
         player.link = link
         return player
+
+
+def eventually(holds):
+    patience = time.monotonic() + 15
+    while not holds() and time.monotonic() < patience:
+        time.sleep(0.02)
+    return holds()
 
 
 def picture(view):

@@ -1,4 +1,5 @@
-from tests.server.harness import picture
+from hitcells.server import keeper
+from tests.server.harness import eventually, picture
 from tests.table.files import spoil
 
 BANDITS = {"name": "At the ford", "creatures": {"bandit": {"srd": "bandit", "count": 2}}}
@@ -114,6 +115,18 @@ def test_damage_in_the_history_is_listed_and_refuses_an_export_until_the_campaig
     assert gm.ok("POST", "/rescue")["commands_lost"] == 1
     twin = server.table(server.gm.ok("POST", "/import", content=gm.ask("GET", "/export").content)["id"])
     assert (twin.creature("bran")["hp"], bran.creature("bran")["hp"], gm.view()["trouble"]) == (117, 117, None)
+
+
+def test_a_running_server_makes_backups_and_finds_damage_unasked(server, monkeypatch):
+    monkeypatch.setattr(keeper, "ROUND_SECONDS", 0.05)
+    server.restart()
+    gm = server.campaign()
+    gm.do(damage={"target": "bran", "amount": 1})
+    assert eventually(lambda: gm.ok("GET", "/backups")["backups"])
+
+    spoil(server.folder / "campaigns" / f"{gm.id}.hitcells", 0)
+
+    assert eventually(lambda: gm.view()["trouble"])
 
 
 def test_an_encounter_starts_as_one_act_and_can_be_used_again(server):

@@ -1,7 +1,6 @@
 import json
 import multiprocessing
 import sys
-import time
 from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.live_server import GM, LiveServer
-from tests.server.harness import CAST, SWORD, cast
+from tests.server.harness import CAST, SWORD, cast, eventually
 
 
 def forecasts(table, **body):
@@ -75,13 +74,6 @@ def workers_of(server):
         except OSError:
             continue  # It has just ended.
     return found
-
-
-def eventually(holds):
-    patience = time.monotonic() + 15
-    while not holds() and time.monotonic() < patience:
-        time.sleep(0.02)
-    return holds()
 
 
 def ask_for_minutes_of_work(server, route):

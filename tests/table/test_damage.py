@@ -117,6 +117,19 @@ def test_a_rescue_keeps_the_present_the_seats_and_the_history_around_a_gap(store
     assert undone == [995, 996, 998, 999, 1000]
 
 
+@pytest.mark.parametrize("lost", [7, 8])
+def test_a_seat_keeps_a_creature_that_joined_late_across_a_gap(store, campaign, name, lost):
+    play(campaign, add={"wolf": {"srd": "wolf"}})
+    seat = campaign.add_seat(["wolf"])
+    hurt(campaign), hurt(campaign)
+    spoil(campaign.path, lost)
+    store.rescue(name)
+
+    for _ in range(2):
+        assert list(store.get(name).creatures_of(seat)) == ["wolf"]
+        play(store.get(name), undo={})
+
+
 def test_a_backup_of_another_line_of_play_lends_no_entry(store, campaign, name):
     store.back_up()
     hurt(campaign), hurt(campaign)

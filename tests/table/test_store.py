@@ -290,3 +290,14 @@ def test_a_command_need_not_wait_while_the_gms_view_counts_the_odds(campaign, mo
     campaign.view(None, "en")
 
     assert campaign.header.name == "Meanwhile"
+
+
+def test_a_view_that_is_left_ready_is_the_present_one_and_goes_with_its_seat(campaign):
+    seat = campaign.add_seat(["bran"])
+    campaign.view(seat, "en")
+
+    hurt(campaign)
+    assert (campaign.ready_view(seat, "en"), campaign.ready_view(seat, "ru")) == (campaign.view(seat, "en"), None)
+
+    campaign.revoke_seat(seat.id)
+    assert campaign.ready_view(seat, "en") is None

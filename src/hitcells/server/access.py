@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
 from hmac import compare_digest
 from typing import Annotated, TypeVar
@@ -67,6 +68,10 @@ class Visitor:
         """Do what may wait for the disk or for another command, off the event loop."""
         async with self.allowance.turn if self.allowance else nullcontext(), self.threads:
             return await run_in_threadpool(work)
+
+    async def view(self, language: Language) -> bytes:
+        ready = self.campaign.ready_view(self.seat, language)
+        return ready or await self.run(partial(self.campaign.view, self.seat, language))
 
     async def read_at_length(self, work: Callable[[], T]) -> T:
         """Do what takes longer as the campaign grows, beside the play and not in its way."""

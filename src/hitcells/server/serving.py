@@ -1,5 +1,6 @@
 """Running the application on a socket."""
 
+import gc
 import socket
 from collections.abc import Callable
 
@@ -7,6 +8,8 @@ import uvicorn
 from fastapi import FastAPI
 
 _SHUTDOWN_SECONDS = 3
+# A full collection stops every table for 0.2 s and finds next to nothing, as states and views hold no cycles.
+_GC_THRESHOLDS = (700, 2, 1000)
 
 
 class _Server(uvicorn.Server):
@@ -15,6 +18,8 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        gc.freeze()
+        gc.set_threshold(*_GC_THRESHOLDS)
         self.ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -17,7 +17,7 @@ from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.table.problems import Conflict, Corrupt, NotFound, damaged_campaign
-from hitcells.table.screens import Screens, viewer_at
+from hitcells.table.screens import Screen, Screens, viewer_at
 from hitcells.table.storage.database import explained
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry, Header, Seat
@@ -63,6 +63,7 @@ class Campaign:
         self._closed = False
         self._journal = Journal(path)
         self._screens = Screens(self._journal)
+        self._ready: dict[Screen, bytes] = {}
         with explained(path), closing(self._journal):
             self.header = self._journal.header()
             self._head = self._journal.entry(self.header.head)
@@ -87,6 +88,10 @@ class Campaign:
         with self._using():
             finish = self._screens.show(self.header, self._head, self._current(seat), language, self.trouble)
         return finish()
+
+    def ready_view(self, seat: Seat | None, language: Language) -> bytes | None:
+        """As `view`, if the last change has left it made. It never waits."""
+        return self._ready.get((seat.id, language)) if seat else None
 
     def warn(self, trouble: Problem | None) -> None:
         """Put it on the GM's screen, or take it off."""
@@ -181,7 +186,7 @@ class Campaign:
     def close(self) -> None:
         """Let go of the file for good, as it is about to be moved or replaced."""
         with self._lock:
-            self._closed = True
+            self._closed, self._ready = True, {}
             self._journal.close()
         self._tell_watchers()
 
@@ -219,8 +224,9 @@ class Campaign:
                 revision = draft.header.revision + 1
                 header = replace(draft.header, head=draft.head.id, revision=revision, changed=time.time())
                 header = screens.update(header, draft.head)
+                ready = screens.ready(header, draft.head)
                 self._journal.write_header(header)
-            self.header, self._head, self._screens = header, draft.head, screens
+            self.header, self._head, self._screens, self._ready = header, draft.head, screens, ready
         self._tell_watchers()
 
     def _tell_watchers(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from hashlib import blake2b
+from typing import get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -24,6 +25,8 @@ from hitcells.text.language import Language, Problem
 # Whether a seat's view has changed is judged in one language, so that its revision is the same in both.
 _JUDGED_IN: Language = "ru"
 
+Screen = tuple[int, Language]  # A seat's id, and a language.
+
 
 def viewer_at(seat: Seat | None, language: Language) -> Viewer:
     return Viewer(language, frozenset(seat.creatures), frozenset(seat.joined.items())) if seat else Viewer(language)
@@ -35,6 +38,7 @@ class Screens:
         self._tails: dict[Viewer, Tail] = {}
         self._portraits: dict[Viewer, Portraits] = {}
         self._views: dict[Viewer, View] = {}
+        self._asked: set[Screen] = set()
 
     def show(
         self, header: Header, head: Entry, seat: Seat | None, language: Language, trouble: Problem | None
@@ -42,6 +46,8 @@ class Screens:
         """Give the rest of the work, which needs neither the journal nor the campaign's lock."""
         viewer = viewer_at(seat, language)
         view = replace(self._view(header, head, viewer), revision=(seat or header).revision)
+        if seat:
+            self._asked.add((seat.id, language))
         if not isinstance(view, GmView):
             return partial(msgspec.json.encode, view)
         warned = replace(
@@ -58,6 +64,15 @@ class Screens:
             seen = blake2b(msgspec.json.encode(view), digest_size=8).hexdigest()
             seats.append(seat if seen == seat.seen else replace(seat, revision=seat.revision + 1, seen=seen))
         return replace(header, seats=tuple(seats))
+
+    def ready(self, header: Header, head: Entry) -> dict[Screen, bytes]:
+        """The views that seats have asked for before, so that their streams need no thread to get them."""
+        return {
+            (seat.id, language): self.show(header, head, seat, language, None)()
+            for seat in header.seats
+            for language in get_args(Language)
+            if (seat.id, language) in self._asked
+        }
 
     def _view(self, header: Header, head: Entry, viewer: Viewer) -> View:
         if viewer not in self._views:

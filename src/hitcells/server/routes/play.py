@@ -59,9 +59,7 @@ def _command_body() -> type[Struct]:
 
 @router.get("", **documented(GmView, SeatView))
 async def view(caller: Caller, language: Lang) -> Response:
-    return Response(
-        await caller.run(partial(caller.campaign.view, caller.seat, language)), media_type="application/json"
-    )
+    return Response(await caller.view(language), media_type="application/json")
 
 
 @router.post("/commands", **documented(Accepted, body=_command_body()))
@@ -107,7 +105,7 @@ async def _views(caller: Visitor, language: Language, store: Store) -> AsyncIter
     try:
         while allowance.has_stream(changed):
             changed.clear()
-            view = await caller.run(partial(caller.campaign.view, caller.seat, language))
+            view = await caller.view(language)
             if view != sent:  # Even a repeated view would tell a player that something secret had happened.
                 sent = view
                 yield b"data: " + view + b"\n\n"

@@ -1,10 +1,11 @@
 """Reading and writing one campaign's records."""
 
 import sqlite3
+import weakref
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
@@ -38,9 +39,10 @@ class Journal:
         self._connect = database.connect_to_read if read_only else database.connect
         self._connection: sqlite3.Connection | None = None
         self._last_roster: tuple[Mapping[str, Sheet], int] | None = None
-        self.entry = lru_cache(maxsize=64)(self._read_entry)
-        self._roster = lru_cache(maxsize=8)(self._read_roster)
-        self._sheet = lru_cache(maxsize=2048)(self._read_sheet)
+        this = weakref.proxy(self)  # With no cycle, what it has read is freed with it, and waits for no collection.
+        self.entry = lru_cache(maxsize=64)(partial(Journal._read_entry, this))
+        self._roster = lru_cache(maxsize=8)(partial(Journal._read_roster, this))
+        self._sheet = lru_cache(maxsize=2048)(partial(Journal._read_sheet, this))
 
     @property
     def connection(self) -> sqlite3.Connection:

@@ -55,7 +55,5 @@ def rescue(source: Path, backups: Sequence[Path], draft: Path, present: Present 
 def _go_on_from(draft: Path, parent: int | None, present: Present) -> Header:
     with closing(Journal(draft)) as journal, journal.transaction():
         number = journal.next_id()
-        journal.append(
-            Entry(id=number, parent=parent, act=number, state=present.head.state, joined=present.head.joined)
-        )
+        journal.append(replace(present.head, id=number, parent=parent, act=number, aside=False))
     return replace(present.header, head=number)

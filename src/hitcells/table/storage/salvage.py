@@ -20,6 +20,7 @@ _Row = tuple[Any, ...]  # Its last column is the packed record.
 _Rosters = dict[int, set[str]]  # The creatures of each roster that has all its sheets.
 
 _LEAST_ROW_BYTES = 16
+_OF_THE_COMMAND = ("commands", "events", "aside", "carried_back")
 
 
 class Losses(NamedTuple):
@@ -142,9 +143,10 @@ def _copy_entries(whole: sqlite3.Connection, entries: Sequence[_Row | None]) -> 
 
 
 def _stand_in(number: int, nearest: _Row) -> _Row:
-    entry = _opened(nearest)
-    place = {"parent": nearest[0], "act": entry["act"]} if nearest[0] < number else {"parent": 0, "act": 0}
-    return number, nearest[1], _packed({"id": number, "state": entry["state"]} | (place if number else {"act": 0}))
+    """It has the state of the entry before it, and is undone with that one's act. The first ones copy a later state."""
+    entry = {key: value for key, value in _opened(nearest).items() if key not in _OF_THE_COMMAND}
+    place = {"parent": nearest[0]} if nearest[0] < number else {"parent": 0 if number else None, "act": 0}
+    return number, nearest[1], _packed(entry | place | {"id": number})
 
 
 def _insert(whole: sqlite3.Connection, table: str, row: _Row) -> None:

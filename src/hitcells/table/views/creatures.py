@@ -8,7 +8,7 @@ from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.names import RestKind
-from hitcells.engine.model.sheet import PARTY
+from hitcells.engine.model.sheet import PARTY, Sheet
 from hitcells.engine.queries import MOVEMENT, Scene
 from hitcells.scenario import creature_result
 from hitcells.table.views.marks import marks, visible_marks, waking
@@ -39,13 +39,17 @@ class Portraits:
 
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
+        self._sheets: dict[str, Sheet] = {}
         self._setting: object = None
+        self._worded: dict[tuple[object, ...], tuple[str, str]] = {}
         self._drawn: dict[str, tuple[Creature, Declaration | None, CreatureView]] = {}
         self._glimpsed: dict[str, tuple[Creature, Glimpse]] = {}
 
     def look_at(self, scene: Scene) -> None:
         state, sheets = scene.state, scene.state.sheets()
         setting = (sheets, state.rules, state.round, state.phase, state.clock)
+        if sheets != self._sheets:
+            self._sheets, self._worded = sheets, {}
         if setting != self._setting:
             self._drawn, self._glimpsed = {}, {}
         self.scene, self._setting = scene, setting
@@ -115,6 +119,11 @@ class Portraits:
 
     def _option(self, creature: Creature, option: queries.Option) -> ActionOption:
         act, action, say = option.act, option.action, self._viewer.say
+        key = creature.id, act.use, act.do, act.kind
+        if key not in self._worded:  # These are most of the work of a picture, and change only with the sheets.
+            summary = action_summary(creature.id, action, self.names) if action else None
+            self._worded[key] = say(act_name(creature.id, act, self.names)), say(summary)
+        name, summary_text = self._worded[key]
         uses = None
         if option.uses_left is not None:
             counted = action and creature.sheet.actions.get(action.shares or "", action)
@@ -123,8 +132,8 @@ class Portraits:
             use=act.use,
             do=act.do,
             kind=act.kind,
-            name=say(act_name(creature.id, act, self.names)),
-            summary=say(action_summary(creature.id, action, self.names)) if action else "",
+            name=name,
+            summary=summary_text,
             cost=queries.cost_of(creature, act.use, action) if action and act.use else "action",
             step=option.step,
             aim="any" if option.aims_at == "anyone" else option.aims_at,
