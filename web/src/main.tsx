@@ -4,8 +4,9 @@ import { Table, TableContext } from "./api/table";
 import type { View } from "./api/types";
 import { lazy } from "./core/lazy";
 import { route } from "./core/router";
+import { Summons } from "./seat/Summons";
 import { ignoreDoubleTaps } from "./ui/doubleTaps";
-import { Preferences } from "./ui/Preferences";
+import { Refusal } from "./ui/Refusal";
 import { Toasts } from "./ui/Toasts";
 import { common } from "./words/common";
 
@@ -17,6 +18,7 @@ const CellSheets = lazy(async () => (await import("./rules/CellSheets")).CellShe
 
 function App() {
   const [role, id, ...rest] = route.value;
+  if (role === "revoked") return <Refusal revoked />;
   const [seat, page] = role === "seat" ? rest : [undefined, ...rest];
   return (
     <>
@@ -38,19 +40,20 @@ function Campaign({ id, seat, page }: { id: string; seat?: string; page?: string
     };
   }, [view?.name]);
 
-  if (refusal || !view) {
+  if (refusal) return <Refusal revoked={seat !== undefined} why={refusal.message} />;
+  if (!view) {
     return (
-      <main class="notice" aria-busy={!refusal}>
+      <main class="notice" aria-busy>
         <h1>hitcells</h1>
-        <p role="status">{refusal?.message ?? common(table.offline.value ? "offline" : "connecting")}</p>
-        {refusal && seat === undefined && <a href="#/">{common("campaigns")}</a>}
-        {refusal && <Preferences />}
+        <p role="status">{common(table.offline.value ? "offline" : "connecting")}</p>
       </main>
     );
   }
   return (
     <TableContext.Provider value={table}>
-      <Page view={view} page={page} />
+      <Summons view={view} away={page === "rules" || page === "sheets"}>
+        <Page view={view} page={page} />
+      </Summons>
       <Connection table={table} />
     </TableContext.Provider>
   );

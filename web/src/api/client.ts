@@ -52,7 +52,11 @@ export async function request<T>(method: Method, path: string, body?: object, si
     }
     const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
     if (response.ok) return answer;
-    throw new ApiError(answer?.message ?? common("failed", { status: response.status }), response.status, answer?.code);
+    throw new ApiError(
+      answer?.plain ?? answer?.message ?? common("failed", { status: response.status }),
+      response.status,
+      answer?.code,
+    );
   }
 }
 

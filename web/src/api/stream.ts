@@ -4,6 +4,8 @@ import type { View } from "./types";
 
 /** The server pings every 5 s. */
 const SILENCE_MS = 12_000;
+/** How long the last view may pass for the present one, while a new stream has yet to bring its own. */
+const TRUSTED_MS = 700;
 const RETRY_MS = 1000;
 const REFUSED_RETRY_MS = 3000;
 
@@ -18,19 +20,31 @@ interface Listener {
 export function follow(streamPath: string, viewPath: string, listener: Listener): () => void {
   let source: EventSource | undefined;
   let timer: number | undefined;
+  let doubt: number | undefined;
+  let heardAt: number | undefined;
 
   function close() {
     clearTimeout(timer);
+    clearTimeout(doubt);
     source?.close();
     source = undefined;
   }
 
   function heard() {
+    clearTimeout(doubt);
+    heardAt = Date.now();
+    watch(heardAt);
+  }
+
+  /** By the wall clock: timers stand still while a device sleeps, and it does not always say that it has. */
+  function watch(since: number) {
     clearTimeout(timer);
-    timer = setTimeout(() => {
+    if (Date.now() - since < SILENCE_MS) {
+      timer = setTimeout(watch, TRUSTED_MS, since);
+    } else {
       listener.onOffline();
       open();
-    }, SILENCE_MS);
+    }
   }
 
   async function broken(failed: EventSource) {
@@ -66,17 +80,20 @@ export function follow(streamPath: string, viewPath: string, listener: Listener)
       opened.close();
       broken(opened);
     });
-    heard();
+    watch(Date.now());
+    if (heardAt) doubt = setTimeout(listener.onOffline, TRUSTED_MS);
   }
 
   // `address` reads the language, so a change of it opens the stream anew.
   const stopEffect = effect(open);
   document.addEventListener("visibilitychange", open);
   addEventListener("online", open);
+  addEventListener("offline", open);
   return () => {
     stopEffect();
     document.removeEventListener("visibilitychange", open);
     removeEventListener("online", open);
+    removeEventListener("offline", open);
     close();
   };
 }

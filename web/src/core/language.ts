@@ -36,7 +36,7 @@ export function dictionary<const D extends Record<string, Entry>>(entries: D & M
     const values: Record<string, string | number> = given[0] ?? {};
     const text = (entries[key] as Entry)[language.value === "en" ? 0 : 1];
     const form = typeof text === "string" ? text : pluralForm(text, Number(values.n));
-    return form.replace(/\{(\w+)\}/g, (_, place: string) => String(values[place]));
+    return form.replace(/\{(\w+)\}/g, (_, place: string) => legible(String(values[place])));
   };
 }
 
@@ -58,6 +58,11 @@ export function glossary<K extends string>(terms: Record<K, [en: string, ru: str
   return Object.assign((key: K) => terms[key][language.value === "en" ? 0 : 1], { keys, find });
 }
 
+/** Without the marks by which a name would turn the rest of its line round. */
+export function legible(text: string): string {
+  return text.replace(/[\u061c\u200f\u202a-\u202e\u2066-\u2069]/g, "");
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -74,7 +79,7 @@ export function fold(text: string): string {
 
 /** A name from a sheet, in the reader's language if it has one. */
 export function nameOf(named: { name?: string; name_ru?: string }, fallback = ""): string {
-  return (language.value === "ru" && named.name_ru) || named.name || fallback;
+  return legible((language.value === "ru" && named.name_ru) || named.name || fallback);
 }
 
 export function signed(bonus: number): string {

@@ -55,7 +55,7 @@ export function AmountForm({ view }: { view: GmView }) {
   const [asked, setAsked] = useState<SaveAsked>({ save: "dex", dc: 13, half: true });
   const text = desk.amount.value;
   const amount = readAmount(text);
-  const area = desk.pointing.value === "area" || amount.save !== undefined;
+  const area = desk.pointing.value === "area" || amount.save !== undefined || amount.dc !== undefined;
   const type = amount.types[0] ?? extras.type;
   const save = area ? (amount.save ?? asked.save) : null;
   const dc = amount.dc ?? asked.dc;

@@ -1,6 +1,6 @@
-/** Reading what the GM types for a creature: `12`, `2к6+3 огонь`, `+8`, `28 fire dex 15`. The server reads the dice. */
+/** Reading what the GM types for a creature: `12`, `2к6+3 огонь`, `+8`, `28 fire dex 15`, `6 огонь лов сл 15`. The server reads the dice. */
 import type { Api } from "../api/types";
-import { glossary } from "../core/language";
+import { fold, glossary } from "../core/language";
 import { abilityName, damageName } from "../words/terms";
 
 export const flagName = glossary({
@@ -8,6 +8,9 @@ export const flagName = glossary({
   critical: ["Critical", "Крит", "критический"],
   magical: ["Magical", "Магия", "магический"],
 });
+
+const DC_WORDS = ["dc", "сл", "сложность"];
+const IDLE_WORDS = ["save", "damage", "спас", "спасбросок", "урон", "урона"];
 
 export type Flag = (typeof flagName.keys)[number];
 
@@ -25,14 +28,21 @@ interface Amount {
 export function readAmount(typed: string): Amount {
   const text = typed.trim();
   const amount: Amount = { heals: text.startsWith("+"), dice: "", types: [], flags: [] };
-  // «в» is the D key on a Russian layout, and "r" is the К key on an English one.
-  const tidy = text.replace(/^\+/, "").replace(/(?<=^|[\d\s+-])[вr](?=\d)/gi, "d");
-  const rest = tidy.replace(/(\p{L}{2,}(?: \p{L}{2,})*)(\s*\d+)?/gu, (whole, words: string, number?: string) => {
-    if (words.toLowerCase() === "kh") return whole;
-    if (!readWord(amount, words)) {
-      for (const word of words.split(" ")) if (!readWord(amount, word)) amount.unknown ??= word;
+  // On the other layout, «в» is the D key, "r" is the К key, and "l" is the Д key.
+  const tidy = text
+    .replace(/^\+/, "")
+    .replace(/(?<=^|[\d\s+-])[вrl](?=\d)/gi, "d")
+    .replace(/,(?!\d)|[;:()]/g, " ");
+  let saysDc = false;
+  const rest = tidy.replace(/(\p{L}{2,}(?: +\p{L}{2,})*)(\s*\d+)?/gu, (whole, phrase: string, number?: string) => {
+    if (phrase.toLowerCase() === "kh") return whole;
+    const all = phrase.split(/ +/);
+    saysDc ||= all.some((word) => DC_WORDS.includes(fold(word)));
+    const words = all.filter((word) => ![...DC_WORDS, ...IDLE_WORDS].includes(fold(word)));
+    if (words.length > 0 && !readWord(amount, words.join(" "))) {
+      for (const word of words) if (!readWord(amount, word)) amount.unknown ??= word;
     }
-    if (!number || !amount.save || amount.dc !== undefined) return ` ${number ?? ""}`;
+    if (!number || !(amount.save || saysDc) || amount.dc !== undefined) return ` ${number ?? ""}`;
     amount.dc = Number(number);
     return " ";
   });

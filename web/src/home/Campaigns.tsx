@@ -17,17 +17,33 @@ import { t, when } from "./words";
 
 type Summary = Api["Summary"];
 
+const ROOM_FOR_A_NAME = 150;
+
+function hasNamesake({ id, name }: Summary, all: Summary[]): boolean {
+  return all.some((other) => other.name === name && other.id !== id);
+}
+
+/** An imported copy that stands beside its original says which it is. */
+async function tellApart(id: string): Promise<void> {
+  const { campaigns } = await request<Api["CampaignList"]>("GET", CAMPAIGNS);
+  const copy = campaigns.find((each) => each.id === id);
+  if (!copy || !hasNamesake(copy, campaigns)) return;
+  const name = [...copy.name].slice(0, ROOM_FOR_A_NAME).join("");
+  await request("PATCH", pathOf(copy), { name: t("importedCopy", { name }) });
+}
+
 export function Campaigns({ list, reload }: { list: Api["CampaignList"]; reload: () => void }) {
   const [creating, setCreating] = useState(false);
   const [importing, setImporting] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
-  const facts = (campaign: Summary) => <Facts campaign={campaign} presets={list.presets} />;
+  const facts = (campaign: Summary) => <Facts campaign={campaign} list={list} />;
 
   async function take(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
     setImporting(true);
     const made = await orToast(request<Api["Created"]>("POST", `${CAMPAIGNS}/import`, file));
+    if (made) await orToast(tellApart(made.id));
     setImporting(false);
     // Or else the same file could not be chosen twice.
     input.value = "";
@@ -160,12 +176,13 @@ function Row({ campaign, onChange, onDelete, children }: RowProps) {
   );
 }
 
-function Facts({ campaign, presets }: { campaign: Summary; presets: Api["PresetView"][] }) {
+function Facts({ campaign, list: { presets, campaigns } }: { campaign: Summary; list: Api["CampaignList"] }) {
   const { name, problem, opens, fighting, creatures, changed, preset } = campaign;
   const rules = presets.find(({ id }) => id === preset)?.title;
   return (
     <>
       <span class="name">{name}</span>
+      {hasNamesake(campaign, campaigns) && <span class="chip">{campaign.id}</span>}
       {problem && <span class="chip bad">{t(opens ? "damaged" : "shut")}</span>}
       {fighting && (
         <span class="chip warn">

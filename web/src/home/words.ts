@@ -26,6 +26,7 @@ export const t = dictionary({
   ],
   import: ["Import", "Импорт"],
   importHint: ["Open a campaign's exported file", "Открыть файл экспортированной кампании"],
+  importedCopy: ["{name} (imported)", "{name} (импорт)"],
   imported: ["The campaign is imported.", "Кампания импортирована."],
   open: ["Open", "Открыть"],
   creatures: [

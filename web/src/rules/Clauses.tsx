@@ -14,7 +14,7 @@ export function Clauses({ clauses }: { clauses: Api["ClauseView"][] }) {
     return (active || idle) && words.every((word) => all.includes(word));
   });
   return (
-    <div class="clauses">
+    <div class="clauses printed">
       <div class="row clauses-search">
         <TextInput aria-label={t("search")} placeholder={t("search")} value={query} onChange={setQuery} />
         <Checkbox value={idle} onChange={setIdle}>

@@ -11,7 +11,7 @@ import { t } from "./words";
 
 const PARTS = ["summary", "settings", "clauses"] as const;
 
-/** Whichever part is on the screen, it is the summary that prints. */
+/** The summary prints, also from the settings; among all the rules, it is those on the screen that do. */
 export function RulesPage({ view }: { view: View }) {
   const table = useTable();
   const { data: book, error } = useFetched<Api["RuleBook"]>(table.path("/rules"), JSON.stringify(view.rules));
@@ -19,21 +19,25 @@ export function RulesPage({ view }: { view: View }) {
   const subtitle = [book && presetName(book), view.name].filter(Boolean).join(" · ");
   return (
     <main class="page" aria-busy={!book && !error}>
-      <PageHead title={t("rules")} subtitle={subtitle} printHint={t("printRules")}>
+      <PageHead
+        title={t("rules")}
+        subtitle={subtitle}
+        printHint={t(part === "clauses" ? "printClauses" : "printRules")}
+      >
         <a class="button" href={tableLink(table, "sheets")}>
           {t("sheets")}
         </a>
       </PageHead>
       <Segments label={t("part")} value={part} onChange={setPart} choices={PARTS.map((each) => [each, t(each)])} />
       {error && <p class="fault">{error.message}</p>}
+      <p class="summary-head printed">
+        <span class="name clipped">{view.name}</span>
+        <span>{book && presetName(book)}</span>
+      </p>
       {book && part === "settings" && <Settings view={view} book={book} />}
       {book && part === "clauses" && <Clauses clauses={book.clauses} />}
-      {book && (
+      {book && part !== "clauses" && (
         <div class="summary printed" hidden={part !== "summary"}>
-          <p class="summary-head">
-            <span class="name clipped">{view.name}</span>
-            <span>{presetName(book)}</span>
-          </p>
           <div class="summary-topics">
             {book.summary.map(({ title, points }) => (
               <section key={title}>

@@ -8,6 +8,7 @@ export const t = dictionary({
   clauses: ["All rules", "Все правила"],
   print: ["Print", "Печать"],
   printRules: ["Print the players' sheet", "Напечатать памятку для игроков"],
+  printClauses: ["Print the rules shown below", "Напечатать правила, показанные ниже"],
   toTable: ["Back to the table", "Назад к столу"],
   amended: ["{preset}, with changes", "{preset}, с изменениями"],
   preset: ["Preset", "Набор правил"],

@@ -7,6 +7,7 @@ import { pendingHp } from "../table/roster";
 import { Icon } from "../ui/Icon";
 import { common } from "../words/common";
 import { dieName } from "../words/dice";
+import { SheetButton } from "./SheetButton";
 import { t } from "./words";
 
 export function Hero({ view, hero }: { view: SeatView; hero: CreatureView }) {
@@ -24,6 +25,7 @@ export function Hero({ view, hero }: { view: SeatView; hero: CreatureView }) {
         <Figure label={common("speed")} value={common("feet", { n: hero.speed })} />
         <Figure label={t("hitDie")} value={dieName(hero.hit_die)} />
       </dl>
+      <SheetButton hero={hero} />
     </div>
   );
 }

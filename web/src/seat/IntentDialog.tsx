@@ -7,6 +7,7 @@ import { targetsOf } from "../table/picker/draft";
 import { Picker } from "../table/picker/Picker";
 import { TargetList } from "../table/picker/TargetList";
 import { Dialog } from "../ui/Dialog";
+import { SheetButton } from "./SheetButton";
 import { t } from "./words";
 
 /** What a player has set out to do, and still has to spell out. */
@@ -52,7 +53,12 @@ export function IntentDialog({ view, intent: { kind, actor: id }, onDeclared, on
   if (kind === "check") return <CheckDialog view={view} actor={actor} onClose={onClose} />;
   const title = kind !== "declare" ? "reactionOf" : view.rules.initiative === "turns" ? "turnTitle" : "declarationOf";
   return (
-    <Dialog title={t(title, { name: actor.name })} size={kind === "release" ? "small" : "large"} onClose={onClose}>
+    <Dialog
+      title={t(title, { name: actor.name })}
+      size={kind === "release" ? "small" : "large"}
+      tools={<SheetButton hero={actor} brief />}
+      onClose={onClose}
+    >
       {kind === "declare" && (
         <Picker view={view} actor={actor} onDone={(declared) => send({ declare: { [id]: declared } })} />
       )}

@@ -44,7 +44,6 @@ export function Phone({ view, own }: Props) {
   useEffect(() => {
     if (called) choose(called);
   }, [called]);
-  useBuzz(asked || own.some((creature) => isAwaited(view, creature)));
 
   function passOn() {
     const next = own.find((other) => other.id !== hero.id && isAwaited(view, other));
@@ -134,11 +133,4 @@ function Switcher({ view, own, hero, choose }: Props & { hero: CreatureView; cho
       ))}
     </nav>
   );
-}
-
-/** A phone lies on the table while its player talks. Browsers let it buzz only once it has been touched. */
-function useBuzz(wanted: boolean): void {
-  useEffect(() => {
-    if (wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-  }, [wanted]);
 }

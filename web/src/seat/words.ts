@@ -22,6 +22,8 @@ export const t = dictionary({
   turnOf: ["Turn: {name}", "Ходит: {name}"],
 
   hitDie: ["Hit die", "Кость хитов"],
+  sheet: ["Sheet", "Лист персонажа"],
+  sheetAndSpells: ["Sheet and spells", "Лист и заклинания"],
   conditions: ["Conditions", "Состояния"],
   slots: ["Level {n} slots", "Ячейки {n}-го круга"],
   legendaryActions: ["Legendary actions", "Легендарные действия"],
@@ -73,6 +75,9 @@ export const t = dictionary({
   down: ["Down, and cannot act", "Без сознания: действовать нельзя"],
   dead: ["Dead", "Мёртв"],
   waits: ["waits for you", "ждёт вас"],
+  tableWaits: ["The table waits for you", "Вас ждут за столом"],
+  answer: ["Answer", "Ответить"],
+  toTable: ["To the table", "К столу"],
   faces: ["Or tap what came up", "Или нажмите выпавшее"],
   moreWaiting: [
     ["{n} more question waits", "{n} more questions wait"],

@@ -23,8 +23,8 @@ export const t = dictionary({
     "Отсканируйте телефоном в той же сети Wi-Fi. У кого ссылка, тот и играет на этом месте.",
   ],
   watch: [
-    "For a TV: it only watches, and shows no numbers and no secrets.",
-    "Для телевизора: он только показывает бой, без чисел и без тайн.",
+    "For a TV: it only watches. It shows the heroes' HP and cells, but no numbers of the foes and no secrets.",
+    "Для телевизора: он только показывает бой. Хиты и ячейки героев видны, числа противников и тайны — нет.",
   ],
   copy: ["Copy", "Скопировать"],
   copied: ["Copied", "Скопировано"],

@@ -85,7 +85,7 @@ export function HitPoints({ creature, pending }: Props) {
   );
 }
 
-/** How one who is not up is faring: the status, and while dying the death saves and their DC. */
+/** How one who is not up is faring: the status, with the death saves and their DC, or with when it wakes. */
 export function Fate({ creature }: { creature: CreatureView }) {
   const { status, successes, failures } = creature;
   if (status === "up") return null;
@@ -93,14 +93,15 @@ export function Fate({ creature }: { creature: CreatureView }) {
     <span class={`fate ${status}`}>
       {status === "dead" && <Icon name="skull" />}
       <b>{capital(statusName(status))}</b>
+      {creature.wakes && <span>{creature.wakes}</span>}
       {status === "dying" && (
-        <>
+        <span class="fate-saves">
           <Pips count={successes} icon="check" label={t("successes", { n: successes })} />
           <Pips count={failures} icon="close" label={t("failures", { n: failures })} />
           <span>
             {common("dc")} {creature.death_dc}
           </span>
-        </>
+        </span>
       )}
     </span>
   );

@@ -1,5 +1,6 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { onBack } from "../core/back";
 import { isTyping, keepFocus } from "../core/keys";
 import { common } from "../words/common";
 import { Button } from "./Button";
@@ -14,6 +15,8 @@ interface Props {
   anchor?: Element | null;
   /** With one, the content is a form: Enter and a `type="submit"` button call it. */
   onSubmit?: () => void;
+  /** Buttons beside the title. */
+  tools?: ComponentChildren;
   footer?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
@@ -21,10 +24,18 @@ interface Props {
 
 const MARGIN = 8;
 
-/** Open for as long as it is rendered. Escape and a click outside close it. On a phone it is a bottom sheet. */
-export function Dialog({ title, onClose, size = "medium", anchor, onSubmit, footer, children, class: extra }: Props) {
+/** What no dialog may hide. The rest of the page is inert, so the topmost one shows it. */
+export const AboveDialogs = createContext<ComponentChildren>(null);
+
+/** Open for as long as it is rendered. Escape, Back and a click outside close it. On a phone it is a bottom sheet. */
+export function Dialog(props: Props) {
+  const { title, onClose, size = "medium", anchor, onSubmit, tools, footer, children, class: extra } = props;
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const above = useContext(AboveDialogs);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => onBack(() => close.current()), []);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -73,7 +84,10 @@ export function Dialog({ title, onClose, size = "medium", anchor, onSubmit, foot
       }}
     >
       <div class="dialog-head">
-        <h2 id={id}>{title}</h2>
+        <h2 id={id} class="grow">
+          {title}
+        </h2>
+        {tools}
         <Button kind="quiet" icon="close" label={common("close")} onClick={onClose} />
       </div>
       {onSubmit ? (
@@ -88,6 +102,7 @@ export function Dialog({ title, onClose, size = "medium", anchor, onSubmit, foot
       ) : (
         content
       )}
+      {openDialogs.value.at(-1) === id && above}
       <Toasts within={id} />
     </dialog>
   );

@@ -20,6 +20,12 @@ export const common = dictionary({
   offline: ["No connection to the table. Reconnecting…", "Нет связи со столом. Переподключаемся…"],
   onItsWay: ["On its way to the table…", "Отправляем на стол…"],
   spends: ["Spends: {what}", "Расход: {what}"],
+  revoked: ["This link does not work", "Ссылка не действует"],
+  askAgain: [
+    "It has been revoked, or is not valid. Ask the GM for a new link or QR code.",
+    "Она отозвана или недействительна. Попросите у мастера новую ссылку или QR-код.",
+  ],
+  closed: ["The table does not open", "Стол не открывается"],
   unreachable: ["The server does not answer. Is hitcells still running?", "Сервер не отвечает. Запущен ли hitcells?"],
   failed: ["The server answered with error {status}.", "Сервер ответил ошибкой {status}."],
   reload: ["A part of the page did not load. Reload it.", "Часть страницы не загрузилась. Обновите её."],

@@ -1,4 +1,4 @@
-import { dictionary } from "../core/language";
+import { dictionary, legible } from "../core/language";
 
 const t = dictionary({
   party: ["Party", "Отряд"],
@@ -9,5 +9,5 @@ export const PARTY = "party";
 export const FOES = "foes";
 
 export function sideName(side: string): string {
-  return side === PARTY || side === FOES ? t(side) : side;
+  return side === PARTY || side === FOES ? t(side) : legible(side);
 }
