@@ -8,8 +8,9 @@ import msgspec
 
 from hitcells.engine.model import codec, names
 from hitcells.engine.model import commands as c
-from hitcells.engine.model.declarations import Act, BasicAction, Declaration, Move
+from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.dice import parse_dice
+from hitcells.engine.model.names import BasicAction
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Traumatic
 from hitcells.engine.model.state import State
@@ -93,7 +94,7 @@ def _command(random, state):
         c.ChangeCondition(who, remove=mark), c.Set(who, exhaustion=random.randrange(5)), c.StartFight((who,)),
         c.EndFight(), c.Repeat(tuple(ids)), c.Correct(who, target_lost=True), c.Opportunity(who, other),
         c.ActNow(who, Act(use="axe", target=other)), c.PlayOut(5), c.Wait(pick([60, 1800, 90_000])),
-        c.ChangeWeather(random.random() < 0.5, random.random() < 0.5), c.Train(who, "bran"),
+        c.ChangeWeather(random.random() < 0.5, random.random() < 0.5), c.Train(student=who, teacher="bran"),
         c.Rest(pick(["short", "long"]), {who: random.randrange(2)}, {who: other}),
         c.Check(who, "wis", "perception", pick([None, "careful"])), c.ActNow(who),
     ])  # fmt: skip

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import hitcells
 from hitcells.engine.model.commands import BARE_FIELDS, Command
 from hitcells.engine.model.declarations import Declaration, Move
-from hitcells.engine.model.effects import Effect
+from hitcells.engine.model.features import Effect
 from hitcells.engine.model.sheet import Action, OnHit, Sheet, Traumatic, Upcast
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import Scenario, example_text, load_example, play_scenario, read_scenarios

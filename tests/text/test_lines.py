@@ -5,7 +5,8 @@ import pytest
 
 from hitcells.engine.model import events as e
 from hitcells.engine.model.dice import DiceError, Rolled, parse_dice
-from hitcells.engine.model.effects import Effect, End, Ongoing
+from hitcells.engine.model.effects import End, Ongoing
+from hitcells.engine.model.features import Effect
 from hitcells.engine.model.questions import D20, Choice, D20Question, DiceQuestion, Edge, Occasion
 from hitcells.engine.model.refusal import Refusal, RefusalReason, Refused
 from hitcells.engine.model.sheet import Action, Sheet

@@ -4,7 +4,7 @@ import pytest
 
 from hitcells.engine.model import names
 from hitcells.engine.model.commands import Set
-from hitcells.engine.model.declarations import BasicAction
+from hitcells.engine.model.names import BasicAction
 from hitcells.engine.model.questions import Reason
 from hitcells.engine.model.refusal import LapseReason
 from hitcells.text import terms

@@ -56,14 +56,18 @@ class Fight:
         for name, ward in self._arena.wards:
             creature, act = self.scene.creatures[name], Act(use=ward)
             warded = any(ongoing.action == ward for ongoing in creature.effects)
-            if name in self._arena.bots[name].side.standing and not warded and hindrance(creature, act) is None:
+            if (
+                name in self._arena.bots[name].side.standing
+                and not warded
+                and hindrance(self.scene, creature, act) is None
+            ):
                 self._play(ActNow(name, act))
         self._play(self._arena.start)
         self._play(_NEXT)
 
     def _fight_in_turns(self) -> None:
         scene, ground, standings = self.scene, self._ground, self.standings
-        state, events, advance = scene.state, scene.events, scene.initiative.advance
+        state = scene.state
         creatures, bots, legendary = state.creatures, self._arena.bots, self._arena.legendary
         has_extras = bool(legendary or self._arena.with_free_actions)
         last_round = state.round + self._arena.setup.round_limit - 1
@@ -81,9 +85,7 @@ class Fight:
                     self._take_free_actions(name, plan)
                 self._take_legendary_actions(other for other in legendary if other != name)
             if standings.contested:
-                starting = advance(scene, True)
-                if starting or len(events) > 1:  # More has happened than that a turn began.
-                    self._play_all(starting)
+                self._play(_NEXT)
         self.rounds = min(state.round, last_round) - state.first_round + 1
 
     def _fight_in_rounds(self) -> None:

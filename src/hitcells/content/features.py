@@ -251,7 +251,13 @@ def feature_fields(feature_id: str, *, level: int, abilities: Scores, weapon: Fi
     if feature.action is None:
         return {"traits": {feature.name: feature.text}, **(feature.sheet or {})}
 
-    action: Fields = {"kind": "other", "name": feature.name, "name_ru": feature.name_ru, "text": feature.text}
+    action: Fields = {
+        "kind": "other",
+        "cost": "action",
+        "name": feature.name,
+        "name_ru": feature.name_ru,
+        "text": feature.text,
+    }
     action |= feature.action(Character(level, abilities))
     if feature_id == "action_surge" and weapon:
         action = _surging(action, weapon)

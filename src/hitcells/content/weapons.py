@@ -102,6 +102,7 @@ def weapon_actions(
 
     def attack(grip: str = "", grip_ru: str = "", *, melee: bool, damage: str | None, two_handed: bool) -> Fields:
         action: Fields = {"kind": "melee" if melee else "ranged", "name": name + grip, "name_ru": name_ru + grip_ru}
+        action["cost"] = "action"
         # Who is proficient with a firearm changes in play, so the engine adds that bonus. [firearms]
         action["to_hit"] = bonus + (wielder.proficiency if proficient and not firearm else 0)
         optional = {

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from hitcells.engine.model.commands import Command
 from hitcells.engine.model.names import Condition, CreatureId, Feet, Injury, Label, Purpose, Status
-from hitcells.engine.model.questions import Occasion
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario.faults import Place
@@ -52,7 +51,7 @@ class Expectation(Struct, frozen=True):
 class Step(Struct, frozen=True):
     command: Command
     rolls: dict[tuple[CreatureId, Purpose], tuple[int, ...]] = {}
-    choices: dict[tuple[CreatureId, Occasion], tuple[str, ...]] = {}
+    choices: dict[tuple[CreatureId, str], tuple[str, ...]] = {}
     expect: tuple[Expectation, ...] = ()
     expect_refusal: bool = False
     place: Place = Place()

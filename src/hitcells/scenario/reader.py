@@ -3,16 +3,17 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, get_args
 
 from msgspec import inspect, structs
 
 from hitcells.engine.model.dice import DiceError, parse_dice
-from hitcells.engine.model.names import DAY
+from hitcells.engine.model.names import DAY, Circumstance
 from hitcells.scenario import scalars
 from hitcells.scenario.consistency import contradictions
 from hitcells.scenario.documents import Block, Items, repeated
 from hitcells.scenario.faults import MAX_FAULTS, Fault, Faults, Place, key_for, missing, quoted, suggesting, too_long
+from hitcells.scenario.nodes import spelled_out
 from hitcells.scenario.roster import Roster
 from hitcells.scenario.spelling import find_word
 from hitcells.text.language import Phrase
@@ -75,6 +76,8 @@ class Reader:
     def read(self, kind: inspect.Type, value: object, place: Place) -> Any:
         """Return `value` as a `kind`, or `BAD`."""
         match kind:
+            case inspect.UnionType() if len(kind.types) > 1 + kind.includes_none:
+                return self._node(kind, value, place)
             case inspect.UnionType():
                 return None if value is None and kind.includes_none else self.read(_not_none(kind), value, place)
             case inspect.StructType():
@@ -101,6 +104,26 @@ class Reader:
             return BAD
         built = self.build(struct, given, place, base)
         return built if len(self.faults) == before else BAD
+
+    def _node(self, kind: inspect.UnionType, value: object, place: Place) -> Any:
+        """Read `{hurt: {dice: 2d6}}`, `hurt: 2d6 fire` or `prevent`; or `{node: hurt, dice: 2d6}`, as it is stored."""
+        nodes = {str(each.tag): each.cls for each in kind.types if isinstance(each, inspect.StructType)}
+        given = dict(self.entries({value: None} if isinstance(value, str) else value, place))
+        if named := given.pop("node", None):
+            name, body = quoted(named.value), Given({key: item.value for key, item in given.items()}, place)
+        elif len(given) == 1:
+            ((name, body),) = given.items()
+        else:
+            return self.fault(
+                place,
+                Phrase(
+                    "A node is one of these words with its fields, as in “hurt: 2d6 fire”: {names}.",
+                    names=", ".join(nodes),
+                ),
+            )
+        if (tag := self.word(name, tuple(nodes), body.place)) is BAD:
+            return BAD
+        return self.struct(nodes[tag], spelled_out(tag, body.value), body.place)
 
     def build(self, struct: type, given: Mapping[str, Given], place: Place, base: Any = None) -> Any:
         fields, values = fields_of(struct), {}
@@ -216,6 +239,8 @@ class Reader:
                 return self.creature(text, place)
             case inspect.StrType() if reads == "action":
                 return self.action(self._actor, text, place)
+            case inspect.StrType() if reads == "feature":
+                return find_word(text, get_args(Circumstance)) or self.action(self._actor, text, place)
             case inspect.StrType():
                 return self._text(kind, text, place)
             case inspect.CustomType():
@@ -240,7 +265,7 @@ class Reader:
         if found := self.roster.find_action(creature or "", text):
             return found
         fault = Phrase("“{creature}” has no action “{name}”.", creature=creature, name=quoted(text))
-        return self.fault(place, suggesting(fault, text, sheet.actions))
+        return self.fault(place, suggesting(fault, text, [*sheet.actions, *sheet.powers]))
 
     def _number(self, kind: inspect.IntType, reads: str | None, value: str | float, place: Place) -> Any:
         shown = quoted(value)

@@ -24,10 +24,10 @@ class Roster:
 
     def find_action(self, creature: str, text: str) -> str | None:
         sheet = self.sheets[creature]
-        if sheet is None or text in sheet.actions:
+        if sheet is None or text in sheet.actions or text in sheet.powers:
             return text
         if creature not in self._actions:
-            self._actions[creature] = by_spelling(sheet.actions)
+            self._actions[creature] = by_spelling([*sheet.played.powers, *sheet.actions])
         return self._actions[creature].get(fold(text))
 
     def side(self, text: str) -> str:

@@ -41,7 +41,10 @@ class ScriptedPort:
         return Rolled(dice, faces, dice.total(faces))
 
     def choose(self, question: Choice) -> str:
+        # A reaction goes by its feature's id as well as by its occasion.
         given = self._choices.get((question.creature, question.purpose))
+        if not given and question.moment and question.action:
+            given = self._choices.get((question.creature, question.action))
         if not given:
             return self._fallback.choose(question) if self._fallback else question.default
         if (choice := given.popleft()) not in question.options:

@@ -27,7 +27,7 @@ _Copies = Annotated[int, Meta(ge=1, le=MAX_CREATURES)]
 _SHORTHANDS = ("srd", "hero", "weapons", "spells", "spell_ability", "features")
 _KEYS = dict.fromkeys([*fields_of(Sheet), *_SHORTHANDS])
 _KEYS_WITH_COUNT = {**_KEYS, "count": None}
-_MERGED = ("saves", "skills", "slots", "traits", "potions")
+_MERGED = ("saves", "skills", "slots", "traits", "powers", "potions")
 _BOOKS: dict[str, tuple[Callable[[str], str | None], Callable[[], Collection[str]]]] = {
     "weapons": (weapons.find_weapon, weapons.weapon_ids),
     "spells": (spells.find_spell, spells.spell_ids),
@@ -108,6 +108,8 @@ class SheetReader(Reader):
         level = own.level if "level" in given else book.level
         book = self._equip(structs.replace(book, abilities=abilities, level=level), short)
         changes = {name: getattr(own, name) for name in given}
+        if "slots" in changes and not ("srd" in short or "hero" in short):
+            book = structs.replace(book, slots={})  # Those that `spells` alone gave.
         for name in _MERGED:
             if changes.get(name):
                 changes[name] = (getattr(book, name) or {}) | changes[name]
@@ -115,7 +117,7 @@ class SheetReader(Reader):
             changes.setdefault("name_ru", "")  # Or Russian readers would see the book's name for it.
         changes["side"] = self.roster.side(changes.get("side") or book.side)
         if actions:
-            changes["actions"] = self._actions(actions, book.actions)
+            changes["actions"] = self._actions(actions, book.actions, changes.get("powers", book.powers))
         sheet = structs.replace(book, **changes)
         if "hp" in given:
             self.starting_hp.append((sheet, given["hp"].place))
@@ -151,6 +153,7 @@ class SheetReader(Reader):
         gear = _trusted(fields)
         changes = {name: getattr(gear, name) for name in fields}
         changes |= {"actions": sheet.actions | gear.actions, "traits": sheet.traits | gear.traits}
+        changes["powers"] = sheet.powers | gear.powers
         return structs.replace(sheet, **changes | {"slots": sheet.slots or gear.slots})
 
     def _from_book(self, book: str, given: Given) -> list[str]:
@@ -166,7 +169,7 @@ class SheetReader(Reader):
         self.weigh(len(found) * PART_WEIGHT, given.place)
         return list(dict.fromkeys(found))
 
-    def _actions(self, given: Given, book: Mapping[str, Action]) -> dict[str, Action]:
+    def _actions(self, given: Given, book: Mapping[str, Action], powers: Collection[str]) -> dict[str, Action]:
         """Change the book's actions field by field, add new ones, and drop those given as null."""
         actions = {} if given.value == {} else dict(book)
         ids = by_spelling(actions)
@@ -182,7 +185,10 @@ class SheetReader(Reader):
                 else:
                     actions[name] = self.struct(Action, value, place, base=actions.get(name))
         ids = by_spelling(actions)
-        linked = {name: self._link(action, ids, places.get(name, given.place)) for name, action in actions.items()}
+        linked = {
+            name: self._link(action, by_spelling(powers) | ids, places.get(name, given.place))
+            for name, action in actions.items()
+        }
         for name, action in linked.items():
             if action is not BAD and action.multiattack:
                 self._check_multiattack(action, linked, places.get(name, given.place).at("multiattack"))

@@ -7,7 +7,7 @@ from msgspec import Meta, inspect, structs
 
 from hitcells.engine.model.commands import BARE_FIELDS, Add, ChangeRules, Command, Edit, Set
 from hitcells.engine.model.dice import MAX_SIDES
-from hitcells.engine.model.names import Condition, CreatureId, Purpose
+from hitcells.engine.model.names import Condition, CreatureId, Purpose, SlotLevel
 from hitcells.engine.model.questions import Occasion
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.runner import new_state
@@ -116,14 +116,24 @@ class ScenarioReader(SheetReader):
             if not dot:
                 self.fault(item.place, Phrase("“{key}” should be a creature, a dot and a purpose.", key=quoted(key)))
                 continue
-            pair = self.creature(who.strip(), item.place), self.read(kind_of(purposes), what, item.place)
+            pair = self.creature(who.strip(), item.place), self._purpose(purposes, what, item.place)
             if BAD not in pair and self.is_new(pair, seen, key, given.value, item.place):
                 seen.add(pair)
                 yield pair, item
 
-    def _choice(self, occasion: Occasion, item: Given) -> Any:
+    def _purpose(self, purposes: Any, text: str, place: Place) -> Any:
+        """A choice may also be that of a feature, which another creature may have put on this one."""
+        if purposes is Occasion:
+            for creature in self.roster.sheets:
+                if self.roster.sheets[creature] and (feature := self.roster.find_action(creature, text.strip())):
+                    return feature
+        return self.read(kind_of(purposes), text, place)
+
+    def _choice(self, occasion: str, item: Given) -> Any:
         if occasion == "new_target":
             return self.read(kind_of(CreatureId), *item)
+        if occasion not in get_args(Occasion) and (level := quoted(item.value).strip()).isdecimal():
+            return str(self.read(kind_of(SlotLevel), level, item.place))
         return "yes" if self.read(kind_of(bool), *item) else "no"
 
     def _expect(self, given: Given) -> tuple[tuple[Expectation, ...], bool]:

@@ -13,7 +13,21 @@ from hitcells.engine.model.state import State
 from hitcells.table.problems import NotYours
 from hitcells.text.language import Phrase
 
-_ACT = {"use", "do", "kind", "target", "targets", "distance", "maim", "slot", "amount", "riders", "ready", "note"}
+_ACT = {
+    "use",
+    "do",
+    "kind",
+    "target",
+    "targets",
+    "distance",
+    "maim",
+    "slot",
+    "amount",
+    "riders",
+    "ready",
+    "note",
+    "extras",
+}
 
 _FIELDS: dict[type[Struct], set[str]] = {
     Act: _ACT,

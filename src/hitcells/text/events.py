@@ -8,8 +8,8 @@ from typing import Any, get_args
 
 from hitcells.engine.model import events as e
 from hitcells.engine.model.questions import D20
-from hitcells.text import rulebook, scenery, terms
-from hitcells.text.arithmetic import d20_remarks, d20_sum, damage_sum, worked_out
+from hitcells.text import features, rulebook, scenery, terms
+from hitcells.text.arithmetic import d20_remarks, d20_sum, damage_sum, reasons, worked_out
 from hitcells.text.language import Joined, Phrase, Plural
 from hitcells.text.lines import Line, about, remark
 from hitcells.text.measures import duration
@@ -44,6 +44,14 @@ class _Teller:
     def _about(self, creature: str, *facts: Phrase | str | None) -> Phrase:
         return about(self.names.creature(creature), *facts)
 
+    def _rolled(self, name: Phrase, roll: D20) -> Phrase:
+        return remark(Joined((name, d20_sum(roll)), " "), d20_remarks(roll, self.names))
+
+    def _tested(self, name: Phrase, roll: D20 | None, dc: int | None, verdict: Phrase) -> Phrase:
+        shown = d20_sum(roll) if roll else Phrase("no roll")
+        against = Phrase("{roll} against DC {dc}", roll=shown, dc=dc) if roll and dc is not None else shown
+        return remark(Joined((name, against, verdict)), d20_remarks(roll, self.names))
+
     # The fight.
 
     def course(self, event: scenery.Course) -> Wording:
@@ -56,7 +64,7 @@ class _Teller:
         return Phrase("Step {number}: {name}", number=event.step, name=terms.STEPS[event.step]), "heading"
 
     def initiative(self, event: e.InitiativeRolled) -> Wording:
-        return self._about(event.creature, _rolled(terms.PURPOSES["initiative"], event.roll)), "quiet"
+        return self._about(event.creature, self._rolled(terms.PURPOSES["initiative"], event.roll)), "quiet"
 
     # Actions.
 
@@ -69,7 +77,7 @@ class _Teller:
         return about(self.names.aimed(event.creature, *event.targets), remark(name, event.note, slot), manual), "plain"
 
     def lapse(self, event: e.ActionLapsed) -> Wording:
-        reason = LAPSES[event.reason]
+        reason = remark(LAPSES[event.reason], self.names.because(event.cause))
         if event.use is not None or event.do is not None:
             action = self.names.act(event.creature, event.use, event.do)
             fact = Phrase("{action} lapses: {reason}", action=action, reason=reason)
@@ -78,6 +86,9 @@ class _Teller:
         else:
             fact = Phrase("the movement lapses: {reason}", reason=reason)
         return self._about(event.creature, fact), "warning"
+
+    def of_feature(self, event: features.OfFeature) -> Wording:
+        return features.tell(event, self.names, self._knows(event.creature))
 
     def ready(self, event: e.ActionReadied) -> Wording:
         action = self.names.act(event.creature, event.use, event.do)
@@ -92,7 +103,9 @@ class _Teller:
         elif roll and self._knows(event.target):
             shown = Phrase("{roll} against AC {ac}", roll=shown, ac=event.ac)
         facts = Joined((scenery.attack_name(event, self.names), shown, result))
-        return about(self.names.aimed(event.creature, event.target), remark(facts, d20_remarks(roll))), tone
+        causes = reasons(event.causes, self.names) if event.causes and self._knows(event.target) else None
+        told = remark(facts, d20_remarks(roll, self.names), causes)
+        return about(self.names.aimed(event.creature, event.target), told), tone
 
     def recharge(self, event: e.RechargeRolled) -> Wording:
         action = self.names.action(event.creature, event.action)
@@ -108,7 +121,7 @@ class _Teller:
         set_by_another = event.purpose in ("save", "injury_save")
         dc = None if set_by_another and self.secret is not None else event.dc
         name = Joined((terms.PURPOSES[event.purpose], terms.ABILITIES[event.ability]))
-        fact = _tested(name, event.roll, dc, _verdict(event.passed))
+        fact = self._tested(remark(name, self.names.because(event.cause)), event.roll, dc, _verdict(event.passed))
         return self._about(event.creature, fact), "good" if event.passed else "warning"
 
     def legendary_resistance(self, event: e.LegendaryResistanceUsed) -> Wording:
@@ -118,26 +131,26 @@ class _Teller:
         who = self.names.aimed(event.creature, event.target)
         name = Joined((terms.PURPOSES[event.purpose], terms.ABILITIES[event.ability]))
         if event.dc is None:
-            return about(who, _rolled(name, event.roll)), "plain"
+            return about(who, self._rolled(name, event.roll)), "plain"
         set_by_another = event.purpose == "escape" and self.secret is not None
         fumbled = event.clause == "rum.medicine" and event.roll.natural == 1
         passed = event.roll.total >= event.dc and not fumbled
         verdict = Phrase("a natural 1") if fumbled else _verdict(passed)
         dc = event.dc if self._knows(event.target) and not set_by_another else None
-        return about(who, _tested(name, event.roll, dc, verdict)), "good" if passed else "warning"
+        return about(who, self._tested(name, event.roll, dc, verdict)), "good" if passed else "warning"
 
     def own_check(self, event: e.CheckMade) -> Wording:
         name = terms.SKILLS[event.skill] if event.skill else terms.ABILITY_NAMES[event.ability]
-        facts = [_rolled(name, event.roll)]
+        facts = [self._rolled(name, event.roll)]
         if event.stealth:
             noticed = Phrase("The check is noticed") if event.noticed else Phrase("Nobody notices the check")
-            facts += [_rolled(terms.SKILLS["stealth"], event.stealth), noticed]
+            facts += [self._rolled(terms.SKILLS["stealth"], event.stealth), noticed]
         return self._about(event.creature, *facts), "plain"
 
     # Health.
 
     def damage(self, event: e.Damaged) -> Wording:
-        sums = [damage_sum(part, self._knows(event.source)) for part in event.parts]
+        sums = [damage_sum(part, self._knows(event.source), self.names) for part in event.parts]
         if len(sums) != 1:
             sums.append(Phrase("{total} in all", total=event.total))
         hurt = event.total > event.absorbed
@@ -160,6 +173,7 @@ class _Teller:
         healed = remark(
             Phrase("healed for {amount}", amount=amount), Phrase("halved by fire") if event.halved else None
         )
+        healed = remark(healed, self.names.because(event.cause))
         gained = f"+{event.gained}" if event.gained != event.amount else None
         return self._about(event.creature, healed, remark(_hp(event.hp), gained)), "good"
 
@@ -180,7 +194,7 @@ class _Teller:
         natural = event.roll.natural
         passed = natural == 20 or (natural != 1 and event.roll.total >= event.dc)
         verdict = {1: Phrase("a natural 1"), 20: Phrase("a natural 20")}.get(natural, _verdict(passed))
-        fact = _tested(terms.PURPOSES["death_save"], event.roll, event.dc, verdict)
+        fact = self._tested(terms.PURPOSES["death_save"], event.roll, event.dc, verdict)
         return self._about(event.creature, fact), "good" if passed else "grave"
 
     def death_track(self, event: e.DeathTrackChanged) -> Wording:
@@ -206,7 +220,7 @@ class _Teller:
         fact, tone = scenery.change(
             self.names.effect(ongoing), ongoing.effect.condition, type(event) is e.EffectStarted
         )
-        if ongoing.effect.condition == "exposed" and ongoing.cause and ongoing.cause != "help":
+        if ongoing.effect.condition == "exposed" and ongoing.cause in terms.EXPOSURE_CAUSES:
             fact = remark(fact, terms.EXPOSURE_CAUSES[ongoing.cause])
         return self._about(event.creature, fact), tone
 
@@ -262,6 +276,7 @@ class _Teller:
 _WORDINGS: dict[type[e.Fact], Callable[[_Teller, Any], Wording]] = {
     **dict.fromkeys(get_args(scenery.Course), _Teller.course),
     **dict.fromkeys(get_args(scenery.Sight), _Teller.sight),
+    **dict.fromkeys(get_args(features.OfFeature), _Teller.of_feature),
     e.StepStarted: _Teller.step,
     e.InitiativeRolled: _Teller.initiative,
     e.ActionTaken: _Teller.action,
@@ -295,16 +310,6 @@ _WORDINGS: dict[type[e.Fact], Callable[[_Teller, Any], Wording]] = {
     e.SwitchedOff: _Teller.switched_off,
     e.CommandDropped: _Teller.dropped,
 }
-
-
-def _rolled(name: Phrase, roll: D20) -> Phrase:
-    return remark(Joined((name, d20_sum(roll)), " "), d20_remarks(roll))
-
-
-def _tested(name: Phrase, roll: D20 | None, dc: int | None, verdict: Phrase) -> Phrase:
-    shown = d20_sum(roll) if roll else Phrase("no roll")
-    against = Phrase("{roll} against DC {dc}", roll=shown, dc=dc) if roll and dc is not None else shown
-    return remark(Joined((name, against, verdict)), d20_remarks(roll))
 
 
 def _verdict(passed: bool) -> Phrase:

@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Container, Mapping
 
-from hitcells.engine.model.declarations import BasicAction
 from hitcells.engine.model.effects import Ongoing
+from hitcells.engine.model.names import BasicAction
+from hitcells.engine.model.played import BASIC
+from hitcells.engine.model.questions import Cause, Why
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.text import terms
 from hitcells.text.language import Bilingual, Joined, Phrase
+
+_BUILT_IN: dict[str, Phrase] = {**terms.POWERS, **{BASIC + name: term for name, term in terms.BASIC_ACTIONS.items()}}
 
 
 class Names:
@@ -54,14 +58,30 @@ class Names:
         if creature in self.unseen:
             return Phrase("something")
         sheet = self._sheets.get(creature)
-        found = sheet.actions.get(action) if sheet else None
-        return Bilingual(found.name or action, found.name_ru) if found else Bilingual(action)
+        found = (sheet.powers.get(action) or sheet.actions.get(action)) if sheet else None
+        return Bilingual(found.name or action, found.name_ru) if found else _BUILT_IN.get(action, Bilingual(action))
+
+    def because(self, reason: Why | None) -> Phrase | None:
+        return None if reason is None else self.why(reason)
+
+    def why(self, reason: Why) -> Phrase:
+        """A feature by its name, or one of the rule book's own reasons."""
+        if not isinstance(reason, Cause):
+            return terms.REASONS[reason]
+        known = reason.feature and reason.owner not in self.unseen
+        return self.action(reason.owner, reason.feature) if known else terms.REASONS["effect"]
 
     def act(self, creature: str, use: str | None, do: BasicAction | None) -> Phrase:
         """Name an action of the sheet or a basic one; with neither, the movement."""
         if use is not None:
             return self.action(creature, use)
         return terms.BASIC_ACTIONS[do] if do else terms.STEPS[4]
+
+    def any_act(self, creature: str, name: str) -> Phrase:
+        """Name an action that is known only by a word, which may be a basic action's."""
+        sheet = self._sheets.get(creature)
+        is_basic = BASIC + name in _BUILT_IN and not (sheet and name in sheet.actions)
+        return self.action(creature, BASIC + name if is_basic else name)
 
     def effect(self, ongoing: Ongoing) -> Phrase:
         effect = ongoing.effect

@@ -18,10 +18,14 @@ class Prompt(NamedTuple):
 
 def prompt(question: Question, names: Names, show_dc: bool = True) -> Prompt:
     who = names.aimed(question.creature, question.target)
-    action = names.action(question.creature, question.action) if question.action else None
+    action = (
+        names.action(getattr(question, "owner", None) or question.creature, question.action)
+        if question.action
+        else None
+    )
     if isinstance(question, Choice):
         title, ask = _decision(question)
-        label = names.creature if question.purpose == "new_target" else terms.OPTIONS.__getitem__
+        label = names.creature if question.purpose == "new_target" else _answer
         if question.purpose == "push_on":
             who = names.creature(question.creature)  # Or "Bloodied" would seem to be said of the target.
         return Prompt(about(who, Joined((title, action))), ask, {option: label(option) for option in question.options})
@@ -29,6 +33,10 @@ def prompt(question: Question, names: Names, show_dc: bool = True) -> Prompt:
         action = None  # It would be somebody else's.
     title = about(who, Joined((action, terms.PURPOSES[question.purpose])))
     return Prompt(title, _d20(question, show_dc) if isinstance(question, D20Question) else _dice(question), {})
+
+
+def _answer(option: str) -> Phrase:
+    return terms.OPTIONS.get(option) or Phrase("level {level} slot", level=option)
 
 
 def _d20(question: D20Question, show_dc: bool) -> Phrase:
@@ -68,3 +76,4 @@ def _decision(question: Choice) -> tuple[Phrase, Phrase]:
             return Phrase("failed save"), Phrase("Spend a Legendary Resistance to succeed instead?")
         case "new_target":
             return Phrase("the target has fallen"), Phrase("Who is the next attack aimed at?")
+    return Phrase("a feature"), Phrase("Use it now?")

@@ -1,9 +1,11 @@
 """Why a command was refused, an action lapsed, or some dice could not be read."""
 
+from typing import get_args
+
 from hitcells.engine.model.dice import MAX_BONUS, MAX_DICE, MAX_SIDES, DiceError, DiceFault
-from hitcells.engine.model.refusal import LapseReason, Refusal, RefusalReason
+from hitcells.engine.model.refusal import Breach, LapseReason, Refusal, RefusalReason
 from hitcells.text import terms
-from hitcells.text.language import Phrase, Plural
+from hitcells.text.language import Joined, Phrase, Plural
 from hitcells.text.names import Names
 
 _QUOTED_DICE = 40
@@ -26,6 +28,12 @@ LAPSES: dict[LapseReason, Phrase] = {
     "not_needed": Phrase("there is no need"),
     "cannot_move": Phrase("unable to move"),
     "cancelled": Phrase("cancelled by the GM"),
+    "automatic": Phrase("it works by itself"),
+    "unmet": Phrase("its terms are not met"),
+    "unfit_target": Phrase("the target does not meet its terms"),
+    "forbidden": Phrase("an effect forbids it"),
+    "countered": Phrase("the spell is countered"),
+    "prevented": Phrase("it does not reach the target"),
 }
 
 _DICE_FAULTS: dict[DiceFault, Phrase] = {
@@ -54,12 +62,30 @@ def explain_dice_error(error: DiceError) -> Phrase:
     )
 
 
+def explain_breach(breach: Breach, action: Phrase) -> Phrase:
+    """[turn.economy]"""
+    breaches: dict[Breach, Phrase] = {
+        "two_actions": Phrase("“{action}” is a second action in one turn", action=action),
+        "two_bonus_actions": Phrase("“{action}” is a second bonus action in one turn", action=action),
+        "not_a_bonus_action": Phrase("“{action}” is not a bonus action", action=action),
+        "heavy_off_hand": Phrase("“{action}” can be the bonus action only with two light weapons", action=action),
+        "bonus_spell": Phrase("“{action}”: only a cantrip goes with a bonus-action spell", action=action),
+        "action_or_bonus": Phrase("“{action}”: an effect allows an action or a bonus action, not both", action=action),
+        "own_turn_legendary": Phrase("“{action}” is a legendary action, for the turns of others", action=action),
+        "second_lair_action": Phrase("“{action}” is a second lair action in one round", action=action),
+        "out_of_turn": Phrase("“{action}” is taken out of turn", action=action),
+    }
+    return breaches[breach]
+
+
 def explain_refusal(refusal: Refusal, names: Names) -> Phrase:
     creature, name, number, limit = refusal.creature or "", refusal.name, refusal.number, refusal.limit
     who = names.creature(creature)
-    basic = next((term for key, term in terms.BASIC_ACTIONS.items() if key == name), None)
-    action = basic or names.action(creature, name)
+    action = names.any_act(creature, name)
     reasons: dict[RefusalReason, Phrase] = {
+        **{breach: Joined((who, explain_breach(breach, action)), ": ") for breach in get_args(Breach)},
+        "not_an_extra": Phrase("{who}: “{action}” is no free action or toggle", who=who, action=action),
+        "no_student": Phrase("Name at least one pupil"),
         "unknown_creature": Phrase("There is no creature “{name}”", name=name),
         "unknown_action": Phrase("{who}: there is no action “{name}” on the sheet", who=who, name=name),
         "id_taken": Phrase("There is already a creature with the id “{name}”", name=name),

@@ -6,9 +6,9 @@ They stand here and not in a catalogue, since one English word can be two Russia
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from hitcells.engine.model.declarations import BasicAction
 from hitcells.engine.model.names import (
     Ability,
+    BasicAction,
     Condition,
     DamageType,
     ExposureCause,
@@ -61,6 +61,7 @@ CONDITIONS: dict[Condition, Term] = {
     "rallied": Term("Rallied", "Прилив сил", "воспрял"),
     "on_feet": Term("On its feet", "На ногах"),
     "disarmed": Term("Disarmed", "Без оружия", "обезоружен", "безоружен"),
+    "hiding": Term("Hiding", "Прячется"),
     "concentrating": Term("Concentrating", "Концентрация", "concentration"),
 }
 
@@ -126,6 +127,8 @@ SKILLS: dict[Skill, Term] = {
 }
 
 PURPOSES: dict[Purpose, Term] = {
+    "pool": Term("pool of hit points", "запас хитов"),
+    "chance": Term("chance", "случай"),
     "attack": Term("attack", "атака"),
     "damage": Term("damage", "урон"),
     "save": Term("save", "спасбросок", "saving throw"),
@@ -171,6 +174,9 @@ BASIC_ACTIONS: dict[BasicAction, Term] = {
     "kit": Term("Healer's kit", "Комплект целителя", "медицинский набор"),
     "potion": Term("Potion", "Зелье"),
     "escape": Term("Escape a grapple", "Вырваться из захвата"),
+    "unarmed": Term("Unarmed strike", "Безоружный удар"),
+    "grapple": Term("Grapple", "Захват"),
+    "shove": Term("Shove", "Толчок"),
     "cast": Term("Spell", "Заклинание"),
     "simple": Term("Simple action", "Простое действие"),
     "other": Term("Other action", "Другое действие"),
@@ -189,6 +195,15 @@ REASONS: dict[Reason, Term] = {
     "close_quarters": Term("an enemy close by", "враг вплотную"),
     "careful": Term("great care", "особая осторожность"),
     "magic_resistance": Term("magic resistance", "сопротивление магии"),
+    "half": Term("half cover", "укрытие на половину"),
+    "three_quarters": Term("three-quarters cover", "укрытие на три четверти"),
+}
+
+# The powers that a flat field of a sheet stands for.
+POWERS: dict[str, Term] = {
+    "magic_resistance": Term("Magic Resistance", "Сопротивление магии"),
+    "evasion": Term("Evasion", "Увёртливость"),
+    "legendary_resistance": Term("Legendary Resistance", "Легендарное сопротивление"),
 }
 
 EXPOSURE_CAUSES: dict[ExposureCause, Term] = {
@@ -223,6 +238,9 @@ RESTS: dict[RestKind, Term] = {
 
 # What the `set` command can override, and the amount of damage or healing.
 FIELDS: dict[str, Term] = {
+    "engaged": Term("engaged with", "в схватке с"),
+    "in_aura": Term("in the aura", "в ауре"),
+    "circumstances": Term("surroundings", "обстановка"),
     "amount": Term("the amount", "величина"),
     "warm_clothes": Term("warm clothes", "тёплая одежда"),
     "sheltered": Term("shelter", "укрытие от непогоды"),

@@ -15,8 +15,7 @@ from hitcells.engine import queries
 from hitcells.engine.model.commands import Declare
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, Move, main_act
-from hitcells.engine.model.names import Condition, CreatureId
-from hitcells.engine.model.sheet import Cost
+from hitcells.engine.model.names import Condition, Cost, CreatureId
 from hitcells.engine.model.steps import Perform, Step
 from hitcells.engine.queries import ADJACENT, has_any
 from hitcells.engine.runner import rehearse

@@ -8,9 +8,8 @@ from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.view import Pick, View
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, BasicAction
-from hitcells.engine.model.names import PotionKind
-from hitcells.engine.model.sheet import Cost
+from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.names import BasicAction, Cost, PotionKind
 from hitcells.engine.queries import ADJACENT, needs_push
 
 HEALING = 0.75  # A hit point healed, beside one dealt: only the second brings the end nearer.

@@ -15,8 +15,7 @@ from hitcells.analysis.bots.view import Pick, Spot, View
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.names import Wound
-from hitcells.engine.model.sheet import Cost
+from hitcells.engine.model.names import Cost, Wound
 from hitcells.engine.queries import ADJACENT
 
 RUN_UP = 20  # For a Charge or a Pounce, in feet.
@@ -150,7 +149,7 @@ def _aimed(view: View, ploy: Ploy, targets: list[Creature], spot: Spot, gain: fl
     crowded = False
     if distance is not None and ploy.shoots:
         crowded = route is None and any(view.gap(foe) == ADJACENT and queries.can_act(foe) for foe in view.foes)
-        if crowded and ploy.action.cost == "action" and (back := _step_back(view, ploy, target, gain)):
+        if crowded and ploy.action.cost in ("action", None) and (back := _step_back(view, ploy, target, gain)):
             distance, route, crowded = back.distance, back.route, False
     if crowded or (distance or 0) > ploy.near:
         gain, share = gain * (1 - worth.SWAY), share * (1 - worth.SWAY)

@@ -3,21 +3,20 @@
 from typing import Literal
 
 from hitcells.analysis.bots import fine_print, worth
-from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.names import HOUR, CreatureId
-from hitcells.engine.model.sheet import Action, Sheet
-from hitcells.engine.queries import (
-    ADJACENT,
+from hitcells.analysis.bots.written import (
     attack_count,
-    counted_as,
     is_attack,
     is_hostile,
     longest_range,
     most_targets,
     normal_range,
+    own_dice,
     upcast_dice,
-    uses_left,
 )
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.names import HOUR, CreatureId
+from hitcells.engine.model.sheet import Action, Sheet
+from hitcells.engine.queries import ADJACENT, counted_as, uses_left
 
 ANY = 10**7  # Feet, or targets.
 ALL_DAY = 8 * HOUR
@@ -36,14 +35,14 @@ class Ploy:
         self.name = name
         self.slot = slot
         self.counted = uses_left(creature, name) is not None
-        recharges = sheet.actions[counted_as(creature, name)].recharge is not None
+        recharges = sheet.actions.get(counted_as(creature, name), action).recharge is not None
         # What it uses up for good, as the hit points that it must be worth beyond a free action.
         self.price = 2 * slot if slot and sheet.slots else int(self.counted and not recharges and action.per != "turn")
 
         pieces = [part for part, _ in worth.parts(sheet, action)] or [action]
         attacks = [piece for piece in pieces if is_attack(piece)]
         self.strikes = _strikes(sheet, action, slot)
-        self.catches = 1 if attacks else min(most_targets(creature, action, slot) or ANY, _caught(action))
+        self.catches = 1 if attacks else min(most_targets(action, slot) or ANY, _caught(action))
         # A dragon's Frightful Presence goes with its bite and claws, but reaches further.
         self.sweeps = min((p.max_targets or _caught(p) for p in pieces if attacks and not is_attack(p)), default=0)
         self.near = min(_feet(piece, normal_range(piece)) for piece in attacks or pieces)
@@ -56,10 +55,12 @@ class Ploy:
         self.once_each = any(map(fine_print.leaves_immune, pieces))
         self.worn_down = fine_print.for_the_worn_down(action)
         # The parts of a multiattack that may have run out, like a chimera's breath.
-        self.spends = [part for part in action.multiattack if part in sheet.actions and sheet.actions[part].is_limited]
+        self.spends = [
+            part for part in action.multiattack if part in sheet.actions and uses_left(creature, part) is not None
+        ]
         self.has_terms = self.worn_down is not None or bool(self.spends)
         self.stopped_by = fine_print.stopped_by(action)
-        self.damage_types = {kind for piece in pieces for _, kind in piece.typed_dice}
+        self.damage_types = {kind for piece in pieces for _, kind in own_dice(piece, None)}
 
         more = action.upcast.heal if action.upcast else None
         self.heals = worth.mean(action.heal and upcast_dice(action, action.heal, more, slot))
@@ -84,6 +85,8 @@ class Repertoire:
         self.wards: list[str] = []  # Such as Mage Armor: cast at breakfast.
         self.unused: list[str] = []
         for name, action in sheet.actions.items():
+            if name in sheet.played.powers:
+                continue
             use = _use(sheet, action)
             if use == "boon" and _lasts_all_day(action):
                 self.wards.append(name)
@@ -140,7 +143,7 @@ def _slots(sheet: Sheet, action: Action) -> list[int | None]:
 
 
 def _costs(action: Action) -> tuple[str, str]:
-    return action.cost, action.again or action.cost
+    return action.cost or "action", action.again or action.cost or "action"
 
 
 def _lasts_all_day(action: Action) -> bool:
@@ -152,7 +155,7 @@ def _is_staple(ploy: Ploy) -> bool:
     action = ploy.action
     lasts = action.concentration or action.sustained or (action.effects and not ploy.strikes)
     is_limited = ploy.price or ploy.counted or ploy.spends or ploy.victim or ploy.once_each
-    return action.cost == "action" and not (is_limited or lasts) and ploy.catches == 1
+    return action.cost in ("action", None) and not (is_limited or lasts) and ploy.catches == 1
 
 
 def _threat(ploy: Ploy) -> float:

@@ -10,12 +10,12 @@ from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.field import Field, Route
 from hitcells.analysis.bots.repertoire import Ploy, Repertoire, Use
 from hitcells.analysis.bots.side import Side
+from hitcells.analysis.bots.written import is_charmed_by
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.names import CreatureId
-from hitcells.engine.model.sheet import Cost
-from hitcells.engine.queries import ADJACENT, Scene, action_hindrance, is_charmed_by, sustained
+from hitcells.engine.model.names import Cost, CreatureId
+from hitcells.engine.queries import ADJACENT, Scene, hindrance, sustained
 
 MOST_ROUNDS_AHEAD = 4
 
@@ -83,13 +83,13 @@ class View:
         for ploys in self.mine.by_use[use]:
             first = ploys[0]
             action = first.action
-            if action.sustained and (ongoing := sustained(me, first.name, action)):
-                if (action.again or action.cost) == cost:
+            if action.sustained and (ongoing := sustained(me, me.sheet.played.actions[first.name])):
+                if (action.again or action.cost or "action") == cost:
                     yield next((ploy for ploy in ploys if ploy.slot == ongoing.slot), first)
                 continue
-            if action.cost != cost or (action.concentration and self.concentrates):
+            if (action.cost or "action") != cost or (action.concentration and self.concentrates):
                 continue
-            if (first.counted or me.injuries or cost == "legendary") and action_hindrance(me, first.name, action):
+            if (first.counted or me.injuries or cost == "legendary") and hindrance(self.scene, me, Act(use=first.name)):
                 continue
             if first.has_terms and not self._meets_terms(first):
                 continue
@@ -104,10 +104,10 @@ class View:
         me = self.me
         if ploy.worn_down is not None:
             return ploy.worn_down == (2 * me.hp <= queries.max_hp(self.scene, me))
-        return not any(action_hindrance(me, part, me.sheet.actions[part]) for part in ploy.spends)
+        return not any(hindrance(self.scene, me, Act(use=part)) for part in ploy.spends)
 
     def sustains(self, ploy: Ploy) -> bool:
-        return sustained(self.me, ploy.name, ploy.action) is not None
+        return sustained(self.me, self.me.sheet.played.actions[ploy.name]) is not None
 
     def spot(self, target: Creature, within: int, may_move: bool = True) -> Spot | None:
         """None if it cannot get so near in this turn."""
@@ -141,7 +141,7 @@ class View:
 
     def danger_of(self, route: Route | None) -> float:
         """The damage that it should expect from opportunity attacks on the way."""
-        able = [self.repertoires[foe.id] for foe in self.provoked(route) if queries.can_react(foe)]
+        able = [self.repertoires[foe.id] for foe in self.provoked(route) if queries.can_react(self.scene, foe)]
         return sum(foe.threat / max(1, foe.attacks) for foe in able) * (1 + self.scene.rules.exposure)
 
     def threat(self, creature: Creature) -> float:

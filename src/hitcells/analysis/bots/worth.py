@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
+from hitcells.analysis.bots.written import attack_count, is_attack, own_dice
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice
-from hitcells.engine.model.effects import Effect
-from hitcells.engine.model.events import Harm
+from hitcells.engine.model.features import Effect
 from hitcells.engine.model.names import Ability, Condition, DamageType
 from hitcells.engine.model.sheet import Action, Sheet, save_bonus
-from hitcells.engine.queries import Scene, attack_count, death_one_line, defend, is_attack, own_dice
+from hitcells.engine.queries import Scene, death_one_line
 
 SWAY = 0.35  # The share of its damage that advantage adds to an attack, or disadvantage takes away.
 PIP = 0.08  # The same for one point on the d20.
@@ -21,8 +21,6 @@ HINDRANCE: dict[Condition | None, float] = {
     "blinded": 0.6, "burning": 0.8, "exposed": 0.6, "charmed": 0.3, "frightened": SWAY, "poisoned": SWAY,
     "prone": 0.15, "grappled": 0.05,
 }  # fmt: skip
-
-_PROBE = 100
 
 
 @lru_cache(maxsize=4096)
@@ -40,7 +38,7 @@ def damage(sheet: Sheet, action: Action, slot: int | None, target: Sheet) -> flo
     """What the whole action should deal to one target."""
     if action.multiattack:
         return sum(times * damage(sheet, part, None, target) for part, times in parts(sheet, action))
-    magical = action.is_magical
+    magical = action.magical or action.kind == "spell"
     full = sum(_felt(target, dice, kind, magical) for dice, kind in own_dice(action, slot))
     lands = _lands(action, target)
     dealt = full * (lands + action.half * (1 - lands) / 2)
@@ -101,7 +99,7 @@ def _rounds(effect: Effect) -> float:
 def _lands(action: Action, target: Sheet) -> float:
     if is_attack(action):
         return 1 if action.unerring else _chance(action.to_hit or 0, target.ac)
-    return _fails(target, action.save, action.dc, action.is_magical)
+    return _fails(target, action.save, action.dc, (action.magical or action.kind == "spell"))
 
 
 def _fails(target: Sheet, save: Ability | None, dc: int, magical: bool) -> float:
@@ -119,5 +117,7 @@ def _felt(target: Sheet, dice: Dice | None, kind: DamageType | None, magical: bo
     """The average damage, after the target's defences."""
     if dice is None or dice.highest <= 0:
         return 0
-    taken = defend(Creature("", target, 1, 0), Harm(_PROBE, kind), magical).amount
-    return max(mean(dice), 0.1) * taken / _PROBE
+    if kind in target.immune or (kind in target.immune_nonmagical and not magical):
+        return 0
+    halved = kind in target.resist or (kind in target.resist_nonmagical and not magical)
+    return max(mean(dice), 0.1) * (1 + (kind in target.vulnerable)) / (1 + halved)

@@ -19,7 +19,8 @@ from hitcells.engine.model.events import (
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.state import State
-from hitcells.engine.rules.actions import take_action
+from hitcells.engine.model.steps import Perform
+from hitcells.engine.rules.actions import perform
 from hitcells.engine.rules.legality import check_act
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.runner import open_scene
@@ -43,12 +44,12 @@ class AttackOdds(NamedTuple):
 def attack_odds(state: State, actor: CreatureId, act: Act, target: CreatureId) -> AttackOdds:
     """The whole action is taken, with all its attacks, and its target's reactions count."""
     action = state.creatures[actor].sheet.actions[act.use or ""]
-    if not queries.is_hostile(action):
+    if "harmful" not in state.creatures[actor].sheet.played.actions[act.use or ""].tags:
         raise Problem(Phrase("“{action}” is neither an attack nor a save effect.", action=act.use))
 
     def take(scene: Scene) -> Steps:
         check_act(scene, scene.creatures[actor], act)
-        steps = take_action(scene, scene.creatures[actor], act, True, at_once=state.rules.initiative == "declared")
+        steps = perform(scene, Perform(actor, act, True), at_once=state.rules.initiative == "declared")
         if not steps and isinstance(lapse := scene.events[-1], ActionLapsed):
             raise Problem(Phrase("The action would lapse: {why}.", why=LAPSES[lapse.reason]))
         return steps

@@ -109,7 +109,7 @@ def _aids(scene: Scene, patient: Creature) -> Iterator[_Aid]:
     heals: dict[Dice, Phrase] = {}
     for ally in allies:
         for name, action in ally.sheet.actions.items():
-            if action.heal and not action.self_only and hindrance(ally, Act(use=name)) is None:
+            if action.heal and not action.self_only and hindrance(scene, ally, Act(use=name)) is None:
                 heals.setdefault(action.heal, Names({ally.id: ally.sheet}).action(ally.id, name))
     for dice in sorted(heals, key=lambda dice: dice.highest)[:MOST_HEALS]:
         yield _Aid("heal", Joined((heals[dice], dice_text(dice)), " "), Heal(_PATIENT, dice))

@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from hitcells.content.bestiary.header import armour_class, header_lines
+from hitcells.content.bestiary.header import armour_class, challenge, header_lines
 from hitcells.content.bestiary.names import russian_action, russian_name
 from hitcells.content.prose import Passage, read_actions, read_defences, read_traits
 from hitcells.content.srd import Record
@@ -24,6 +24,9 @@ def build_sheet(monster_id: str, record: Record) -> dict[str, Any]:
         "max_hp": record["hit_points"],
         "ac": armour_class(record),
         "speed": _speed(record),
+        "size": record["size"].lower(),
+        "type": "beast" if record["type"].startswith("swarm") else record["type"],
+        "challenge": challenge(record),
         "abilities": abilities,
         "saves": _bonuses(record, "saving-throw-"),
         "skills": _bonuses(record, "skill-"),
@@ -83,6 +86,7 @@ def _actions_and_traits(record: Record, abilities: dict[str, int]) -> dict[str, 
     ]
     fields = read_traits(_passages(record, "special_abilities"), read_actions(passages), abilities)
     for action in fields["actions"].values():
+        action.setdefault("cost", "action")
         action.setdefault("name_ru", russian_action(action["name"]))
     description = {"Description": record["desc"]} if "desc" in record else {}
     return fields | {"traits": header_lines(record) | fields["traits"] | description}

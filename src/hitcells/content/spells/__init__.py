@@ -69,8 +69,7 @@ def spell_action(spell_id: str, caster: Caster, *, innate: bool = False) -> Fiel
 
     name, name_ru = spell_names(spell_id)
     action: Fields = {"kind": "spell", "name": name, "name_ru": name_ru, "text": _prose(record)}
-    if record["casting_time"] in _COSTS:
-        action["cost"] = _COSTS[record["casting_time"]]
+    action["cost"] = _COSTS.get(record["casting_time"], "action")
     if record["concentration"]:
         action["concentration"] = True
     action |= _distance(record, recipe) | recipe
@@ -78,6 +77,7 @@ def spell_action(spell_id: str, caster: Caster, *, innate: bool = False) -> Fiel
         action["effects"] = effects
     if innate:
         action.pop("upcast", None)
+        action["spell_level"] = record["level"]
     elif record["level"]:
         action["slot"] = record["level"]
     return action

@@ -6,19 +6,22 @@ from msgspec import Meta, Struct
 
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.dice import Dice
-from hitcells.engine.model.effects import Until
+from hitcells.engine.model.features import Until
 from hitcells.engine.model.names import (
     Ability,
     Amount,
     Bonus,
+    Circumstance,
     Condition,
     Count,
+    Cover,
     CreatureId,
     DamageType,
     Exhaustion,
     Feet,
     Injury,
     Label,
+    Material,
     Positive,
     PotionKind,
     Prose,
@@ -47,6 +50,7 @@ class Damage(Order, frozen=True, tag="damage"):
     critical: bool = False
     magical: bool = False
     traumatic: Traumatic | None = None
+    material: Material | None = None
 
 
 class Area(Order, frozen=True, tag="area"):
@@ -124,7 +128,10 @@ class Set(Order, frozen=True, tag="set"):
     initiative: Bonus | None = None
     potions: dict[PotionKind, Count] | None = None
     slots: dict[SlotLevel, Count] | None = None  # How many are left.
-    uses: dict[str, Count] | None = None  # By action; how many are left.
+    uses: dict[str, Count] | None = None  # By action or power; how many are left.
+    engaged: tuple[CreatureId, ...] | None = None  # All of them.
+    in_aura: dict[CreatureId, bool] | None = None  # Those whom its auras reach, or do not, wherever they stand.
+    circumstances: dict[Circumstance, bool] | None = None
 
 
 class Add(Order, frozen=True, tag="add"):
@@ -186,6 +193,7 @@ class Correct(Order, frozen=True, tag="correct"):
     disadvantage: bool | None = None
     provokes: tuple[CreatureId, ...] | None = None
     cancel: bool = False
+    cover: Literal[Cover, "none"] | None = None
 
 
 class Next(Order, frozen=True, tag="next"):
@@ -244,8 +252,9 @@ class Check(Order, frozen=True, tag="check"):
     disadvantage: bool = False
 
 
-class Train(Order, frozen=True, tag="train"):
-    student: CreatureId
+class Train(Order, frozen=True, kw_only=True, tag="train"):
+    student: CreatureId | None = None
+    students: tuple[CreatureId, ...] = ()
     teacher: CreatureId
     days: Annotated[int, Meta(ge=1, le=3660)] = 1
 

@@ -1,13 +1,15 @@
 """A creature in play."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.effects import Ongoing
-from hitcells.engine.model.names import CreatureId, Injury, PotionKind, Status
+from hitcells.engine.model.names import Circumstance, CreatureId, Injury, PotionKind, Status
 from hitcells.engine.model.sheet import Sheet
 
-BASE_DEATH_DC = 10
+BASE_DEATH_DC = 10  # The SRD's. Rum and Death has a key for its own.
 
 
 class Creature(Struct, omit_defaults=True):
@@ -34,6 +36,7 @@ class Creature(Struct, omit_defaults=True):
     rallied_cell: int | None = None  # Counted from the bottom, from 1.
     still_bloodied: bool = False  # Whatever its cells say. [wake.bloodied]
     on_feet: bool = False
+    above_cells: int = 0  # How many of its HP sit above the top cell. [feature.max-hp]
 
     # Supplies.
     kit_uses: int = 0
@@ -41,11 +44,11 @@ class Creature(Struct, omit_defaults=True):
     uses_spent: dict[str, int] = {}
     slots_spent: dict[int, int] = {}
     legendary_actions_spent: int = 0
-    legendary_resistance_spent: int = 0
 
     # The fight.
     initiative: int | None = None
     surprised: bool = False
+    ambushed: bool = False  # It was surprised in this round, though its turn may be over.
     declaration: Declaration | None = None
     last_declaration: Declaration | None = None
     readied: Act | None = None
@@ -53,10 +56,19 @@ class Creature(Struct, omit_defaults=True):
     affects: tuple[CreatureId, ...] = ()  # Those it has put effects on, so that a turn need not search the roster.
     acted: bool = False
     acted_bonus: bool = False
+    cast: tuple[Literal["bonus", "levelled"], ...] = ()  # The spells of this turn. [turn.economy]
+    lair_round: int = 0  # The last in which its lair acted.
+    hides: bool = False  # It has taken the Hide action, and the GM has yet to say how that went.
+    touched_by: tuple[str, ...] = ()  # The auras that have worked on it since its last turn ended.
     reacted: bool = False
     disengaged: bool = False
     pushed_on: bool = False
     burning_turns: int = 0
+
+    # Where it stands. [space.engaged]
+    engaged: tuple[CreatureId, ...] = ()  # Of no account while either is down.
+    in_aura: dict[CreatureId, bool] = {}  # The GM's word on whom its auras reach.
+    circumstances: tuple[Circumstance, ...] = ()
 
     # Longer stretches, in seconds.
     rain_change: int = 0  # Towards getting Soaked, or dry.

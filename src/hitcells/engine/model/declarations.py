@@ -1,17 +1,21 @@
 """What a creature says it will do."""
 
-from typing import Literal
-
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from hitcells.engine.model.names import ActionId, CreatureId, Feet, Label, Positive, PotionKind, SlotLevel, Wound
-
-# The last three are for the GM to apply: a spell that is on no sheet, a simple action, and any other.
-BasicAction = Literal[
-    "dodge", "dash", "disengage", "hide", "help", "extinguish", "medicine", "kit", "potion", "escape",
-    "cast", "simple", "other",
-]  # fmt: skip
+from hitcells.engine.model.names import (
+    ActionId,
+    BasicAction,
+    Cover,
+    CreatureId,
+    FeatureId,
+    Feet,
+    Label,
+    Positive,
+    PotionKind,
+    SlotLevel,
+    Wound,
+)
 
 
 class Act(Struct, frozen=True, omit_defaults=True):
@@ -27,11 +31,17 @@ class Act(Struct, frozen=True, omit_defaults=True):
     maim: Wound | None = None
     slot: SlotLevel | None = None  # The lowest that is left if none.
     amount: Positive | None = None  # Out of a pool of healing; what the target lacks if none.
-    riders: tuple[ActionId, ...] = ()
+    riders: tuple[FeatureId, ...] = ()
     advantage: bool = False  # The GM's word, for what the engine cannot see.
     disadvantage: bool = False
     ready: bool = False  # Held until its target (any enemy, if it names none) moves, or until the `act` command.
     note: Label = ""
+    extras: tuple[FeatureId, ...] = ()  # Free actions and toggles that go with it. [turn.extras]
+    cover: Cover | None = None  # Of its targets.
+
+    @property
+    def named(self) -> tuple[CreatureId, ...]:
+        return self.targets or (() if self.target is None else (self.target,))
 
 
 class Move(Struct, frozen=True, omit_defaults=True, kw_only=True):

@@ -4,11 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hitcells.engine.model.declarations import BasicAction
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.names import (
     Ability,
+    BasicAction,
+    Condition,
     CreatureId,
     DamageType,
     Injury,
@@ -19,8 +20,8 @@ from hitcells.engine.model.names import (
     Status,
     Wound,
 )
-from hitcells.engine.model.questions import D20
-from hitcells.engine.model.refusal import LapseReason, Refusal
+from hitcells.engine.model.questions import D20, Cause, Why
+from hitcells.engine.model.refusal import Breach, LapseReason, Refusal
 from hitcells.engine.model.ruleset import RuleSet, Switch
 
 
@@ -36,6 +37,7 @@ class Harm(Struct, frozen=True, omit_defaults=True, gc=False):
     rolls: tuple[Rolled, ...] = ()
     doubled: bool = False  # To be, since the target is Exposed.
     halved: bool = False
+    causes: tuple[Why, ...] = ()  # The features that add to it, or cut it.
 
 
 class Taken(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -43,7 +45,8 @@ class Taken(Struct, frozen=True, omit_defaults=True, gc=False):
 
     harm: Harm
     amount: int
-    defences: tuple[Literal["immune", "resistant", "vulnerable"], ...] = ()
+    defences: tuple[Literal["immune", "absorbs", "resistant", "vulnerable"], ...] = ()
+    causes: tuple[Why, ...] = ()  # Of the defences that are not a line of its sheet.
 
 
 # The fight.
@@ -111,6 +114,62 @@ class ActionLapsed(Fact, frozen=True, tag="action_lapsed"):
     do: BasicAction | None
     reason: LapseReason
     clause: str = "round.target"
+    cause: Why | None = None
+
+
+class BeyondRules(Fact, frozen=True, tag="beyond_rules"):
+    """It is played all the same, as the GM outranks the rules."""
+
+    creature: CreatureId
+    breach: Breach
+    name: str  # Of the action.
+    clause: str = "turn.economy"
+
+
+class FeatureUsed(Fact, frozen=True, tag="feature_used"):
+    creature: CreatureId
+    cause: Cause
+    target: CreatureId | None = None
+    slot: int | None = None
+    roll: Rolled | None = None  # Of a chance or a pool.
+    clause: str = "turn.triggers"
+
+
+class Unaffected(Fact, frozen=True, tag="unaffected"):
+    """`origin` cannot touch the creature, or cannot give it `condition`."""
+
+    creature: CreatureId
+    origin: Cause | None
+    reason: Literal["immune", "type", "size", "unfit"]
+    condition: Condition | None = None
+    cause: Why | None = None  # Of an immunity that is not a line of its sheet.
+    clause: str = "turn.unfit"
+
+
+class Pushed(Fact, frozen=True, tag="pushed"):
+    """The GM moves the figure."""
+
+    creature: CreatureId
+    way: Literal["away", "toward", "moves", "teleports"]
+    feet: int  # 0 if the feature's text says.
+    cause: Cause
+    clause: str = "srd.actions"
+
+
+class LeftToGm(Fact, frozen=True, tag="left_to_gm"):
+    creature: CreatureId
+    cause: Cause
+    text: str
+    text_ru: str = ""
+    clause: str = "gm"
+
+
+class CutShort(Fact, frozen=True, tag="cut_short"):
+    """Features have set each other off too many times."""
+
+    creature: CreatureId
+    cause: Why
+    clause: str = "turn.triggers"
 
 
 class ActionReadied(Fact, frozen=True, tag="action_readied"):
@@ -141,6 +200,7 @@ class AttackRolled(Fact, frozen=True, tag="attack_rolled"):
     opportunity: bool = False
     maim: Wound | None = None
     clause: str = "srd.attack"
+    causes: tuple[Why, ...] = ()  # Of what is added to the AC, and of a critical hit that the die does not explain.
 
 
 class RechargeRolled(Fact, frozen=True, tag="recharge_rolled"):
@@ -162,6 +222,7 @@ class SaveRolled(Fact, frozen=True, tag="save_rolled"):
     dc: int
     passed: bool
     clause: str = "srd.save"
+    cause: Why | None = None  # What it is against, if that is no action just taken; or why it fails without a roll.
 
 
 class LegendaryResistanceUsed(Fact, frozen=True, tag="legendary_resistance_used"):
@@ -170,7 +231,7 @@ class LegendaryResistanceUsed(Fact, frozen=True, tag="legendary_resistance_used"
 
 
 class CheckRolled(Fact, frozen=True, tag="check_rolled"):
-    """A check that a rule calls for: `medicine`, `maim_check` (no DC), `cold_check` or `escape`."""
+    """A check that a rule calls for: `medicine`, `maim_check` (no DC), `cold_check`, `escape` or `check`."""
 
     creature: CreatureId
     purpose: Purpose
@@ -179,6 +240,7 @@ class CheckRolled(Fact, frozen=True, tag="check_rolled"):
     dc: int | None
     target: CreatureId | None
     clause: str
+    skill: Skill | None = None
 
 
 class CheckMade(Fact, frozen=True, tag="check_made"):
@@ -224,6 +286,7 @@ class Healed(Fact, frozen=True, tag="healed"):
     gained: int
     hp: int
     clause: str = "heal.any"
+    cause: Why | None = None
 
 
 class TempHpGained(Fact, frozen=True, tag="temp_hp_gained"):
@@ -383,6 +446,7 @@ class CommandDropped(Fact, frozen=True, tag="command_dropped"):
 Event = (
     FightStarted | FightEnded | Surprised | InitiativeRolled | RoundStarted | RoundLocked | StepStarted | TurnStarted
     | ActionTaken | ActionLapsed | ActionReadied | PushedOn | Moved | AttackRolled | RechargeRolled
+    | BeyondRules | FeatureUsed | Unaffected | Pushed | LeftToGm | CutShort
     | SaveRolled | LegendaryResistanceUsed | CheckRolled | CheckMade
     | Damaged | CellLost | Healed | TempHpGained | MarkChanged | StatusChanged | DeathSaveRolled | DeathTrackChanged
     | WakeRolled | ExhaustionChanged | EffectStarted | EffectEnded | InjuryChanged | Regenerated | PotionDrunk | KitUsed

@@ -6,10 +6,11 @@ costs the simulator nothing.
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 MAX_CREATURES = 1000
 MAX_ATTACKS = 100  # Of one action.
+ADJACENT = 5
 USUAL_DISTANCE = 30  # Of anything but melee, where nobody states one.
 DAY = 86_400
 HOUR = 3600
@@ -43,7 +44,7 @@ Condition = Literal[
     "blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible",
     "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
     "bloodied", "exposed", "burning", "soaked", "common_cold", "frozen", "sniping", "dodging", "rallied", "on_feet",
-    "disarmed", "concentrating",
+    "disarmed", "concentrating", "hiding",
 ]  # fmt: skip
 
 Wound = Literal["bleeding", "leg", "arm", "head", "body"]  # What a maiming or traumatic damage can intend.
@@ -51,13 +52,40 @@ Injury = Literal[Wound, "burns", "beheaded"]
 
 ExposureCause = Literal["surprised", "cell_save", "gm", "burning", "frozen", "sniping", "body", "burns"]
 
+Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+SIZES: dict[Size, int] = {"tiny": 0, "small": 1, "medium": 2, "large": 3, "huge": 4, "gargantuan": 5}
+
+CreatureType = Literal[
+    "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant", "humanoid",
+    "monstrosity", "ooze", "plant", "undead",
+]  # fmt: skip
+
+Worn = Literal["light_armor", "medium_armor", "heavy_armor", "shield"]
+Material = Literal["silvered", "adamantine"]
+Cover = Literal["half", "three_quarters"]
+
+# What only the GM knows of a creature's surroundings. It is a toggle.
+Circumstance = Literal[
+    "sunlight", "bright_light", "dim_light", "underwater", "running_water", "rocky_ground", "snow", "flying"
+]
+
+# A rider adds its damage and effects to a hit.
+Cost = Literal["action", "bonus", "reaction", "legendary", "lair", "free", "rider"]
+
+# The last three are for the GM to apply: a spell that is on no sheet, a simple action, and any other.
+BasicAction = Literal[
+    "dodge", "dash", "disengage", "hide", "help", "extinguish", "medicine", "kit", "potion", "escape",
+    "unarmed", "grapple", "shove", "cast", "simple", "other",
+]  # fmt: skip
+
 PotionKind = Literal["weak", "medium", "strong"]
 RestKind = Literal["short", "long"]
+Period = Literal["turn", RestKind]
 
 Purpose = Literal[
     "attack", "damage", "save", "heal", "initiative", "check", "stealth", "medicine", "cell_save", "death_one",
     "death_two", "death_save", "concentration", "wake", "hit_dice", "burning", "burns_save", "cold_check",
-    "maim_check", "injury_save", "recharge", "attack_count", "bonus_die", "temp_hp", "escape",
+    "maim_check", "injury_save", "recharge", "attack_count", "bonus_die", "temp_hp", "escape", "pool", "chance",
 ]  # fmt: skip
 
 # The rolls that an effect can sway. "attacked" is an attack on its bearer.
@@ -70,6 +98,7 @@ RollKind = Literal[
 # `reads` tells the reader of users' files how else a value may be spelled, or what it must name.
 CreatureId = Annotated[str, Meta(extra={"reads": "creature"})]
 ActionId = Annotated[str, Meta(extra={"reads": "action"})]
+FeatureId = Annotated[str, Meta(extra={"reads": "feature"})]  # An action, a power or a circumstance.
 Seconds = Annotated[int, Meta(ge=0, le=3660 * DAY, extra={"reads": "duration"})]
 HitDie = Annotated[int, Meta(ge=1, le=100, extra={"reads": "die"})]
 
@@ -82,3 +111,7 @@ Bonus = Annotated[int, Meta(ge=-1000, le=1000)]
 Feet = Annotated[int, Meta(ge=0, le=1_000_000)]
 SlotLevel = Annotated[int, Meta(ge=1, le=9)]
 Exhaustion = Annotated[int, Meta(ge=0, le=6)]
+
+
+class Part(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """A part of a sheet: never changed, so creatures can share it."""

@@ -5,12 +5,25 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from hitcells.engine.model.dice import Dice, Rolled
-from hitcells.engine.model.names import Condition, CreatureId, Purpose
+from hitcells.engine.model.features import Moment
+from hitcells.engine.model.names import Ability, Condition, Cover, CreatureId, Purpose, Skill
 
 Reason = Literal[
-    Condition, "effect", "help", "gm", "leg", "head", "long_range", "close_quarters", "careful", "magic_resistance"
-]
+    Condition, "effect", "help", "gm", "leg", "head", "long_range", "close_quarters", "careful", "magic_resistance",
+    Cover,
+]  # fmt: skip
 
+
+class Cause(Struct, frozen=True, gc=False):
+    """The feature behind something: an action or a power on `owner`'s sheet."""
+
+    owner: CreatureId
+    feature: str
+
+
+Why = Reason | Cause
+
+# The questions that are no one feature's. Any other has its feature's id for its purpose.
 Occasion = Literal["push_on", "opportunity", "reaction", "ready", "legendary_resistance", "new_target"]
 
 YES_OR_NO = ("yes", "no")
@@ -19,10 +32,11 @@ YES_OR_NO = ("yes", "no")
 class Edge(Struct, frozen=True, omit_defaults=True, gc=False):
     """Everything that sways a d20, and why."""
 
-    advantage: tuple[Reason, ...] = ()
-    disadvantage: tuple[Reason, ...] = ()
+    advantage: tuple[Why, ...] = ()
+    disadvantage: tuple[Why, ...] = ()
     dice: tuple[Dice, ...] = ()  # Added to the roll, as Bless is.
     fails: bool = False  # Without a roll.
+    causes: tuple[Why, ...] = ()  # Of each of `dice`, or of `fails`.
 
     @property
     def sway(self) -> int:
@@ -42,6 +56,8 @@ class D20(Struct, frozen=True, omit_defaults=True, gc=False):
     total: int
     edge: Edge = PLAIN
     extra: tuple[Rolled, ...] = ()
+    causes: tuple[Why, ...] = ()  # Of each of `extra`.
+    replaced: tuple[tuple[int, Why], ...] = ()  # The faces that did not stand, and what set each aside.
 
 
 class D20Question(Struct, frozen=True, tag="d20", gc=False):
@@ -56,6 +72,10 @@ class D20Question(Struct, frozen=True, tag="d20", gc=False):
     target: CreatureId | None = None
     action: str | None = None
     critical_on: int = 20
+    # The faces that each begin a run which the rules cannot tell apart, 1 aside. None if every face may differ.
+    cuts: tuple[int, ...] | None = None
+    ability: Ability | None = None
+    skill: Skill | None = None
 
 
 class DiceQuestion(Struct, frozen=True, tag="dice", gc=False):
@@ -67,18 +87,23 @@ class DiceQuestion(Struct, frozen=True, tag="dice", gc=False):
     dice: Dice
     target: CreatureId | None = None
     action: str | None = None
+    rerolls: int = 0  # Faces up to this one are rolled again, once. A bare total has that done already.
 
 
 class Choice(Struct, frozen=True, tag="choice", gc=False):
-    """Answered with one of `options`: "yes" or "no", but creatures' ids for a new target."""
+    """Answered with one of `options`: "yes", "no" or a slot's level, but creatures' ids for a new target."""
 
     creature: CreatureId
-    purpose: Occasion
+    purpose: str  # An `Occasion`, or a feature's id.
     by_hand: bool
     options: tuple[str, ...]
     default: str  # What happens when nobody is there to ask.
     target: CreatureId | None = None
     action: str | None = None
+    moment: Moment | None = None  # Of a feature's question.
+    owner: CreatureId | None = None  # On whose sheet `action` is, if not on `creature`'s.
+    total: int | None = None  # Of its own roll, which it may yet change.
+    critical: bool = False  # Of the hit that it is about.
 
 
 Question = D20Question | DiceQuestion | Choice

@@ -6,7 +6,16 @@ from msgspec import Struct
 
 from hitcells.engine.model.names import CreatureId
 
+# What is beyond one turn. [turn.economy]
+Breach = Literal[
+    "two_actions", "two_bonus_actions", "not_a_bonus_action", "heavy_off_hand", "bonus_spell", "action_or_bonus",
+    "own_turn_legendary", "second_lair_action", "out_of_turn",
+]  # fmt: skip
+
 RefusalReason = Literal[
+    Breach,  # `creature`, `name`
+    "not_an_extra",  # `creature`, `name`
+    "no_student",
     "unknown_creature",  # `name`
     "unknown_action",  # `creature`, `name`
     "id_taken",  # `name`
@@ -45,6 +54,7 @@ RefusalReason = Literal[
 LapseReason = Literal[
     "down", "incapacitated", "surprised", "bloodied", "target_lost", "target_dead", "out_of_range", "arms", "charmed",
     "no_uses", "no_slot", "no_legendary_actions", "kit_empty", "no_potion", "not_needed", "cannot_move", "cancelled",
+    "automatic", "unmet", "unfit_target", "forbidden", "countered", "prevented",
 ]  # fmt: skip
 
 

@@ -1,10 +1,15 @@
 """Which rules a campaign plays by. The presets are in `hitcells.rulesets`."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from hitcells.engine.model.dice import Dice, parse_dice
 
 Switch = Literal["kit_dependency", "exposure", "weather", "injuries", "open_checks", "dwarven_firearms"]
+
+_Dc = Annotated[int, Meta(ge=1, le=50)]
+_Step = Annotated[int, Meta(ge=0, le=20)]
 
 
 class RuleSet(Struct, frozen=True, kw_only=True):
@@ -33,3 +38,18 @@ class RuleSet(Struct, frozen=True, kw_only=True):
     rum_dc_resets: Literal["recovery", "long_rest"] = "recovery"
     rum_medicine: Literal["success", "stabilise"] = "success"
     rum_medicine_dc: Literal["ten", "current"] = "ten"
+    economy: Literal["warn", "enforce"] = "warn"
+    monster_cells: Literal["twelve", "book"] = "twelve"
+    hp_count: Literal["scaled", "actual"] = "scaled"
+    critical: Literal["double_dice", "max_plus_roll", "double_total"] = "double_dice"
+
+    # The texts' numbers.
+    cell_save_dc: _Dc = 15
+    death_line_dc: _Dc = 10
+    concentration_per_cell: _Step = 5
+    sniper_range: Annotated[int, Meta(ge=0, le=100_000)] = 300
+    burning_dice: Dice = parse_dice("2d8")
+    burns_dc: _Dc = 15
+    long_rest_dice: Annotated[int, Meta(ge=0, le=12)] = 6
+    rum_dc: _Dc = 10
+    rum_dc_step: _Step = 1

@@ -1,48 +1,54 @@
-"""A creature's sheet and its actions, field for field as a scenario file spells them."""
+"""The written sheet: a creature and its actions, field for field as a scenario file spells them.
+
+The flat fields are shorthand for nodes. `lowering` spells them out once, and the rules play `Sheet.played`.
+"""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from hitcells.engine.model.dice import Dice
-from hitcells.engine.model.effects import Effect
+from hitcells.engine.model.features import Do, Effect, Feature, Moment
 from hitcells.engine.model.names import (
     MAX_ATTACKS,
     Ability,
     Amount,
     Bonus,
     Condition,
+    Cost,
     Count,
+    CreatureType,
     DamageType,
     Exhaustion,
     Feet,
     HitDie,
     Label,
+    Material,
+    Part,
+    Period,
     Positive,
     PotionKind,
     Prose,
     RestKind,
+    Size,
     Skill,
     SlotLevel,
+    Worn,
     Wound,
 )
+from hitcells.engine.model.when import Tag, When
+
+if TYPE_CHECKING:
+    from hitcells.engine.model.played import PlayedSheet
 
 Score = Annotated[int, Meta(ge=1, le=50)]
 Level = Annotated[int, Meta(ge=1, le=100)]
 Cells = Annotated[int, Meta(ge=2, le=200, multiple_of=2)]
 Roller = Literal["program", "hand"]
 ReactionPolicy = Literal["always", "never", "ask"]
-# A rider adds its damage and effects to a weapon hit whose declaration names it.
-Cost = Literal["action", "bonus", "reaction", "legendary", "free", "rider"]
-
-TypedDice = tuple[Dice, DamageType | None]
 
 PARTY = "party"  # The heroes' side.
-
-
-class Part(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """A part of a sheet: never changed, so creatures can share it."""
 
 
 class Traumatic(Part, frozen=True, kw_only=True):
@@ -67,6 +73,9 @@ class OnHit(Part, frozen=True, kw_only=True):
     type: DamageType | None = None
     half: bool = False
     effects: tuple[Effect, ...] = ()
+    when: When | None = None
+    do: tuple[Do, ...] = ()  # With the effects.
+    otherwise: tuple[Do, ...] = ()  # On a save.
 
 
 class Upcast(Part, frozen=True, kw_only=True):
@@ -81,7 +90,7 @@ class Upcast(Part, frozen=True, kw_only=True):
     every: SlotLevel = 1
 
 
-class Action(Part, frozen=True, kw_only=True, dict=True):
+class Action(Part, frozen=True, kw_only=True):
     """An attack, a save effect, healing, an effect, or only `text` for the GM to apply."""
 
     kind: Literal["melee", "ranged", "spell", "other"]
@@ -89,10 +98,10 @@ class Action(Part, frozen=True, kw_only=True, dict=True):
     name_ru: Label = ""
     text: Prose = ""
     manual: bool = False  # `text` holds something that the engine does not run.
-    cost: Cost = "action"
+    cost: Cost | None = None  # If none, it is the action or the bonus action, as it is declared.
     legendary_cost: Count = 1
-    # A reaction that is offered when its owner is hit; a rider that joins any hit made with advantage.
-    trigger: Literal["hit", "advantage"] | None = None
+    # When it is offered: "hit" is a reaction to being hit, "advantage" a rider that joins a hit made with advantage.
+    trigger: Literal["hit", "advantage", Moment] | None = None
 
     range: tuple[Feet, Feet] | None = None  # Normal and long. With neither this nor `reach`, any distance will do.
     reach: Feet | None = None
@@ -137,24 +146,19 @@ class Action(Part, frozen=True, kw_only=True, dict=True):
     slot: SlotLevel | None = None  # The lowest slot that casts it.
     upcast: Upcast | None = None
     uses: Count | None = None
-    per: Literal["turn", RestKind] = "long"
+    per: Period = "long"
     recharge: Annotated[int, Meta(ge=1, le=6)] | None = None  # One use, back on this face of a d6 or higher.
     shares: str | None = None  # The action whose uses it spends instead of its own.
+    spends: Count = 1  # How many of the uses.
 
-    @cached_property
-    def is_magical(self) -> bool:
-        return self.magical or self.kind == "spell"
-
-    @cached_property
-    def typed_dice(self) -> tuple[TypedDice, ...]:
-        """Its damage, before any upcasting."""
-        own = () if self.damage is None else ((self.damage, self.type),)
-        return own + tuple((extra.damage, extra.type) for extra in self.extra)
-
-    @cached_property
-    def is_limited(self) -> bool:
-        """Whether using it spends anything."""
-        return self.uses is not None or bool(self.slot or self.recharge or self.shares) or self.cost == "legendary"
+    # What the fields above cannot say.
+    tags: tuple[Tag, ...] = ()
+    ability: Ability | None = None  # That an attack goes by: Strength in melee and Dexterity at range, if none.
+    spell_level: Annotated[int, Meta(ge=0, le=9)] | None = None  # Of a spell that takes no `slot`.
+    when: When | None = None  # Who can take it, and whom it can touch; when a rider or a `trigger` applies.
+    instead: str | None = None  # The action that is taken in its place while its taker does not fit `when`.
+    do: tuple[Do, ...] = ()  # On a hit, on a failed save, or at once if there is neither.
+    otherwise: tuple[Do, ...] = ()  # On a miss, or on a save.
 
 
 class Abilities(Part, frozen=True, kw_only=True):
@@ -173,19 +177,24 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     level: Level = 1
     hit_die: HitDie = 8
     max_hp: Positive = 10
-    cells: Cells = 12
+    cells: Cells | None = None  # Twelve if none, or the book's. [cells.monsters]
     ac: Count = 10
     speed: Feet = 30
     abilities: Abilities = Abilities()
     saves: dict[Ability, Bonus] = {}
     skills: dict[Skill, Bonus] = {}
     initiative: Bonus | None = None  # The whole bonus; the Dexterity modifier if none.
+    size: Size = "medium"
+    type: CreatureType = "humanoid"
+    challenge: Annotated[str, Meta(max_length=10)] = ""  # Of a monster, as "1/4".
+    wears: tuple[Worn, ...] = ()
 
     resist: tuple[DamageType, ...] = ()
     immune: tuple[DamageType, ...] = ()
     vulnerable: tuple[DamageType, ...] = ()
     resist_nonmagical: tuple[DamageType, ...] = ()
     immune_nonmagical: tuple[DamageType, ...] = ()
+    overcome_by: tuple[Material, ...] = ()  # The weapons against which those two do not help.
     condition_immune: tuple[Condition, ...] = ()
     magic_resistance: bool = False
     evasion: bool = False
@@ -200,6 +209,7 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     sheltered: bool = False
 
     actions: dict[str, Action] = {}
+    powers: dict[str, Feature] = {}  # The traits and features that run. One replaces an action of the same id.
     slots: dict[SlotLevel, Count] = {}
     slots_per: RestKind = "long"
     traits: dict[Label, Prose] = {}  # The rest of a stat block, by heading, for the GM to read.
@@ -218,13 +228,10 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     potions: dict[PotionKind, Count] | None = None  # Not counted if none.
 
     @cached_property
-    def types_defended(self) -> frozenset[DamageType]:
-        """Those that it takes in any but the usual way."""
-        return frozenset(self.resist + self.immune + self.vulnerable + self.resist_nonmagical + self.immune_nonmagical)
+    def played(self) -> "PlayedSheet":
+        from hitcells.engine.model.lowering import lower_sheet  # It is written in terms of this module.
 
-    @cached_property
-    def reactions_to_hits(self) -> dict[str, Action]:
-        return {name: action for name, action in self.actions.items() if action.trigger == "hit"}
+        return lower_sheet(self)
 
 
 def modifier(sheet: Sheet, ability: Ability) -> int:

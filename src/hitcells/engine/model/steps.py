@@ -6,9 +6,12 @@ from msgspec import Struct
 
 from hitcells.engine.model.commands import Deed, Order
 from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import Harm
+from hitcells.engine.model.features import On
 from hitcells.engine.model.names import CreatureId, RestKind, Wound
-from hitcells.engine.model.questions import PLAIN, Edge
+from hitcells.engine.model.questions import PLAIN, Edge, Why
+from hitcells.engine.model.when import Tag
 
 
 class Aim(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -21,6 +24,8 @@ class Aim(Struct, frozen=True, omit_defaults=True, gc=False):
     doubled: bool = False
     maim: Wound | None = None
     clause: str = "srd.attack"
+    flanked: bool = False
+    causes: tuple[Why, ...] = ()  # Of what is added to the AC, and of `critical`.
 
 
 class Advance(Order, frozen=True, tag="_advance"):
@@ -40,8 +45,29 @@ class Suffer(Order, frozen=True, tag="_suffer"):
     what: Literal["burning", "effects", "bleeding", "death_save", "recharge", "push_on"]
 
 
+class Trigger(Order, frozen=True, tag="_trigger"):
+    """A rule that something has set off, on `creature`. [turn.triggers]"""
+
+    creature: CreatureId
+    rule: On
+    feature: str
+    owner: CreatureId | None = None  # Of the aura, or the source of `ongoing`.
+    ongoing: Ongoing | None = None
+    other: CreatureId | None = None
+    tags: tuple[Tag, ...] = ()
+    amount: int = 0
+    depth: int = 0
+
+
 class EndTurn(Order, frozen=True, tag="_end_turn"):
     creature: CreatureId
+
+
+class PassTurn(Order, frozen=True, tag="_pass_turn"):
+    """With ordinary turns, go on to the next, once what the end of `creature`'s has set off is over."""
+
+    creature: CreatureId
+    go_on: bool
 
 
 class EndRound(Order, frozen=True, tag="_end_round"):
@@ -57,11 +83,13 @@ class EndStep(Order, frozen=True, tag="_end_step"):
 
 
 class Perform(Order, frozen=True, tag="_perform"):
-    """Take an action now, if it is still possible."""
+    """Take an action now, if it is still possible. `tags` say how, as "reaction" does."""
 
     creature: CreatureId
     act: Act
     push: bool | None = None
+    tags: tuple[Tag, ...] = ()
+    paid: bool = False  # With the slot of `act`.
 
 
 class Strike(Order, frozen=True, tag="_strike"):
@@ -75,10 +103,11 @@ class Strike(Order, frozen=True, tag="_strike"):
     aim: Aim | None = None
     opportunity: bool = False
     follows: bool = False  # It is not the action's first attack, and may find its target fallen.
+    tags: tuple[Tag, ...] = ()
 
 
 class Cast(Order, frozen=True, tag="_cast"):
-    """Any action of a sheet that is no attack. `edges` are those of the targets' saves."""
+    """Any action of a sheet but a plain weapon attack. `edges` are those of the targets' saves."""
 
     creature: CreatureId
     action: str
@@ -86,6 +115,8 @@ class Cast(Order, frozen=True, tag="_cast"):
     act: Act
     slot: int | None = None
     edges: tuple[Edge, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    strikes: tuple[Strike, ...] = ()  # They follow, unless it is countered.
 
 
 class Hurt(Order, frozen=True, tag="_hurt"):
@@ -98,6 +129,7 @@ class Hurt(Order, frozen=True, tag="_hurt"):
     source: CreatureId | None = None
     action: str | None = None
     slot: int | None = None
+    tags: tuple[Tag, ...] = ()
 
 
 class Commit(Order, frozen=True, tag="_commit"):
@@ -106,6 +138,7 @@ class Commit(Order, frozen=True, tag="_commit"):
     creature: CreatureId
     act: Act
     pushing: bool = False
+    tags: tuple[Tag, ...] = ()
 
 
 class Walk(Order, frozen=True, tag="_walk"):
@@ -139,5 +172,5 @@ class Recover(Order, frozen=True, tag="_recover"):
 
 Step = (
     Deed | Advance | StartTurn | Suffer | EndTurn | EndRound | FixStep | EndStep | Perform | Strike | Cast | Hurt
-    | Commit | Walk | React | StandUp | Recover
+    | Commit | Walk | React | StandUp | Recover | Trigger | PassTurn
 )  # fmt: skip

@@ -5,63 +5,55 @@ from msgspec.structs import replace
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionLapsed, ActionReadied, PushedOn
+from hitcells.engine.model.features import Fate, Save
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.questions import YES_OR_NO, Choice
 from hitcells.engine.model.refusal import LapseReason
-from hitcells.engine.model.sheet import Action
 from hitcells.engine.model.steps import Cast, Commit, Perform, Step, Strike
-from hitcells.engine.rules import basic_actions, effects, legality, resources
-from hitcells.engine.rules.aiming import is_attack, is_out_of_range, take_aim
-from hitcells.engine.rules.edges import save_edge
+from hitcells.engine.model.when import Tag
+from hitcells.engine.rules import basic_actions, casting, economy, effects, legality, moments, resources
+from hitcells.engine.rules.aiming import is_out_of_range, take_aim
+from hitcells.engine.rules.attack import attacking
+from hitcells.engine.rules.legality import Obstacle, activity_of
+from hitcells.engine.rules.lookup import adjusted
+from hitcells.engine.rules.save_effects import fixed_edge
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import Situation
 
-_CLAUSES: dict[LapseReason, str] = {"bloodied": "cells.push-on", "arms": "injury.effects", "cancelled": "gm"}
+_CLAUSES: dict[LapseReason, str] = {
+    "bloodied": "cells.push-on", "arms": "injury.effects", "cancelled": "gm", "automatic": "turn.triggers",
+    "unmet": "turn.unfit", "unfit_target": "turn.unfit",
+}  # fmt: skip
 
 
-def lapse(scene: Scene, creature: Creature, act: Act, reason: LapseReason) -> Steps:
-    scene.emit(ActionLapsed(creature.id, act.use, act.do, reason, _CLAUSES.get(reason, "round.target")))
+def lapse(scene: Scene, creature: Creature, act: Act, obstacle: Obstacle) -> Steps:
+    reason, cause = obstacle
+    scene.emit(ActionLapsed(creature.id, act.use, act.do, reason, _CLAUSES.get(reason, "round.target"), cause))
     return ()
 
 
-def perform(scene: Scene, step: Perform) -> Steps:
-    return take_action(scene, scene.creature(step.creature), step.act, step.push)
-
-
-def take_action(scene: Scene, creature: Creature, act: Act, push: bool | None, at_once: bool = False) -> Steps:
+def perform(scene: Scene, step: Perform, at_once: bool = False) -> Steps:
     """`at_once` is for a step of a declared round, where it happens together with others. [round.simultaneous]"""
+    creature, act = scene.creature(step.creature), step.act
+    if scene.set_off > moments.most_triggers(scene):
+        return ()  # Actions that use each other have been cut short.
     if reason := legality.inability(creature):
-        return lapse(scene, creature, act, reason)
-    pushing = scene.health.has_cells and legality.needs_push(scene, creature, act)  # The first test saves time.
+        return lapse(scene, creature, act, Obstacle(reason))
+    pushing = legality.needs_push(scene, creature, act)
     if pushing:
-        if reason := _obstacle(creature, act, _targets(scene, creature, act)):
-            return lapse(scene, creature, act, reason)
-        if not _pushes_on(scene, creature, act, push):
-            return lapse(scene, creature, act, "bloodied")
-    if at_once and not act.ready and (act.use is None or is_care(creature, act)):
-        return [Commit(creature.id, act, pushing)]
-    return _commit(scene, creature, act, pushing, at_once)
+        if obstacle := _obstacle(scene, creature, step, _targets(scene, creature, act)):
+            return lapse(scene, creature, act, obstacle)
+        if not _pushes_on(scene, creature, act, step.push):
+            return lapse(scene, creature, act, Obstacle("bloodied"))
+    if at_once and not act.ready and (activity_of(creature, act) is None or is_care(creature, act)):
+        return [Commit(creature.id, act, pushing, step.tags)]
+    return _commit(scene, creature, step, pushing, at_once)
 
 
 def is_care(creature: Creature, act: Act) -> bool:
     """Healing, first aid and other help, which come last in their step."""
-    if act.use is None:
-        return act.do in ("medicine", "kit", "potion")
-    action = creature.sheet.actions.get(act.use)
-    return action is not None and not is_hostile(action)
-
-
-def is_wind_up(creature: Creature, act: Act) -> bool:
-    """Whether a bonus action only makes its taker's blows tell, as Rage does, and so goes before them."""
-    action = creature.sheet.actions.get(act.use or "")
-    if action is None or act.ready or is_hostile(action):
-        return False
-    return any(
-        effect.weapon_damage or effect.melee_damage or effect.mark_damage or "attack" in effect.advantage
-        for effect in action.effects
-    )
-
-
-def is_hostile(action: Action) -> bool:
-    return action.damage is not None or action.save is not None or bool(action.multiattack) or is_attack(action)
+    activity = activity_of(creature, act)
+    return act.do in ("medicine", "kit", "potion") if activity is None else "harmful" not in activity.tags
 
 
 def _pushes_on(scene: Scene, creature: Creature, act: Act, push: bool | None) -> bool:
@@ -74,122 +66,158 @@ def _pushes_on(scene: Scene, creature: Creature, act: Act, push: bool | None) ->
 
 
 def commit(scene: Scene, step: Commit) -> Steps:
-    return _commit(scene, scene.creature(step.creature), step.act, step.pushing, at_once=False)
+    performing = Perform(step.creature, step.act, None, step.tags)
+    return _commit(scene, scene.creature(step.creature), performing, step.pushing, at_once=False)
 
 
-def _commit(scene: Scene, creature: Creature, act: Act, pushing: bool, at_once: bool) -> Steps:
-    targets = _targets(scene, creature, act)
-    if reason := _obstacle(creature, act, targets):
-        return lapse(scene, creature, act, reason)
+def _commit(scene: Scene, creature: Creature, step: Perform, pushing: bool, at_once: bool) -> Steps:
+    act, targets = step.act, _targets(scene, creature, step.act)
+    if obstacle := _obstacle(scene, creature, step, targets):
+        return lapse(scene, creature, act, obstacle)
     if pushing and not creature.pushed_on:
         creature.pushed_on = True
         scene.emit(PushedOn(creature.id))
         if creature.status == "up":
             effects.end_condition(scene, creature, "disarmed")
+    if "bonus_action" in step.tags:
+        economy.pay_allowance(scene, creature, act)
 
+    activity = activity_of(creature, act)
     if act.ready:
-        creature.readied = replace(act, ready=False)
-        scene.emit(ActionReadied(creature.id, act.use, act.do))
-        return ()
-    if act.use is None:
+        _ready(scene, creature, act, activity)
+    elif activity is not None:
+        steps = _unfold(scene, creature, legality.as_it_stands(scene, creature, activity), step, targets)
+        return [_fix(scene, creature, each) for each in steps] if at_once else steps
+    elif act.use is not None:
+        return moments.by_hand(scene, creature, act.use, targets) or lapse(scene, creature, act, Obstacle("automatic"))
+    else:
         basic_actions.perform(scene, creature, act, targets, pushing)
-        return ()
-    steps = _unfold(scene, creature, act.use, creature.sheet.actions[act.use], act, targets)
-    return [_fix(scene, creature, step) for step in steps] if at_once else steps
+    return ()
+
+
+def _ready(scene: Scene, creature: Creature, act: Act, activity: Activity | None) -> None:
+    """A spell is cast now, and held by concentration. [srd.ready]"""
+    effects.drop_readied(scene, creature)
+    if activity is not None and "spell" in activity.tags and not resources.sustained(creature, activity):
+        act = replace(act, slot=resources.spend(scene, creature, activity, act.slot))
+        effects.hold_ready(scene, creature, activity.id)
+    creature.readied = replace(act, ready=False)
+    scene.emit(ActionReadied(creature.id, act.use, act.do))
 
 
 def _targets(scene: Scene, creature: Creature, act: Act) -> list[Creature]:
     """Those who are named and still on the roster."""
-    action = creature.sheet.actions.get(act.use) if act.use is not None else None
-    if action is not None and action.self_only:
+    activity = activity_of(creature, act)
+    if not act.named or (activity is not None and activity.span.self_only):
         return [creature]
-    if act.targets:
-        return [scene.creatures[name] for name in act.targets if name in scene.creatures]
-    target = creature if act.target is None else scene.creatures.get(act.target)
-    return [] if target is None else [target]
+    return [scene.creatures[name] for name in act.named if name in scene.creatures]
 
 
-def _obstacle(creature: Creature, act: Act, targets: list[Creature]) -> LapseReason | None:
-    if reason := legality.hindrance(creature, act):
-        return reason
+def _obstacle(scene: Scene, creature: Creature, step: Perform, targets: list[Creature]) -> Obstacle | None:
+    act = step.act
+    if obstacle := legality.hindrance(scene, creature, act, step.tags, step.paid):
+        return obstacle
     if act.ready:
         return None
     if act.target_lost or not targets:
-        return "target_lost"
-    action = None if act.use is None else creature.sheet.actions[act.use]
+        return Obstacle("target_lost")
+    activity = activity_of(creature, act)
     # The GM's own spell may well be one that raises the dead.
-    by_the_gm = act.do in ("cast", "other") if action is None else action.manual and not is_hostile(action)
-    if targets[0].status == "dead" and all(target.status == "dead" for target in targets) and not by_the_gm:
-        return "target_dead"
-    if action is None:
-        return None if basic_actions.is_needed(act, targets[0]) else "not_needed"
-    if (action.range or act.distance) and is_out_of_range(action, act):
-        return "out_of_range"
-    if creature.effects and is_hostile(action) and any(legality.is_charmed_by(creature, each) for each in targets):
-        return "charmed"
-    if action.stabilises and action.heal is None and not any(target.status == "dying" for target in targets):
-        return "not_needed"
-    return None
+    by_the_gm = act.do in ("cast", "other") if activity is None else activity.manual and "harmful" not in activity.tags
+    if all(target.status == "dead" for target in targets) and not by_the_gm:
+        return Obstacle("target_dead")
+    if activity is None:
+        return None if basic_actions.is_needed(act, targets[0]) else Obstacle("not_needed")
+    if is_out_of_range(activity, act):
+        return Obstacle("out_of_range")
+    if activity.do == (Fate(becomes="stable"),) and not any(target.status == "dying" for target in targets):
+        return Obstacle("not_needed")
+    if activity.again is not None and not act.named:
+        return None
+    found = [legality.objection(scene, creature, activity, act, target) for target in targets]
+    barred = next((each for each in found if each and each.reason != "unfit_target"), None)
+    return barred or (found[0] if all(found) else None)
 
 
-def _unfold(
-    scene: Scene, creature: Creature, name: str, action: Action, act: Act, targets: list[Creature]
-) -> list[Step]:
+def _unfold(scene: Scene, creature: Creature, activity: Activity, step: Perform, targets: list[Creature]) -> list[Step]:
     """Pay for the action, and list its steps."""
-    slot = resources.spend(creature, name, action, act.slot)
-    if action.sustained and is_hostile(action) and act.target is None and not act.targets:
-        return [Cast(creature.id, name, (), act, slot)]  # Set up, with nobody in its way yet.
-    if not is_attack(action) and not action.multiattack:
-        return [Cast(creature.id, name, tuple(dict.fromkeys(target.id for target in targets)), act, slot)]
+    act, name, how = step.act, activity.id, step.tags
+    slot = act.slot if step.paid else resources.spend(scene, creature, activity, act.slot)
+    if activity.price.cost == "lair":
+        creature.lair_round = scene.state.round
+    if activity.again is not None and "harmful" in activity.tags and not act.named:
+        return [Cast(creature.id, name, (), act, slot, tags=how)]  # Set up, with nobody in its way yet.
+    if activity.attack is None and not activity.parts:
+        return [Cast(creature.id, name, tuple(dict.fromkeys(target.id for target in targets)), act, slot, tags=how)]
 
-    steps: list[Step] = []
-    if action.kind == "spell" or action.manual or action.unerring or action.effects or action.concentration:
-        steps.append(Cast(creature.id, name, (), act, slot))
-    if action.kind != "spell" and creature.effects:
+    if "spell" not in activity.tags and creature.effects:
         effects.end_condition(scene, creature, "disarmed")
-    if action.multiattack:
-        return steps + _multiattack(scene, creature, name, action, act, targets)
-    steps.append(Strike(creature.id, name, targets[0].id, act, slot))
-    if action.count > 1 or action.upcast:
-        for number in range(1, legality.attack_count(action, slot)):
-            steps.append(Strike(creature.id, name, targets[number % len(targets)].id, act, slot, follows=True))
-    return steps
+    opens = "spell" in activity.tags or "missile" in activity.tags or activity.manual or activity.concentration
+    opening = Cast(creature.id, name, (), act, slot, tags=how) if opens or activity.opening else None
+    if activity.parts:
+        return [*([opening] if opening else []), *_multiattack(scene, creature, activity, step, targets)]
+    strikes = tuple(
+        Strike(creature.id, name, targets[number % len(targets)].id, act, slot, None, False, number > 0, how)
+        for number in range(legality.attack_count(scene, creature, activity, slot, how))
+    )
+    return [replace(opening, strikes=strikes)] if opening else list(strikes)
 
 
 def _multiattack(
-    scene: Scene, creature: Creature, name: str, action: Action, act: Act, targets: list[Creature]
+    scene: Scene, creature: Creature, activity: Activity, step: Perform, targets: list[Creature]
 ) -> list[Step]:
     steps: list[Step] = []
-    number = 0
-    for part_name, times in action.multiattack.items():
-        part = creature.sheet.actions.get(part_name)
-        if part is None or part.multiattack:
+    number, how = 0, step.tags
+    most = 1 if "readied" in how else adjusted(scene, "attacks", Situation(creature), 10**6)
+    for name, times in activity.parts.items():
+        part = creature.sheet.played.actions.get(name)
+        if part is None or part.parts:
             continue
-        part_act = replace(act, use=part_name)
-        for _ in range(scene.roll(creature, "attack_count", times, action=name).total):
-            if reason := _obstacle(creature, part_act, targets):
-                lapse(scene, creature, part_act, reason)
+        part, act = legality.as_it_stands(scene, creature, part), replace(step.act, use=name)
+        for _ in range(scene.roll(creature, "attack_count", times, action=activity.id).total):
+            if number >= most:
                 break
-            slot = resources.spend(creature, part_name, part)
-            if not is_attack(part):
-                names = tuple(dict.fromkeys(target.id for target in targets))[: part.max_targets]
-                steps.append(Cast(creature.id, part_name, names, part_act, slot))
-                continue
-            if part.manual:
-                steps.append(Cast(creature.id, part_name, (), part_act, slot))
-            for _ in range(part.count):
-                target = targets[number % len(targets)]
-                steps.append(Strike(creature.id, part_name, target.id, part_act, slot, follows=number > 0))
-                number += 1
+            # What a part asks of its target, an earlier part may yet bring about.
+            obstacle = _obstacle(scene, creature, Perform(creature.id, act, None, how), targets)
+            if obstacle and obstacle.reason != "unfit_target":
+                lapse(scene, creature, act, obstacle)
+                break
+            more = _part(scene, creature, part, act, targets, number, how)
+            number += sum(type(each) is Strike for each in more)
+            steps += more
+    return steps
+
+
+def _part(
+    scene: Scene, creature: Creature, part: Activity, act: Act, targets: list[Creature], made: int, how: tuple[Tag, ...]
+) -> list[Step]:
+    """`made` attacks have gone round the targets already."""
+    slot = resources.spend(scene, creature, part)
+    if part.attack is None:
+        names = tuple(dict.fromkeys(target.id for target in targets))[: part.span.targets]
+        return [Cast(creature.id, part.id, names, act, slot, tags=how)]
+    steps: list[Step] = [Cast(creature.id, part.id, (), act, slot, tags=how)] if part.manual else []
+    for number in range(made, made + part.attack.count):
+        target = targets[number % len(targets)].id
+        steps.append(Strike(creature.id, part.id, target, act, slot, None, False, number > 0, how))
     return steps
 
 
 def _fix(scene: Scene, creature: Creature, step: Step) -> Step:
     """Settle now what others' actions in this step must not change."""
     if isinstance(step, Strike):
-        action = creature.sheet.actions[step.action]
-        return replace(step, aim=take_aim(scene, creature, scene.creatures[step.target], action, step.act))
-    if isinstance(step, Cast) and (action := creature.sheet.actions[step.action]).save is not None:
-        edges = (save_edge(scene, scene.creatures[name], action.save, action.is_magical) for name in step.targets)
-        return replace(step, edges=tuple(edges))
-    return step
+        return fix_aim(scene, creature, step)
+    if not isinstance(step, Cast):
+        return step
+    activity = creature.sheet.played.actions[step.action]
+    at = casting.first_harm(activity)
+    if step.targets and at is not None and isinstance(save := activity.do[at], Save):
+        doing = casting.doing_of(scene, creature, activity, step)
+        return replace(step, edges=tuple(fixed_edge(scene, save, doing, scene.creatures[n]) for n in step.targets))
+    return replace(step, strikes=tuple(fix_aim(scene, creature, strike) for strike in step.strikes))
+
+
+def fix_aim(scene: Scene, attacker: Creature, step: Strike) -> Strike:
+    activity = attacker.sheet.played.actions[step.action]
+    situation = attacking(scene, attacker, scene.creatures[step.target], activity, step)
+    return replace(step, aim=take_aim(scene, situation, activity, step.act))

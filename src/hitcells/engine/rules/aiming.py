@@ -1,100 +1,118 @@
 """What is settled about an attack before its dice: reach, advantage, sure hits, maiming and doubling."""
 
+from collections.abc import Iterable
+
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.names import USUAL_DISTANCE, Condition
-from hitcells.engine.model.questions import Edge
-from hitcells.engine.model.sheet import Action
+from hitcells.engine.model.features import Imbue
+from hitcells.engine.model.names import ADJACENT
+from hitcells.engine.model.played import Activity
+from hitcells.engine.model.questions import Why
 from hitcells.engine.model.steps import Aim
-from hitcells.engine.rules.conditions import armour_class, can_act, can_see, has, has_any, is_dodging
-from hitcells.engine.rules.edges import Tally, use_up
+from hitcells.engine.model.when import Tag
+from hitcells.engine.rules import space
+from hitcells.engine.rules.conditions import can_act, can_see, obscurity
+from hitcells.engine.rules.edges import COVER, Tally, use_up
 from hitcells.engine.rules.exposed import takes_double
+from hitcells.engine.rules.lookup import adjusted, applying
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Situation, why
 
-ADJACENT = 5
 BLOODIED_REACH = 10
 
-_SENSELESS: frozenset[Condition] = frozenset({"paralyzed", "unconscious"})
+
+def distance_of(activity: Activity, act: Act) -> int:
+    return activity.span.usual if act.distance is None else act.distance
 
 
-def is_attack(action: Action) -> bool:
-    if action.to_hit is not None or action.unerring:
-        return True
-    return action.damage is not None and action.save is None and action.kind != "other"
+def is_out_of_range(activity: Activity, act: Act) -> bool:
+    stated = act.distance is not None or activity.span.assumed
+    return stated and is_beyond(activity.span.longest, distance_of(activity, act))
 
 
-def normal_range(action: Action) -> int | None:
-    return action.reach if action.range is None else max(action.range[0], action.reach or 0)
+def is_beyond(feet: int | None, distance: int) -> bool:
+    return feet is not None and distance > feet
 
 
-def longest_range(action: Action) -> int | None:
-    return action.reach if action.range is None else max(*action.range, action.reach or 0)
+def acting(
+    scene: Scene,
+    actor: Creature,
+    target: Creature | None,
+    activity: Activity,
+    act: Act,
+    how: Iterable[Tag] = (),
+    slot: int | None = None,
+) -> Situation:
+    """The action as its taker sees it, with the tags that its features lend it."""
+    tags = activity.tags.union(how) if how else activity.tags
+    named, distance = act.riders + act.extras, distance_of(activity, act)
+    situation = Situation(actor, target, tags, activity.id, named, distance, slot or activity.level)
+    for held in applying(scene, "imbue", situation):
+        if isinstance(held.rule, Imbue):
+            situation.tags = situation.tags.union(held.rule.tags)
+    return situation
 
 
-def distance_of(action: Action, act: Act) -> int:
-    if act.distance is not None:
-        return act.distance
-    if action.distance is not None:
-        return action.distance
-    return ADJACENT if action.kind == "melee" or action.reach is not None else USUAL_DISTANCE
+def engages(creature: Creature, activity: Activity, act: Act) -> bool:
+    """[space.engaged]"""
+    actions = creature.sheet.played.actions
+    blows = [actions[name] for name in activity.parts if name in actions] or [activity]
+    return any("melee" in b.tags and "conjured" not in b.tags and distance_of(b, act) <= ADJACENT for b in blows)
 
 
-def is_out_of_range(action: Action, act: Act) -> bool:
-    """Only an attack has a distance that goes without saying; a cone or a heal reaches whom it names."""
-    if act.distance is None and (action.range is None or not is_attack(action)):
-        return False
-    return is_beyond(longest_range(action), distance_of(action, act))
+def is_flanked(scene: Scene, attacker: Creature, target: Creature) -> bool:
+    allies = (other for other in space.engaged(scene, target) if other.sheet.side == attacker.sheet.side)
+    return any(ally is not attacker and can_act(ally) for ally in allies)
 
 
-def is_beyond(feet: int | None, distance: int | None) -> bool:
-    return feet is not None and distance is not None and distance > feet
+def defence(scene: Scene, attacked: Situation, act: Act) -> tuple[int, tuple[Why, ...]]:
+    """The AC against this attack, and what has changed it. [srd.cover]"""
+    target, found = attacked.me, applying(scene, "ac", attacked)
+    ac = adjusted(scene, "ac", attacked, target.sheet.ac) if found else target.sheet.ac
+    causes = tuple(dict.fromkeys(why(held, target) or "effect" for held in found)) if ac != target.sheet.ac else ()
+    if act.cover is None or "ignores_cover" in attacked.tags:
+        return ac, causes
+    return ac + COVER[act.cover], (*causes, act.cover)
 
 
-def take_aim(
-    scene: Scene, attacker: Creature, target: Creature, action: Action, act: Act, opportunity: bool = False
-) -> Aim:
-    """[srd.attack, cells.bloodied, injury.maim, exposed.effect]"""
-    bloodied = scene.health.has_cells and scene.health.is_bloodied(target)
-    swayed = attacker.effects or attacker.exhaustion or act.advantage or act.disadvantage or opportunity
-    if not (swayed or bloodied or target.effects or target.injuries or action.range or action.kind != "melee"):
-        return Aim(target.sheet.ac)  # Most blows, and nothing below applies to them.
-
-    ac = armour_class(target)
-    if action.unerring:
+def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, for_real: bool = True) -> Aim:
+    """Only `for_real` does it use up what is good for one attack. [srd.attack, cells.bloodied, injury.maim]"""
+    attacker, target = attacking.me, attacking.other
+    assert target is not None
+    flanked = bool(target.engaged) and is_flanked(scene, attacker, target)
+    if flanked:
+        attacking.tags |= {"flanked"}
+    attacked = attacking.turned()
+    ac, causes = defence(scene, attacked, act)
+    if "missile" in activity.tags:
         return Aim(ac, sure=True)
-    doubled = takes_double(scene, target, opportunity)
-    distance = distance_of(action, act)
-    if bloodied:
-        can_maim = scene.rules.injuries and action.kind != "spell" and not is_beyond(normal_range(action), distance)
-        if act.maim is not None and can_maim:
-            return Aim(ac, sure=True, maim=act.maim, clause="injury.maim")
+    opportunity = "opportunity" in attacking.tags
+    doubled, distance = takes_double(scene, target, opportunity), distance_of(activity, act)
+    tally = _weigh(scene, attacking, attacked, activity, act)
+    if scene.health.is_bloodied(target):
+        can_maim = scene.rules.injuries and "spell" not in activity.tags
+        if act.maim is not None and can_maim and not is_beyond(activity.span.normal, distance):
+            return Aim(ac, tally.edge(), sure=True, maim=act.maim, clause="injury.maim", flanked=flanked)
         if distance <= BLOODIED_REACH:
-            return Aim(ac, sure=True, critical=True, doubled=doubled, clause="cells.bloodied")
+            return Aim(ac, tally.edge(), True, True, doubled, clause="cells.bloodied", flanked=flanked)
 
-    edge = _attack_edge(scene, attacker, target, action, act, distance)
-    senseless = bool(target.effects) and (target.status != "up" or has_any(target, _SENSELESS))
+    if for_real:
+        use_up(scene, "attack", attacking)
+        use_up(scene, "attacked", attacked)
     clause = "exposed.opportunity" if opportunity and doubled else "srd.attack"
-    return Aim(ac, edge, critical=senseless and distance <= ADJACENT, doubled=doubled, clause=clause)
+    return Aim(ac, tally.edge(), False, bool(tally.critical), doubled, None, clause, flanked, causes + tally.critical)
 
 
-def _attack_edge(scene: Scene, attacker: Creature, target: Creature, action: Action, act: Act, distance: int) -> Edge:
-    shoots = action.kind == "ranged" or (action.range is not None and action.kind == "spell" and action.reach is None)
+def _weigh(scene: Scene, attacking: Situation, attacked: Situation, activity: Activity, act: Act) -> Tally:
+    attacker, target, distance = attacking.me, attacked.me, distance_of(activity, act)
     tally = Tally()
     tally.favour("gm", act.advantage)
     tally.hinder("gm", act.disadvantage)
-    tally.hinder("exhaustion", attacker.exhaustion >= 3)
-    tally.hinder("long_range", is_beyond(normal_range(action), distance))
-    if shoots and distance <= ADJACENT and target.sheet.side != attacker.sheet.side:
-        tally.hinder("close_quarters", can_act(target) and can_see(target, attacker))
-    if attacker.effects:
-        tally.weigh(attacker, {"attack"})
-        use_up(scene, attacker, "attack")
-    if target.effects:
-        tally.weigh(target, {"attacked"})
-        tally.favour("unconscious", target.status != "up")
-        tally.hinder("dodging", is_dodging(scene, target) and can_see(target, attacker))
-        if has(target, "prone"):
-            tally.favour("prone", distance <= ADJACENT)
-            tally.hinder("prone", distance > ADJACENT)
-        use_up(scene, target, "attacked")
-    return tally.edge()
+    tally.hinder("long_range", is_beyond(activity.span.normal, distance))
+    if "ranged" in activity.tags and distance <= ADJACENT and target.sheet.side != attacker.sheet.side:
+        tally.hinder("close_quarters", can_act(target) and can_see(scene, target, attacker, distance))
+    tally.favour(obscurity(scene, target, attacker, distance))
+    tally.hinder(obscurity(scene, attacker, target, distance))
+    tally.weigh(scene, "attack", attacking)
+    tally.weigh(scene, "attacked", attacked)
+    return tally

@@ -1,42 +1,66 @@
 """One attack: its target, the roll, and the target's reaction. [srd.attack]"""
 
+from msgspec.structs import replace
+
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.events import AttackRolled
+from hitcells.engine.model.events import ActionLapsed, AttackRolled
+from hitcells.engine.model.features import Adjust, On
+from hitcells.engine.model.played import Activity, Held, Tags, walk
 from hitcells.engine.model.questions import D20, Choice
-from hitcells.engine.model.sheet import Action, proficiency_bonus
+from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike
-from hitcells.engine.rules.aiming import take_aim
-from hitcells.engine.rules.conditions import armour_class, can_act
-from hitcells.engine.rules.d20 import roll_d20
+from hitcells.engine.rules import aims, moments, space
+from hitcells.engine.rules.aiming import acting, defence, distance_of, engages, take_aim
+from hitcells.engine.rules.conditions import can_act
+from hitcells.engine.rules.d20 import Trial, roll_d20
 from hitcells.engine.rules.exposed import snipe
 from hitcells.engine.rules.firearms import proficient_with_firearms
-from hitcells.engine.rules.hit import Attack, graze, land
-from hitcells.engine.rules.reactions import NO_DEFENCE, react_to_hit
+from hitcells.engine.rules.hit import graze, land
+from hitcells.engine.rules.lookup import adjusted, applying
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import Doing, Situation, Verdict
+
+_IN_PASSING: Tags = frozenset({"opportunity", "reaction"})
+
+
+def attacking(scene: Scene, attacker: Creature, target: Creature, activity: Activity, step: Strike) -> Situation:
+    how = _IN_PASSING.union(step.tags) if step.opportunity else step.tags
+    return acting(scene, attacker, target, activity, step.act, how, step.slot)
 
 
 def strike(scene: Scene, step: Strike) -> Steps:
-    try:
-        attacker, target = scene.creatures[step.creature], scene.creatures[step.target]
-        action = attacker.sheet.actions[step.action]
-    except KeyError:
+    attacker, target = scene.creatures.get(step.creature), scene.creatures.get(step.target)
+    activity = attacker.sheet.played.actions.get(step.action) if attacker else None
+    if attacker is None or target is None or activity is None or activity.attack is None:
         return ()  # The GM has removed one of them, or edited the sheet.
-    aim = step.aim
-    if step.follows and aim is None:
+    if step.follows and step.aim is None:
         if not can_act(attacker):
             return ()
         if target.status != "up":
             target = _new_target(scene, attacker, target, step)
     if target.status == "dead":
         return ()
-    if aim is None:
-        aim = take_aim(scene, attacker, target, action, step.act, step.opportunity)
 
     attacker.idle_since = scene.state.clock
-    follow_ups = (_send if action.unerring else _roll)(scene, attacker, target, action, aim, step)
-    if step.act.distance:
-        snipe(scene, attacker, step.act.distance)
-    return follow_ups
+    situation = attacking(scene, attacker, target, activity, step)
+    doing = moments.of_action(situation, activity, step.act, step.slot)
+    ward = moments.would(scene, "would_be_targeted", situation.turned())
+    if ward.prevented:
+        scene.emit(ActionLapsed(attacker.id, activity.id, None, "prevented", "srd.attack", ward.causes[-1]))
+    elif aims.is_touched(scene, activity.when, doing, target):
+        aim = step.aim or take_aim(scene, situation, activity, step.act)
+        if ward.advantage or ward.disadvantage:
+            edge = aim.edge
+            edge = replace(edge, advantage=edge.advantage + ward.advantage)
+            aim = replace(aim, edge=replace(edge, disadvantage=edge.disadvantage + ward.disadvantage))
+        if not step.opportunity and engages(attacker, activity, step.act):
+            space.engage(attacker, target)
+        if activity.attack.to_hit is None:
+            land(scene, doing, activity, aim, Verdict())
+        else:
+            _roll(scene, doing, activity, aim, step)
+    snipe(scene, attacker, distance_of(activity, step.act))
+    return ()
 
 
 def _new_target(scene: Scene, attacker: Creature, fallen: Creature, step: Strike) -> Creature:
@@ -54,44 +78,66 @@ def _new_target(scene: Scene, attacker: Creature, fallen: Creature, step: Strike
     return scene.creatures[scene.port.choose(choice)]
 
 
-def _send(scene: Scene, attacker: Creature, target: Creature, action: Action, aim: Aim, step: Strike) -> Steps:
-    """A dart that cannot miss, though a Shield stops it."""
-    react_to_hit(scene, target, attacker, action, margin=None)
-    if not any(ongoing.effect.stops_unerring for ongoing in target.effects):
-        land(scene, Attack(attacker, target, action, aim, step), critical=False, halved=False)
-    return ()
+def attack_bonus(scene: Scene, attacker: Creature, activity: Activity) -> int | None:
+    """Before what effects add. [firearms]"""
+    bonus = activity.attack.to_hit if activity.attack else None
+    trained = bonus is not None and "firearm" in activity.tags and proficient_with_firearms(scene, attacker)
+    return (bonus or 0) + proficiency_bonus(attacker.sheet.level) if trained else bonus
 
 
-def _roll(scene: Scene, attacker: Creature, target: Creature, action: Action, aim: Aim, step: Strike) -> Steps:
-    # A Shield cast earlier in this step counts, though the aim was fixed before it.
-    ac = max(aim.ac, armour_class(target)) if target.effects else aim.ac
+def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike) -> None:
+    situation, edge = doing.situation, aim.edge
+    attacker, target = situation.me, situation.other
+    assert target is not None
+    if aim.flanked or edge.sway:
+        swayed: Tags = frozenset({"advantage"} if edge.sway > 0 else {"disadvantage"} if edge.sway else ())
+        situation.tags |= swayed | {"flanked"} if aim.flanked else swayed
+    attacked = situation.turned()
+    ac, causes = aim.ac, aim.causes
+    if step.aim is not None and (now := defence(scene, attacked, step.act))[0] > ac:
+        ac, causes = now  # A Shield cast earlier in this step counts, though the aim was fixed before it.
+    guards = applying(scene, "would_be_hit", attacked)
+
     roll: D20 | None = None
     hit, critical = True, aim.critical
     margin = None  # By how much it beat the AC, where more AC could have helped.
     if not aim.sure:
-        bonus = action.to_hit or 0
-        if action.firearm and proficient_with_firearms(scene, attacker):
-            bonus += proficiency_bonus(attacker.sheet.level)
-        critical_on = 20 if action.kind == "spell" else attacker.sheet.critical_on
-        roll = roll_d20(scene, attacker, "attack", bonus, aim.edge, ac, target.id, step.action, critical_on)
-        if roll.natural >= critical_on:
-            critical = True
-        else:
-            margin = roll.total - ac
-            hit = margin >= 0 and roll.natural > 1
+        critical_on = 20 - adjusted(scene, "critical_range", situation, 0)
+        margins = None if guards else (0,)
+        bonus = attack_bonus(scene, attacker, activity) or 0
+        trial = Trial(situation, "attack", "attack", bonus, edge, ac, margins, target.id, activity.id, critical_on)
+        roll, hit = roll_d20(scene, trial)
+        critical = critical or roll.natural >= critical_on
+        margin = None if roll.natural >= critical_on else roll.total - ac
 
-    defence = NO_DEFENCE
-    if hit and target.sheet.reactions_to_hits:
-        defence = react_to_hit(scene, target, attacker, action, margin)
-        ac += defence.ac
-        hit = not defence.ac
+    guard = Verdict()
+    if hit and guards:
+        hit = _gets_through(scene, attacked, [*guards], margin, guard)
+    if guard.ac:
+        ac, causes = ac + guard.ac, causes + guard.causes
     scene.emit(
         AttackRolled(
-            attacker.id, target.id, step.action, roll, ac, hit, hit and critical, step.opportunity, aim.maim, aim.clause
+            attacker.id, target.id, activity.id, roll, ac, hit, hit and critical, step.opportunity, aim.maim,
+            aim.clause, causes,
         )
-    )
+    )  # fmt: skip
     if hit:
-        land(scene, Attack(attacker, target, action, aim, step), critical, defence.halves)
-    elif action.half:
-        graze(scene, Attack(attacker, target, action, aim, step))
-    return defence.then
+        situation.tags |= {"hit", "critical"} if critical else {"hit"}
+    moments.after(scene, "attacks", situation)
+    if hit:
+        moments.after(scene, "was_hit", situation.turned())
+        land(scene, doing, activity, aim, guard)
+    else:
+        graze(scene, doing, activity, aim)
+
+
+def _gets_through(scene: Scene, attacked: Situation, guards: list[Held], margin: int | None, guard: Verdict) -> bool:
+    """Offer the reactions that would be of use."""
+    for held in guards:
+        assert isinstance(held.rule, On)
+        ac = sum(node.ac for node in walk(held.rule.do) if type(node) is Adjust)
+        if not ac or (margin is not None and margin < guard.ac + ac):
+            moments.interpose(scene, held, attacked, guard)
+        if guard.prevented or (guard.ac and margin is not None and margin < guard.ac):
+            return False
+    return True

@@ -2,21 +2,21 @@
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.effects import USUAL_DC, Effect, Ongoing
-from hitcells.engine.model.events import ActionTaken, CheckRolled
-from hitcells.engine.model.names import SKILL_ABILITIES, Skill
+from hitcells.engine.model.effects import Ongoing
+from hitcells.engine.model.events import ActionTaken
+from hitcells.engine.model.features import Effect
 from hitcells.engine.model.refusal import LapseReason
-from hitcells.engine.rules import effects, healing, resources
+from hitcells.engine.rules import contests, effects, healing, moments, resources
 from hitcells.engine.rules.conditions import can_act, has
-from hitcells.engine.rules.d20 import check_bonus, roll_check
 from hitcells.engine.rules.exposed import dodge, snipe
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Situation
 
 _HELPED = Effect(advantage=("attack", "check"), once=True)
 _DISTRACTED = Effect(advantage=("attacked",), once=True)
 
 _BY_THE_GM = ("hide", "cast", "simple", "other")
-_CLAUSES = {"dodge": "round.dodge", "extinguish": "burning", "disengage": "exposed.opportunity"}
+_CLAUSES = {"dodge": "round.dodge", "extinguish": "burning", "disengage": "exposed.opportunity", "hide": "srd.hiding"}
 
 
 def lack(creature: Creature, act: Act) -> LapseReason | None:
@@ -33,7 +33,7 @@ def is_needed(act: Act, target: Creature) -> bool:
     if act.do in ("medicine", "kit"):
         return healing.needs_first_aid(target)
     if act.do == "escape":
-        return has(target, "grappled")
+        return contests.bond(target) is not None
     return act.do != "extinguish" or has(target, "burning")
 
 
@@ -50,6 +50,8 @@ def perform(scene: Scene, creature: Creature, act: Act, targets: list[Creature],
             dodge(scene, creature)
         case "disengage":
             creature.disengaged = True
+        case "hide":
+            creature.hides = True
         case "help" if target is not creature:
             effect = _HELPED if target.sheet.side == creature.sheet.side else _DISTRACTED
             ends = scene.initiative.next_action(scene, creature)
@@ -64,21 +66,9 @@ def perform(scene: Scene, creature: Creature, act: Act, targets: list[Creature],
         case "potion" if act.kind is not None:
             healing.drink(scene, target, act.kind, creature)
         case "escape":
-            _escape(scene, creature, target)
+            contests.escape(scene, creature, target)
         case "cast":
             _cast_unknown(scene, creature, act)
-
-
-def _escape(scene: Scene, creature: Creature, held: Creature) -> None:
-    """Athletics or Acrobatics, whichever is better, against the escape DC of the first grapple."""
-    grapple = next(ongoing for ongoing in held.effects if ongoing.effect.condition == "grappled")
-    skills: tuple[Skill, ...] = ("athletics", "acrobatics")
-    skill = max(skills, key=lambda skill: check_bonus(creature, SKILL_ABILITIES[skill], skill))
-    ability, dc = SKILL_ABILITIES[skill], grapple.effect.dc or USUAL_DC
-    roll = roll_check(scene, creature, ability, "escape", skill=skill, dc=dc)
-    scene.emit(CheckRolled(creature.id, "escape", ability, roll, dc, None, "srd.conditions"))
-    if roll.total >= dc:
-        effects.end(scene, held, grapple.__eq__)
 
 
 def _cast_unknown(scene: Scene, creature: Creature, act: Act) -> None:
@@ -86,3 +76,4 @@ def _cast_unknown(scene: Scene, creature: Creature, act: Act) -> None:
     if act.slot is not None:
         resources.spend_slot(creature, act.slot, act.slot)
     snipe(scene, creature, act.distance)
+    moments.after(scene, "casts", Situation(creature, None, frozenset({"spell", "magical"}), level=act.slot))

@@ -1,119 +1,137 @@
-"""The actions of a sheet that are no attacks: save effects, healing, and effects. [srd.save, srd.actions]"""
+"""The actions of a sheet that are no plain attacks: spells, save effects, healing, and effects. [srd.actions]"""
 
+from collections.abc import Sequence
+from typing import cast as assume
+
+from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.events import ActionTaken, Harm
-from hitcells.engine.model.questions import Edge
-from hitcells.engine.model.sheet import Action, Upcast
+from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.effects import USUAL_DC
+from hitcells.engine.model.events import ActionLapsed, ActionTaken
+from hitcells.engine.model.names import BasicAction
+from hitcells.engine.model.played import BASIC, Activity, effects_in
 from hitcells.engine.model.steps import Cast, Hurt
-from hitcells.engine.rules import effects, healing, resources
-from hitcells.engine.rules.conditions import can_act, max_hp
-from hitcells.engine.rules.damage import take_hit
+from hitcells.engine.model.when import Tag
+from hitcells.engine.rules import aims, effects, moments, outcomes, resources, space
+from hitcells.engine.rules.aiming import acting, distance_of, engages
+from hitcells.engine.rules.conditions import can_act
 from hitcells.engine.rules.exposed import snipe
-from hitcells.engine.rules.impact import affect, deal, own_dice
-from hitcells.engine.rules.save_effects import SaveEffect, share_out
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, tagged
 
-_NO_UPCAST = Upcast()
+_BADLY: tuple[Tag, ...] = ("badly",)
+
+
+def doing_of(scene: Scene, actor: Creature, activity: Activity, step: Cast) -> Doing:
+    situation = acting(scene, actor, None, activity, step.act, step.tags, step.slot)
+    return moments.of_action(situation, activity, step.act, step.slot)
 
 
 def cast(scene: Scene, step: Cast) -> Steps:
     """With no targets it only opens the action, whose attacks follow."""
     actor = scene.creature(step.creature)
-    action = actor.sheet.actions.get(step.action)
-    if action is None:
+    activity = actor.sheet.played.actions.get(step.action)
+    if activity is None:
         return ()
-    act = step.act
-    named = step.targets or act.targets or (act.target or actor.id,)
-    scene.emit(ActionTaken(actor.id, step.action, None, named, step.slot, act.note, action.manual))
-    _affect_self(scene, actor, step.action, action, step.slot)
+    doing, act = doing_of(scene, actor, activity, step), step.act
+    is_new = resources.sustained(actor, activity) is None
+    if is_new and moments.is_countered(scene, doing.situation):
+        return ()
+    _tell(scene, actor, activity, step)
+    if is_new and "spell" in activity.tags:
+        moments.after(scene, "casts", doing.situation)
+    if is_new and can_act(actor):
+        _open(scene, activity, doing)
 
-    edges = dict(zip(step.targets, step.edges, strict=False))
-    targets = [c for name in step.targets if (c := scene.creatures.get(name)) is not None and c.status != "dead"]
-    follow_ups: Steps = ()
-    if targets:
-        _tend(scene, actor, action, targets, step)
-        if action.save is not None or action.damage is not None:
-            follow_ups = _harm(scene, actor, action, targets, edges, step)
-        else:
-            for target in targets:
-                affect(scene, actor, target, step.action, action, step.slot)
-    if action.kind == "spell" or follow_ups:
+    named = [c for name in step.targets if (c := scene.creatures.get(name)) is not None and c.status != "dead"]
+    targets = [target for target in named if _reaches(scene, activity, doing, target)]
+    if engages(actor, activity, act) and "harmful" in activity.tags:
+        for target in targets:
+            space.engage(actor, target)
+    follow_ups = _work(scene, activity, doing, targets, step) if targets else ()
+    if "spell" in activity.tags or follow_ups:
         actor.idle_since = scene.state.clock
-    if action.kind == "spell" and targets:
-        snipe(scene, actor, act.distance)
-    return follow_ups
+    if "spell" in activity.tags and named:
+        snipe(scene, actor, distance_of(activity, act))
+    return (*follow_ups, *step.strikes)
 
 
-def _affect_self(scene: Scene, actor: Creature, name: str, action: Action, slot: int | None) -> None:
-    if resources.sustained(actor, name, action) or not can_act(actor):
-        return
-    origin = effects.Origin(actor, name, action.dc, action.concentration, slot)
-    if action.concentration:
-        longest = max(action.effects, key=lambda effect: effect.duration or 0, default=None)
-        ends = effects.end_of(scene, longest, actor, actor) if longest and longest.duration else None
-        effects.concentrate(scene, origin, ends)
-    for effect in resources.effects_of(action, slot, on_self=True):
-        effects.inflict(scene, actor, effect, origin)
+def _tell(scene: Scene, actor: Creature, activity: Activity, step: Cast) -> None:
+    named = step.targets or step.act.named or (actor.id,)
+    if activity.id.startswith(BASIC):
+        basic = assume(BasicAction, activity.id.removeprefix(BASIC))
+        scene.emit(ActionTaken(actor.id, None, basic, named, None, step.act.note, False, "srd.grapple"))
+    else:
+        scene.emit(ActionTaken(actor.id, activity.id, None, named, step.slot, step.act.note, activity.manual))
 
 
-def _tend(scene: Scene, actor: Creature, action: Action, targets: list[Creature], step: Cast) -> None:
-    upcast = action.upcast or _NO_UPCAST
-    only = targets[0].id if len(targets) == 1 else None
-    for target in targets:
-        if action.regenerates:
-            healing.regenerate(scene, target, strong=False)
-        for condition in action.cures:
-            effects.end_condition(scene, target, condition)
-        if action.pool:
-            _heal_from_pool(scene, actor, target, step)
-        if action.stabilises:
-            healing.spare(scene, target)
-    if action.heal is not None and not action.pool:
-        dice = resources.upcast_dice(action, action.heal, upcast.heal, step.slot)
-        roll = scene.roll(actor, "heal", dice, only, step.action)
-        for target in targets:
-            healing.heal(scene, target, roll.total, actor.id, (roll,))
-    if action.temp_hp is not None:
-        dice = resources.upcast_dice(action, action.temp_hp, upcast.temp_hp, step.slot)
-        roll = scene.roll(actor, "temp_hp", dice, only, step.action)
-        for target in targets:
-            healing.gain_temp_hp(scene, target, roll.total)
+def _open(scene: Scene, activity: Activity, doing: Doing) -> None:
+    actor = doing.actor
+    if activity.concentration:
+        lasting = effects_in((*activity.opening, *activity.do))
+        seconds = max((effects.duration(effect, doing.slot) or 0 for effect in lasting), default=0)
+        ends = effects.end_of(scene, f.Effect(duration=seconds), actor, actor) if seconds else None
+        effects.concentrate(scene, actor, activity.id, doing.slot, ends)
+    outcomes.carry_out(scene, activity.opening, doing, [actor])
 
 
-def _heal_from_pool(scene: Scene, actor: Creature, target: Creature, step: Cast) -> None:
-    amount = step.act.amount or max_hp(scene, target) - target.hp
-    left = resources.uses_left(actor, step.action)
-    if left != 0:
-        amount = amount if left is None else min(amount, left)
-        resources.spend_uses(actor, step.action, amount)
-        healing.heal(scene, target, amount, actor.id)
+def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
+    if activity.span.area is None and target is not doing.actor:
+        situation = doing.situation
+        aimed = Situation(target, doing.actor, situation.tags, activity.id, (), situation.distance, situation.level)
+        ward = moments.would(scene, "would_be_targeted", aimed)
+        if ward.prevented:
+            scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "prevented", "srd.actions", ward.causes[-1]))
+            return False
+    return aims.is_touched(scene, activity.when, doing, target)
 
 
-def _harm(
-    scene: Scene, actor: Creature, action: Action, targets: list[Creature], edges: dict[str, Edge], step: Cast
-) -> Steps:
-    dice = own_dice(action, step.slot)
+def first_harm(activity: Activity) -> int | None:
+    """Where the save or the damage is among its nodes. From there on, each target has a step of its own."""
+    harmful = (at for at, node in enumerate(activity.do) if isinstance(node, f.Save | f.Hurt) and node.to == "target")
+    return next(harmful, None)
 
-    def roll_damage() -> list[Harm]:
-        rolls = [(scene.roll(actor, "damage", some, action=step.action), kind) for some, kind in dice]
-        return [Harm(max(0, roll.total), kind, (roll,)) for roll, kind in rolls]
 
-    magical = action.is_magical
-    effect = SaveEffect(action.save, action.dc, action.half, magical, [kind for _, kind in dice], roll_damage)
-    shares = share_out(scene, effect, targets, edges)
-    return [Hurt(target, harms, saved, magical, actor.id, step.action, step.slot) for target, harms, saved in shares]
+def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Creature], step: Cast) -> Steps:
+    at = first_harm(activity)
+    outcomes.carry_out(scene, activity.do[:at], doing, targets)
+    if at is None:
+        return ()
+    edges = dict(zip(step.targets, step.edges, strict=False))
+    blows = outcomes.strike_all(scene, outcomes.split(activity.do[at:])[0], doing, targets, edges)
+    magical = "magical" in doing.tags
+    return [
+        Hurt(
+            share.target.id,
+            dealt,
+            share.saved,
+            magical,
+            doing.actor.id,
+            activity.id,
+            step.slot,
+            _BADLY if share.badly else (),
+        )
+        for share, dealt in blows
+    ]
 
 
 def hurt(scene: Scene, step: Hurt) -> Steps:
     target = scene.creature(step.creature)
     actor = scene.creatures.get(step.source or "")
-    name = step.action or ""
-    action = actor.sheet.actions.get(name) if actor else None
-    if step.harms and target.status != "dead":
-        if actor and action:
-            deal(scene, actor, target, action, step.harms)
-        else:
-            take_hit(scene, target, step.harms, step.source, step.magical)
-    if actor and action and not step.saved:
-        affect(scene, actor, target, name, action, step.slot)
+    activity = actor.sheet.played.actions.get(step.action or "") if actor else None
+    at = first_harm(activity) if activity else None
+    if actor is None or activity is None or at is None:  # It is the GM's, or its maker has left.
+        outcomes.suffer(scene, f.Hurt(), by_the_gm(target, step.magical), target, step.harms, step.saved, False)
+        return ()
+    act = Act(use=activity.id)
+    doing = moments.of_action(acting(scene, actor, None, activity, act, (), step.slot), activity, act, step.slot)
+    group, rest = outcomes.split(activity.do[at:])
+    outcomes.suffer(scene, group[0], doing, target, step.harms, step.saved, "badly" in step.tags)
+    outcomes.carry_out(scene, rest, doing, [target])
     return ()
+
+
+def by_the_gm(target: Creature, magical: bool) -> Doing:
+    """What has no source, such as a rockfall."""
+    tags = tagged("magical") if magical else NO_TAGS
+    return Doing(situation=Situation(target), actor=target, source=None, feature="", tags=tags, dc=USUAL_DC)

@@ -5,7 +5,7 @@ from hitcells.engine.model.events import CheckMade
 from hitcells.engine.model.names import SKILL_ABILITIES
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.rules.d20 import roll_check
-from hitcells.engine.rules.edges import check_tally
+from hitcells.engine.rules.edges import Tally
 from hitcells.engine.rules.scene import Scene, Steps
 
 
@@ -18,7 +18,7 @@ def make_check(scene: Scene, command: Check) -> Steps:
         raise Refused("not_up", actor.id)
     conceal = command.conceal if scene.rules.open_checks else None
 
-    tally = check_tally(actor, ability, skill)
+    tally = Tally()
     tally.favour("gm", command.advantage)
     tally.hinder("gm", command.disadvantage)
     tally.hinder("careful", conceal == "careful")
@@ -27,7 +27,7 @@ def make_check(scene: Scene, command: Check) -> Steps:
         scene.emit(CheckMade(actor.id, ability, skill, roll, None, noticed=scene.rules.open_checks))
         return ()
 
-    tally = check_tally(actor, "dex", "stealth")
+    tally = Tally()
     tally.favour("careful", conceal == "careful")
     stealth = roll_check(scene, actor, "dex", "stealth", skill="stealth", dc=roll.total + 1, tally=tally)
     scene.emit(CheckMade(actor.id, ability, skill, roll, stealth, stealth.total <= roll.total, "checks.conceal"))

@@ -8,7 +8,7 @@ from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.status import wake
 
 
-def pass_time(scene: Scene, seconds: int) -> None:
+def pass_time(scene: Scene, seconds: int, in_rounds: bool = False) -> None:
     state = scene.state
     now = state.clock = state.clock + seconds
     has_idle_day, has_weather = scene.health.has_idle_day, scene.rules.weather and seconds
@@ -18,7 +18,7 @@ def pass_time(scene: Scene, seconds: int) -> None:
         if creature.wakes_at is not None and creature.wakes_at <= now:
             wake(scene, creature, scene.health.wake_clause)
         if creature.effects:
-            effects.expire(scene, creature, "clock", now)
+            effects.expire_with_time(scene, creature, in_rounds)
         if has_weather:
             weather.endure(scene, creature, seconds)
         if has_idle_day and now - creature.idle_since >= DAY:

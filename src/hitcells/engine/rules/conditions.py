@@ -1,19 +1,20 @@
 """What state a creature is in. Effects are stored; everything here is derived from them."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import End
+from hitcells.engine.model.features import See
 from hitcells.engine.model.names import Condition, ExposureCause
+from hitcells.engine.rules import lookup, space
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Situation
 
 INCAPACITATING: frozenset[Condition] = frozenset({"incapacitated", "paralyzed", "petrified", "stunned", "unconscious"})
-HELPLESS: frozenset[Condition] = INCAPACITATING - {"incapacitated"}
-_IMMOBILE: frozenset[Condition] = HELPLESS | {"grappled", "restrained"}
 _EXPOSING: dict[Condition | None, ExposureCause] = {"burning": "burning", "frozen": "frozen", "sniping": "sniping"}
 
 CRAWL = 5
-LEG_WOUND = 10
 
 
 class Exposure(NamedTuple):
@@ -40,15 +41,36 @@ def can_act(creature: Creature) -> bool:
     return creature.status == "up" and not (creature.effects and has_any(creature, INCAPACITATING))
 
 
-def can_react(creature: Creature) -> bool:
+def can_react(scene: Scene, creature: Creature) -> bool:
     """[round.steps]"""
     if creature.reacted or creature.surprised or not can_act(creature):
         return False
-    return not any(ongoing.effect.no_reactions for ongoing in creature.effects)
+    return not lookup.forbids(scene, creature, "reactions")
 
 
-def can_see(viewer: Creature, other: Creature) -> bool:
-    return not has(viewer, "blinded") and not has(other, "invisible")
+def can_see(scene: Scene, viewer: Creature, other: Creature, distance: int | None = None) -> bool:
+    return obscurity(scene, viewer, other, distance) is None
+
+
+def obscurity(scene: Scene, viewer: Creature, other: Creature, distance: int | None = None) -> Condition | None:
+    """The condition that keeps it from seeing the other, if there is one. [srd.hiding]"""
+    if not (viewer.effects or other.effects):
+        return None
+    if has(other, "hiding"):
+        return "hiding"
+    blind = has(viewer, "blinded")
+    if not blind and not (has(other, "invisible") and not lookup.forbids(scene, other, "invisibility")):
+        return None
+    feet = space.distance(viewer, other) if distance is None else distance
+    for held in lookup.applying(scene, "see", Situation(viewer, other)):
+        if isinstance(held.rule, See) and feet <= held.rule.feet and (held.rule.blind or not blind):
+            return None
+    return "blinded" if blind else "invisible"
+
+
+def is_held_by(creature: Creature | None, grappler: Creature) -> bool:
+    effects = creature.effects if creature else ()
+    return any(on.effect.condition == "grappled" and on.source == grappler.id for on in effects)
 
 
 def is_dodging(scene: Scene, creature: Creature) -> bool:
@@ -62,35 +84,34 @@ def in_peril(creature: Creature) -> bool:
     return creature.status == "dying" or "bleeding" in creature.injuries or has(creature, "burning")
 
 
-def can_regain_hp(creature: Creature) -> bool:
-    return not any(ongoing.effect.no_healing for ongoing in creature.effects)
-
-
 def max_hp(scene: Scene, creature: Creature) -> int:
-    """[exhaustion]"""
+    """[exhaustion, feature.max-hp]"""
+    return max(1, lookup.adjusted(scene, "max_hp", Situation(creature), own_max_hp(scene, creature)))
+
+
+def own_max_hp(scene: Scene, creature: Creature) -> int:
+    """Without any passing rise."""
     full = scene.health.full_hp(creature.sheet)
     for ongoing in creature.effects:
         full -= ongoing.sapped
     return max(1, full // 2 if creature.exhaustion >= 4 else full)
 
 
-def armour_class(creature: Creature) -> int:
-    ac = creature.sheet.ac
-    for ongoing in creature.effects:
-        ac += ongoing.effect.ac
-    return ac
+def cap_hp(scene: Scene, creature: Creature) -> None:
+    """Cut its HP to a maximum that may have fallen."""
+    most, own = max_hp(scene, creature), own_max_hp(scene, creature)
+    above = min(creature.above_cells, max(0, most - own))
+    creature.hp = min(creature.hp - creature.above_cells, own if scene.health.has_cells else most, most) + above
+    creature.above_cells = above
+
+
+def armour_class(scene: Scene, creature: Creature) -> int:
+    return lookup.adjusted(scene, "ac", Situation(creature), creature.sheet.ac)
 
 
 def speed(scene: Scene, creature: Creature) -> int:
     """[speed]"""
-    if creature.status != "up" or creature.exhaustion >= 5 or has_any(creature, _IMMOBILE):
-        return 0
-    feet = creature.sheet.speed + sum(ongoing.effect.speed for ongoing in creature.effects)
-    feet = max(0, feet - LEG_WOUND * creature.injuries.count("leg"))
-    if has(creature, "frozen"):
-        feet //= 2
-    if creature.exhaustion >= 2:
-        feet //= 2
+    feet = lookup.adjusted(scene, "speed", Situation(creature), creature.sheet.speed)
     return min(feet, CRAWL) if can_only_crawl(scene, creature) else feet
 
 
@@ -122,18 +143,26 @@ def exposing_injuries(scene: Scene, creature: Creature) -> list[Exposure]:
     return causes
 
 
+_DERIVED: dict[str, Callable[[Scene, Creature], bool]] = {
+    "unconscious": lambda _, creature: creature.status in ("dying", "stable") or has(creature, "unconscious"),
+    "bloodied": lambda scene, creature: scene.health.is_bloodied(creature),
+    "rallied": lambda _, creature: creature.rallied_cell is not None,
+    "on_feet": lambda _, creature: creature.on_feet,
+    "exposed": lambda scene, creature: bool(exposure(scene, creature)),
+    "dodging": is_dodging,
+}
+
+
+def is_in(scene: Scene, creature: Creature, condition: str) -> bool:
+    """Whether it has the condition, stored, derived or implied by another."""
+    if condition in _DERIVED:
+        return _DERIVED[condition](scene, creature)
+    if condition == "incapacitated" or condition == "exhaustion":
+        return not can_act(creature) if condition == "incapacitated" else creature.exhaustion > 0
+    return any(ongoing.effect.condition == condition for ongoing in creature.effects)
+
+
 def conditions(scene: Scene, creature: Creature) -> list[Condition]:
     """Its conditions, stored and derived, in alphabetical order."""
-    derived: dict[Condition, bool] = {
-        "unconscious": creature.status in ("dying", "stable") or has(creature, "unconscious"),
-        "bloodied": scene.health.is_bloodied(creature),
-        "rallied": creature.rallied_cell is not None,
-        "on_feet": creature.on_feet,
-        "exposed": bool(exposure(scene, creature)),
-        "dodging": is_dodging(scene, creature),
-    }
-    stored = {ongoing.effect.condition for ongoing in creature.effects}
-    return sorted(
-        [condition for condition in stored if condition is not None and condition not in derived]
-        + [condition for condition, present in derived.items() if present]
-    )
+    stored = {each for on in creature.effects if (each := on.effect.condition) and each not in _DERIVED}
+    return sorted([*stored, *(cast(Condition, each) for each, holds in _DERIVED.items() if holds(scene, creature))])

@@ -1,76 +1,204 @@
-"""Rolling a d20: saving throws and ability checks."""
+"""The one path of every d20: added dice, the roll, rerolls, and what may be decided after it. [turn.after-roll]"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.dice import Rolled
-from hitcells.engine.model.events import LegendaryResistanceUsed, SaveRolled
+from hitcells.engine.model.events import SaveRolled
+from hitcells.engine.model.features import Adjust, Moment, On, Prevent, Reroll
 from hitcells.engine.model.names import Ability, CreatureId, Purpose, Skill
-from hitcells.engine.model.questions import D20, PLAIN, YES_OR_NO, Choice, D20Question, Edge, Occasion
+from hitcells.engine.model.played import Held, Tags, walk
+from hitcells.engine.model.questions import D20, D20Question, Edge, Why
 from hitcells.engine.model.sheet import modifier, save_bonus
-from hitcells.engine.rules.edges import Tally, check_tally, save_edge, use_up
+from hitcells.engine.rules import moments
+from hitcells.engine.rules.edges import Tally, checking, save_edge, use_up
+from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Situation, Verdict, why
+
+BADLY = 5  # A save that fails by this much.
+
+_TAGS_OF_PURPOSES: dict[Purpose, Tags] = {
+    "concentration": frozenset({"concentration"}), "cell_save": frozenset({"cell_save"}),
+    "death_one": frozenset({"death_one"}), "death_two": frozenset({"death_two"}),
+    "initiative": frozenset({"initiative"}), "escape": frozenset({"escape"}),
+}  # fmt: skip
 
 
-def roll_d20(
+class Trial(Struct, gc=False):
+    """A d20 that is about to be rolled. `margins` are the shortfalls from `dc` that matter; None if the total does."""
+
+    situation: Situation
+    roll: str  # "attack", "save" or "check".
+    purpose: Purpose
+    bonus: int
+    edge: Edge
+    dc: int | None
+    margins: tuple[int, ...] | None = (0,)
+    target: CreatureId | None = None
+    action: str | None = None
+    critical_on: int = 20
+    ability: Ability | None = None
+    skill: Skill | None = None
+
+    def passes(self, natural: int, total: int) -> bool:
+        if self.dc is None:
+            return False
+        if self.roll == "attack" or self.purpose == "death_save":
+            return natural >= self.critical_on or (natural > 1 and total >= self.dc)
+        return total >= self.dc
+
+
+def roll_d20(scene: Scene, trial: Trial) -> tuple[D20, bool]:
+    """Return the roll, and whether it counts as a success."""
+    situation, edge = trial.situation, trial.edge
+    extra = tuple([scene.roll(situation.me, "bonus_die", dice) for dice in edge.dice]) if edge.dice else ()
+    added = trial.bonus + sum([rolled.total for rolled in extra]) if extra else trial.bonus
+    rerolls = [held for held in applying(scene, trial.roll, situation) if type(held.rule) is Reroll]
+    if_failed, if_passed = applying(scene, "would_fail", situation), applying(scene, "would_succeed", situation)
+
+    question = _question(trial, added, rerolls, (*if_failed, *if_passed))
+    faces, natural, replaced = _throw(scene, question, rerolls, situation.me)
+    roll = D20(faces, natural, trial.bonus, natural + added, edge, extra, edge.causes, replaced)
+    passed = trial.passes(natural, roll.total)
+    if if_failed and not passed:
+        roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_fail", if_failed)
+    if if_passed and (passed or trial.dc is None):
+        roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_succeed", if_passed)
+    return roll, passed
+
+
+def _question(trial: Trial, added: int, rerolls: Sequence[Held], later: Sequence[Held]) -> D20Question:
+    cuts = None
+    if trial.dc is not None and trial.margins is not None and not (later and any(map(_swing, later))):
+        cuts = tuple([trial.dc - added - margin for margin in trial.margins])
+        if trial.roll == "attack" or trial.purpose == "death_save":
+            cuts += (2, trial.critical_on)
+        for held in rerolls:
+            assert isinstance(held.rule, Reroll)
+            cuts += (held.rule.up_to + 1, held.rule.least)
+    me = trial.situation.me
+    return D20Question(
+        me.id, trial.purpose, me.sheet.dice == "hand", trial.edge.sway, added, trial.dc,
+        trial.target, trial.action, trial.critical_on, cuts, trial.ability, trial.skill,
+    )  # fmt: skip
+
+
+def _throw(
+    scene: Scene, question: D20Question, rerolls: Sequence[Held], me: Creature
+) -> tuple[tuple[int, ...], int, tuple[tuple[int, Why], ...]]:
+    """Of two dice, only the lower is rolled again. A free reroll is always taken."""
+    faces, least = scene.port.d20(question), 0
+    replaced: tuple[tuple[int, Why], ...] = ()
+    rules = [(held.rule, why(held, me) or "effect") for held in rerolls if isinstance(held.rule, Reroll)]
+    for rule, reason in rules:
+        if (lowest := min(faces)) <= rule.up_to and not replaced:
+            at = faces.index(lowest)
+            faces = (*faces[:at], scene.port.d20(replace(question, sway=0))[0], *faces[at + 1 :])
+            replaced = ((lowest, reason),)
+    natural = faces[0] if not question.sway else max(faces) if question.sway > 0 else min(faces)
+    for rule, reason in rules:
+        if rule.least > max(natural, least):
+            least, floor = rule.least, (natural, reason)
+    return (faces, least, (*replaced, floor)) if least else (faces, natural, replaced)
+
+
+def _swing(held: Held) -> int:
+    """The most that a rule can add to a total, or else take from it."""
+    assert isinstance(held.rule, On)
+    dice = [node.add for node in walk(held.rule.do) if type(node) is Adjust and node.add]
+    return sum(each.highest if each.highest > 0 else each.lowest for each in dice)
+
+
+def _overturns(held: Held) -> bool:
+    assert isinstance(held.rule, On)
+    return any(type(node) is Prevent for node in walk(held.rule.do))
+
+
+def _second_thoughts(
     scene: Scene,
-    creature: Creature,
-    purpose: Purpose,
-    bonus: int,
-    edge: Edge,
-    dc: int | None,
-    target: CreatureId | None = None,
-    action: str | None = None,
-    critical_on: int = 20,
+    trial: Trial,
+    question: D20Question,
+    rerolls: Sequence[Held],
+    roll: D20,
+    moment: Moment,
+    found: Sequence[Held],
+) -> tuple[D20, bool]:
+    """Offer what could still change the outcome, the sure thing last."""
+    situation, outcome = trial.situation, moment == "would_succeed"
+    offers = sorted((held for held in found if moments.can_take(scene, held, situation)), key=_overturns)
+    for place, held in enumerate(offers):
+        reach = roll.total + sum(map(_swing, offers[place:]))
+        if trial.dc is None:
+            useful = not _overturns(held)
+        elif _swing(held):
+            useful = trial.passes(roll.natural, reach) != outcome
+        else:
+            best = 1 if outcome else 20
+            useful = _overturns(held) or trial.passes(best, reach - roll.natural + best) != outcome
+        if not useful:
+            continue
+        verdict = Verdict()
+        moments.interpose(scene, held, situation, verdict, roll.total)
+        if verdict.prevented:
+            return roll, not outcome
+        roll = _changed(scene, question, rerolls, situation.me, roll, verdict)
+        if trial.dc is not None and trial.passes(roll.natural, roll.total) != outcome:
+            return roll, not outcome
+    return roll, outcome and trial.dc is not None
+
+
+def _changed(
+    scene: Scene, question: D20Question, rerolls: Sequence[Held], me: Creature, roll: D20, verdict: Verdict
 ) -> D20:
-    extra: tuple[Rolled, ...] = ()
-    added = bonus
-    sway = 0
-    if edge is not PLAIN:
-        sway = edge.sway
-        for dice in edge.dice:
-            extra += (scene.roll(creature, "bonus_die", dice),)
-            added += extra[-1].total
-    by_hand = creature.sheet.dice == "hand"
-    faces = scene.port.d20(D20Question(creature.id, purpose, by_hand, sway, added, dc, target, action, critical_on))
-    natural = faces[0] if not sway else max(faces) if sway > 0 else min(faces)
-    return D20(faces, natural, bonus, natural + added, edge, extra)
+    if verdict.reroll:
+        faces, natural, replaced = _throw(scene, question, rerolls, me)
+        replaced = (*roll.replaced, (roll.natural, verdict.causes[-1]), *replaced)
+        roll = replace(roll, faces=faces, natural=natural, total=roll.total - roll.natural + natural, replaced=replaced)
+    for rolled in verdict.added:
+        causes = (*roll.causes, verdict.causes[-1])
+        roll = replace(roll, total=roll.total + rolled.total, extra=(*roll.extra, rolled), causes=causes)
+    return roll
 
 
-def roll_save(
-    scene: Scene, creature: Creature, ability: Ability, dc: int, purpose: Purpose, clause: str, edge: Edge | None = None
+def roll_save(scene: Scene, creature: Creature, ability: Ability, dc: int, purpose: Purpose, clause: str) -> SaveRolled:
+    """A save that the rule book itself calls for."""
+    tags: Tags = _TAGS_OF_PURPOSES.get(purpose, frozenset()) | {"save", ability}
+    margins = None if purpose == "injury_save" else (0,)
+    return resist(scene, Situation(creature, None, tags), ability, dc, purpose, clause, margins=margins)
+
+
+def resist(
+    scene: Scene,
+    saving: Situation,
+    ability: Ability,
+    dc: int,
+    purpose: Purpose = "save",
+    clause: str = "srd.save",
+    *,
+    edge: Edge | None = None,
+    margins: tuple[int, ...] | None = (0,),
+    against: Why | None = None,
 ) -> SaveRolled:
-    """Roll a saving throw and report it. `edge` is given where it was fixed earlier."""
-    edge = edge or save_edge(scene, creature, ability)
-    roll = None
-    if not edge.fails:
-        roll = roll_d20(scene, creature, purpose, save_bonus(creature.sheet, ability), edge, dc)
-        if creature.effects:
-            use_up(scene, creature, "save")
-    save = SaveRolled(creature.id, purpose, ability, roll, dc, roll is not None and roll.total >= dc, clause)
-    scene.emit(save)
-    return save
-
-
-def resists(scene: Scene, creature: Creature, ability: Ability, dc: int, edge: Edge | None = None) -> bool:
-    """Save against an action or its lasting effect, with Legendary Resistance to fall back on. [srd.save]"""
-    if roll_save(scene, creature, ability, dc, "save", "srd.save", edge).passed:
-        return True
-    has_one = creature.legendary_resistance_spent < creature.sheet.legendary_resistance
-    if has_one and creature.status == "up" and wants(scene, creature, "legendary_resistance"):
-        creature.legendary_resistance_spent += 1
-        scene.emit(LegendaryResistanceUsed(creature.id))
-        return True
-    return False
-
-
-def wants(
-    scene: Scene, creature: Creature, occasion: Occasion, target: CreatureId | None = None, action: str | None = None
-) -> bool:
-    """Whether it takes a chance to react: always, never, or as it says when asked."""
-    policy = creature.sheet.reactions
-    if policy == "never":
-        return False
-    choice = Choice(creature.id, occasion, policy == "ask", YES_OR_NO, default="yes", target=target, action=action)
-    return scene.port.choose(choice) == "yes"
+    """Roll a save and tell it, and return it as it counts in the end. `edge` is given where it was fixed earlier."""
+    me, told = saving.me, len(scene.events)
+    edge = edge or save_edge(scene, saving)
+    if edge.fails:
+        save = SaveRolled(me.id, purpose, ability, None, dc, False, clause, edge.causes[0] if edge.causes else None)
+        sure = filter(_overturns, applying(scene, "would_fail", saving))
+        passed = moments.would(scene, "would_fail", saving, sure).prevented
+    else:
+        trial = Trial(saving, "save", purpose, save_bonus(me.sheet, ability), edge, dc, margins, ability=ability)
+        roll, passed = roll_d20(scene, trial)
+        save = SaveRolled(me.id, purpose, ability, roll, dc, roll.total >= dc, clause, against)
+        use_up(scene, "save", saving)
+    if passed == save.passed:
+        scene.emit(save)
+        return save
+    scene.events.insert(told, save)  # Before what overturned it.
+    return replace(save, passed=passed)
 
 
 def check_bonus(creature: Creature, ability: Ability, skill: Skill | None) -> int:
@@ -88,10 +216,15 @@ def roll_check(
     dc: int | None = None,
     target: CreatureId | None = None,
     tally: Tally | None = None,
+    bonus: int | None = None,
 ) -> D20:
-    """Roll an ability check. `tally` is given where the caller has reasons of its own to add."""
-    bonus = check_bonus(creature, ability, skill)
-    edge = (tally or check_tally(creature, ability, skill)).edge()
-    roll = roll_d20(scene, creature, purpose, bonus, edge, dc, target)
-    use_up(scene, creature, "check")
+    """Roll an ability check. `tally` has the caller's own reasons, and `bonus` is given where the sheet states one."""
+    situation = checking(creature, ability, skill, _TAGS_OF_PURPOSES.get(purpose, frozenset()))
+    tally = tally or Tally()
+    tally.weigh(scene, "check", situation)
+    bonus = check_bonus(creature, ability, skill) if bonus is None else bonus
+    margins = (0,) if purpose in ("cold_check", "escape") else None
+    trial = Trial(situation, "check", purpose, bonus, tally.edge(), dc, margins, target, ability=ability, skill=skill)
+    roll, _ = roll_d20(scene, trial)
+    use_up(scene, "check", situation)
     return roll

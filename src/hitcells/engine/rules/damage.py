@@ -3,71 +3,80 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import CellLost, Damaged, Harm, Taken
-from hitcells.engine.model.names import CreatureId
-from hitcells.engine.model.sheet import Traumatic
-from hitcells.engine.rules import effects
+from hitcells.engine.model.features import Defend
+from hitcells.engine.model.questions import Why
+from hitcells.engine.rules import effects, moments
 from hitcells.engine.rules.conditions import has
 from hitcells.engine.rules.d20 import roll_save
-from hitcells.engine.rules.injuries import suffer_trauma
-from hitcells.engine.rules.scene import Scene
-from hitcells.engine.rules.status import add_failures, die, start_dying
+from hitcells.engine.rules.healing import regain
+from hitcells.engine.rules.lookup import applies, forbids, rules_of
+from hitcells.engine.rules.scene import Drop, Scene
+from hitcells.engine.rules.situation import Situation, why
+from hitcells.engine.rules.status import add_failures, drop
 
 
-def take_hit(
-    scene: Scene,
-    target: Creature,
-    harms: Sequence[Harm],
-    source: CreatureId | None = None,
-    magical: bool = False,
-    critical: bool = False,
-    traumatic: Traumatic | None = None,
-    clause: str = "damage.amount",
-) -> Damaged:
+def take_hit(scene: Scene, struck: Situation, harms: Sequence[Harm], clause: str = "damage.amount") -> Damaged:
     """One hit on a living creature, of however many damage types. [damage.amount, damage.consequences]"""
-    if len(harms) == 1:
-        parts: tuple[Taken, ...] = (defend(target, harms[0], magical),)
-        total = parts[0].amount
-    else:
-        parts = tuple(defend(target, harm, magical) for harm in _by_type(harms))
-        total = sum(part.amount for part in parts)
+    target, source = struck.me, struck.other
+    parts = tuple([defend(scene, struck, harm) for harm in (harms if len(harms) == 1 else _by_type(harms))])
+    total = sum([part.amount for part in parts])
 
-    hp_before = target.hp
-    cells_before = scene.health.cells_left(target)
-    absorbed = 0
-    if target.temp_hp:
-        absorbed = min(total, target.temp_hp)
-        target.temp_hp -= absorbed
-    left = hp_before - (total - absorbed)
-    excess = 0 if left > 0 else -left
-    target.hp = left + excess
-    cells_lost = cells_before and cells_before - scene.health.cells_left(target)
-    hit = Damaged(target.id, source, parts, total, absorbed, excess, target.hp, cells_lost, clause)
+    hp_before, was_up = target.hp, target.status == "up"
+    cells_before, was_bloodied = scene.health.cells_left(target), scene.health.is_bloodied(target)
+    absorbed = min(total, target.temp_hp)
+    wound = total - absorbed
+    excess = max(0, wound - hp_before)
+    target.temp_hp -= absorbed
+    target.hp = max(0, hp_before - wound)
+    target.above_cells = max(0, target.above_cells - wound)
+    cells_lost = cells_before - scene.health.cells_left(target)
+    hit = Damaged(
+        target.id, source.id if source else None, parts, total, absorbed, excess, target.hp, cells_lost, clause
+    )
     scene.emit(hit)
 
-    if total > absorbed and (cells_lost or left <= 0 or target.status != "up"):
-        _draw_consequences(scene, target, hit, hp_before, critical)
-    if total and target.effects and target.status != "dead":
+    if total:
+        tags = struck.tags.union([part.harm.type for part in parts if part.amount and part.harm.type])
+        struck = replace(struck, tags=tags, amount=total)
+        moments.after(scene, "damaged", struck)
+        if wound and (cells_lost or not target.hp or not was_up):
+            _draw_consequences(scene, struck, hit, hp_before, was_bloodied)
         _keep_concentration(scene, target, total, cells_lost)
-        effects.end(scene, target, lambda ongoing: ongoing.effect.ends_on_damage)
-    if traumatic is not None and cells_lost >= traumatic.cells:
-        suffer_trauma(scene, target, traumatic)
+        if was_up and target.status != "up" and source is not None:
+            moments.after(scene, "fells", struck.turned())
+    for part in parts:
+        if "absorbs" in part.defences and target.status == "up":
+            regain(scene, target, part.harm.amount, "damage.amount", part.causes[0] if part.causes else None)
     return hit
 
 
-def _draw_consequences(scene: Scene, target: Creature, hit: Damaged, hp_before: int, critical: bool) -> None:
-    if hit.excess and hit.excess >= scene.dying.killing_excess(scene, target, hp_before == 0):
-        die(scene, target, f"{scene.dying.name}.instant-death")
+def _draw_consequences(scene: Scene, struck: Situation, hit: Damaged, hp_before: int, was_bloodied: bool) -> None:
+    target = struck.me
+    was_down, failed_death_one = target.status != "up", target.failed_death_one
+    deathless = forbids(scene, target, "death")
+    fall = None
+    if hit.excess and not deathless and hit.excess >= scene.dying.killing_excess(scene, target, hp_before == 0):
+        fall = Drop("dead", f"{scene.dying.name}.instant-death")
+        struck = replace(struck, tags=struck.tags | {"outright"})
+    elif hit.cells_lost:
+        fall = scene.health.lose_cells(scene, target, scene.health.cells_left(target) + hit.cells_lost)
+    if fall is None and (was_down or target.hp == 0):
+        fall = Drop("dying", "dying.hit" if was_down else "cells.zero" if hit.cells_lost else "status")
+    if fall is None:
         return
-    was_down = target.status != "up"
-    if hit.cells_lost:
-        scene.health.lose_cells(scene, target, scene.health.cells_left(target) + hit.cells_lost)
-    if target.status != "dead" and (was_down or target.hp == 0):
-        at_zero = "cells.zero" if hit.cells_lost else "status"
-        start_dying(scene, target, "dying.hit" if was_down else at_zero)
-    if target.status == "dying" and was_down:
-        add_failures(scene, target, 2 if critical else 1, "dying.hit")
+
+    if not was_down and moments.would(scene, "would_drop", struck).prevented:  # [feature.drops]
+        target.hp, target.failed_death_one = max(1, target.hp), failed_death_one
+        if "outright" in struck.tags:
+            scene.health.settle(scene, target, was_bloodied)
+        return
+    drop(scene, target, fall)
+    if target.status == "dying" and was_down and not deathless:
+        add_failures(scene, target, 2 if "critical" in struck.tags else 1, "dying.hit")
 
 
 def lose_cell(scene: Scene, creature: Creature, cause: Literal["bleeding", "push_on"]) -> None:
@@ -75,11 +84,11 @@ def lose_cell(scene: Scene, creature: Creature, cause: Literal["bleeding", "push
     cells_before = scene.health.cells_left(creature)
     if cells_before == 0:
         return
-    creature.hp = (cells_before - 1) * creature.sheet.hit_die
+    creature.hp, creature.above_cells = (cells_before - 1) * creature.sheet.hit_die, 0
     scene.emit(CellLost(creature.id, cause, creature.hp))
-    scene.health.lose_cells(scene, creature, cells_before)
-    if creature.hp == 0 and creature.status != "dead":
-        start_dying(scene, creature, "cells.zero")
+    fall = scene.health.lose_cells(scene, creature, cells_before)
+    if fall is not None or creature.hp == 0:
+        drop(scene, creature, fall or Drop("dying", "cells.zero"))
     _keep_concentration(scene, creature, damage=0, cells_lost=1)
 
 
@@ -93,31 +102,33 @@ def _keep_concentration(scene: Scene, creature: Creature, damage: int, cells_los
         effects.end_condition(scene, creature, "concentrating")
 
 
-def defend(target: Creature, harm: Harm, magical: bool) -> Taken:
+def defend(scene: Scene, struck: Situation, harm: Harm) -> Taken:
     """Immunity, resistance, vulnerability, and then the doubling."""
-    sheet, kind, amount = target.sheet, harm.type, harm.amount
-    if not (target.effects or kind in sheet.types_defended):
+    amount = harm.amount
+    found = rules_of(scene, struck.me, "defend")
+    if not found:
         return Taken(harm, amount * 2 if harm.doubled else amount)
-    defences: tuple[Literal["immune", "resistant", "vulnerable"], ...] = ()
-    petrified = bool(target.effects) and has(target, "petrified")
-    if kind in sheet.immune or (kind in sheet.immune_nonmagical and not magical) or (petrified and kind == "poison"):
-        return Taken(harm, 0, ("immune",))
-    if (
-        petrified
-        or kind in sheet.resist
-        or (kind in sheet.resist_nonmagical and not magical)
-        or (target.effects and _resists_by_effect(target, harm))
-    ):
+    struck = replace(struck, tags=struck.tags | {harm.type}) if harm.type else struck
+    ways: dict[str, tuple[Why, ...]] = {}
+    for held in found:
+        rule = held.rule
+        if isinstance(rule, Defend) and (not rule.types or harm.type in rule.types) and applies(scene, held, struck):
+            reason = why(held, struck.me)
+            ways.setdefault(rule.way, (reason,) if reason else ())
+
+    if "absorbs" in ways:
+        return Taken(harm, 0, ("absorbs",), ways["absorbs"])
+    if "immune" in ways:
+        return Taken(harm, 0, ("immune",), ways["immune"])
+    defences: tuple[Literal["resistant", "vulnerable"], ...] = ()
+    if "resistant" in ways:
         amount //= 2
         defences += ("resistant",)
-    if kind in sheet.vulnerable:
+    if "vulnerable" in ways:
         amount *= 2
         defences += ("vulnerable",)
-    return Taken(harm, amount * 2 if harm.doubled else amount, defences)
-
-
-def _resists_by_effect(target: Creature, harm: Harm) -> bool:
-    return any(harm.type in ongoing.effect.resist for ongoing in target.effects)
+    causes = tuple(cause for way in defences for cause in ways[way])
+    return Taken(harm, amount * 2 if harm.doubled else amount, defences, causes)
 
 
 def _by_type(harms: Sequence[Harm]) -> list[Harm]:
@@ -126,11 +137,13 @@ def _by_type(harms: Sequence[Harm]) -> list[Harm]:
     for harm in harms:
         key = (harm.type, harm.doubled, harm.halved)
         if (like := joined.get(key)) is not None:
-            joined[key] = Harm(like.amount + harm.amount, harm.type, like.rolls + harm.rolls, harm.doubled, harm.halved)
-        else:
-            joined[key] = harm
-    return list(joined.values())
+            causes = tuple(dict.fromkeys(like.causes + harm.causes))
+            harm = replace(harm, amount=like.amount + harm.amount, rolls=like.rolls + harm.rolls, causes=causes)
+        joined[key] = harm
+    return [harm if harm.amount >= 0 else replace(harm, amount=0) for harm in joined.values()]
 
 
-def halve(harms: Sequence[Harm]) -> tuple[Harm, ...]:
-    return tuple(Harm(harm.amount // 2, harm.type, harm.rolls, harm.doubled, halved=True) for harm in _by_type(harms))
+def halve(harms: Sequence[Harm], causes: tuple[Why, ...] = ()) -> tuple[Harm, ...]:
+    return tuple(
+        replace(harm, amount=harm.amount // 2, halved=True, causes=harm.causes + causes) for harm in _by_type(harms)
+    )

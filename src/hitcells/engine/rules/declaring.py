@@ -1,6 +1,6 @@
 """The commands that say what a creature does: declaring, repeating, correcting, and acting out of order."""
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from hitcells.engine.model.commands import (
     ActNow,
@@ -11,8 +11,8 @@ from hitcells.engine.model.commands import (
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import Step, Suffer
-from hitcells.engine.rules import actions, legality
+from hitcells.engine.model.steps import Perform, Step, Suffer
+from hitcells.engine.rules import actions, economy, legality, moments
 from hitcells.engine.rules.conditions import can_react
 from hitcells.engine.rules.movement import fire_readied
 from hitcells.engine.rules.scene import Scene, Steps
@@ -24,6 +24,8 @@ def declare(scene: Scene, command: Declare) -> Steps:
         creature = scene.creature(name)
         if declaration is not None:
             legality.check_declaration(scene, creature, declaration)
+            in_turn = scene.state.whose_turn == name
+            economy.enforce(scene, creature, economy.faults(scene, creature, declaration, in_turn))
         steps += scene.initiative.declare(scene, creature, declaration)
     return steps
 
@@ -51,7 +53,7 @@ def _can_repeat(scene: Scene, creature: Creature, act: Act) -> bool:
     except Refused:
         return False
     targets = [scene.creatures[name] for name in act.targets or (act.target or creature.id,)]
-    return legality.hindrance(creature, act) is None and any(target.status != "dead" for target in targets)
+    return legality.hindrance(scene, creature, act) is None and any(target.status != "dead" for target in targets)
 
 
 def correct(scene: Scene, command: Correct) -> Steps:
@@ -63,10 +65,12 @@ def correct(scene: Scene, command: Correct) -> Steps:
         raise Refused("not_declared", creature.id)
     if command.cancel:
         creature.declaration = replace(declaration, bonus=None) if command.bonus else None
-        return actions.lapse(scene, creature, act, "cancelled")
+        return actions.lapse(scene, creature, act, legality.Obstacle("cancelled"))
 
     facts = ("distance", "target_lost", "advantage", "disadvantage")
     changes = {fact: getattr(command, fact) for fact in facts if getattr(command, fact) is not None}
+    if command.cover is not None:
+        changes["cover"] = None if command.cover == "none" else command.cover
     if command.bonus:
         changes = {"bonus": replace(act, **changes)}
     if command.provokes is not None:
@@ -84,16 +88,32 @@ def act_now(scene: Scene, command: ActNow) -> Steps:
     act = _aim_readied(creature, command.action) if readied else command.action
     legality.check_act(scene, creature, act)
 
-    if readied or command.reaction or (act.use and creature.sheet.actions[act.use].cost == "reaction"):
-        if not can_react(creature):
+    economy.note_circumstances(creature, act)
+    reaction = readied or command.reaction or economy.cost(creature, act) == "reaction"
+    if reaction:
+        if not can_react(scene, creature):
             raise Refused("no_reaction", creature.id)
-        creature.reacted = scene.state.fighting or scene.state.phase != "between"
+        moments.spend_reaction(scene, creature)
+    else:
+        _keep_to_turn(scene, creature, act)
     if readied:
         steps = fire_readied(scene, creature, act, command.push)
+    elif reaction:
+        steps = [Perform(creature.id, act, command.push, ("reaction",))]
     else:
-        steps = actions.take_action(scene, creature, act, command.push)
+        first, rest = economy.performances(scene, creature, Declaration(*astuple(act), push=command.push))
+        steps = first + rest
     # Outside a round there is no turn whose end could take the price.
     return [*steps, Suffer(creature.id, "push_on")] if scene.state.phase == "between" else steps
+
+
+def _keep_to_turn(scene: Scene, creature: Creature, act: Act) -> None:
+    """With the GM's leave it is on top of the turn, and takes nothing of it. [turn.economy]"""
+    economy.enforce(scene, creature, economy.faults_out_of_order(scene, creature, act))
+    economy.overrule(scene, creature, economy.faults_out_of_order(scene, creature, act))
+    if scene.rules.economy == "enforce" and scene.state.whose_turn == creature.id:
+        creature.acted = creature.acted or economy.cost(creature, act) == "action"
+        economy.take(creature, Declaration(*astuple(act)))
 
 
 def _aim_readied(creature: Creature, given: Act) -> Act:

@@ -3,18 +3,21 @@
 from collections import Counter
 
 from hitcells.engine.model.commands import Rest, Train, Wait
-from hitcells.engine.model.creature import BASE_DEATH_DC, Creature
+from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice, Term
 from hitcells.engine.model.events import Rested, SwitchedOff, TimePassed
+from hitcells.engine.model.features import Heal, On
 from hitcells.engine.model.names import DAY, HOUR, ROUND_SECONDS, RestKind
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Recover
-from hitcells.engine.rules import effects, firearms, healing, resources
+from hitcells.engine.rules import effects, firearms, healing, moments, resources
 from hitcells.engine.rules.clock import hit_dice_in, pass_time
 from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.fight import after_this_round, stand_down
+from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import Situation, why
 from hitcells.engine.rules.status import set_exhaustion
 
 REST_SECONDS: dict[RestKind, int] = {"short": HOUR, "long": 8 * HOUR}
@@ -44,25 +47,38 @@ def _require_up(creature: Creature) -> None:
 def _spend_time(scene: Scene, seconds: int) -> None:
     scene.emit(TimePassed(seconds))
     for creature in scene.creatures.values():
-        for ongoing in creature.effects:
-            lasts = seconds if ongoing.ends is None else min(seconds, ongoing.ends.number - scene.state.clock)
-            healing.regain(scene, creature, ongoing.effect.turn_heal * (lasts // ROUND_SECONDS), "srd.actions")
+        if creature.status != "dead":
+            _regenerate_meanwhile(scene, creature, seconds)
     pass_time(scene, seconds)
 
 
+def _regenerate_meanwhile(scene: Scene, creature: Creature, seconds: int) -> None:
+    """So many HP come back in each turn, though the turns are not played. [feature.regeneration]"""
+    for held in applying(scene, "turn_start", Situation(creature)):
+        ends = held.ongoing.ends if held.ongoing else None
+        turns = (seconds if ends is None else min(seconds, ends.number - scene.state.clock)) // ROUND_SECONDS
+        for node in held.rule.do if isinstance(held.rule, On) else ():
+            if type(node) is Heal and node.way == "regain" and node.when is None and node.dice:
+                healing.recover(scene, creature, node.dice.lowest * turns, why(held, creature))
+
+
 def train(scene: Scene, command: Train) -> Steps:
-    """[firearms]"""
-    student, teacher = scene.creature(command.student), scene.creature(command.teacher)
+    """[firearms, firearms.class]"""
+    names = dict.fromkeys((command.student, *command.students))
+    students, teacher = [scene.creature(name) for name in names if name is not None], scene.creature(command.teacher)
+    if not students:
+        raise Refused("no_student")
     _check_peace(scene)
-    _require_up(student)
-    _require_up(teacher)
+    for creature in (*students, teacher):
+        _require_up(creature)
     if scene.rules.dwarven_firearms and not firearms.is_dwarf(teacher):
         raise Refused("teacher_no_dwarf", teacher.id)
     if scene.state.phase != "between":
         return after_this_round(scene, command)
     stand_down(scene)
     if scene.rules.dwarven_firearms:
-        firearms.take_lessons(scene, student, teacher, command.days)
+        for student in students:
+            firearms.take_lessons(scene, student, teacher, command.days)
     else:
         scene.emit(SwitchedOff("dwarven_firearms"))
     _spend_time(scene, command.days * DAY)
@@ -71,7 +87,7 @@ def train(scene: Scene, command: Train) -> Steps:
 
 def hit_dice_to_spend(scene: Scene, creature: Creature, kind: RestKind) -> int:
     """The most that a rest starting now would allow, with a kit if one is needed. [rest.hp, rest.long]"""
-    return scene.health.hit_dice_allowed(kind, hit_dice_in(scene, creature, REST_SECONDS[kind]))
+    return scene.health.hit_dice_allowed(scene.rules, kind, hit_dice_in(scene, creature, REST_SECONDS[kind]))
 
 
 def rest(scene: Scene, command: Rest) -> Steps:
@@ -113,8 +129,8 @@ def recover(scene: Scene, step: Recover) -> Steps:
     if step.kind == "long":
         set_exhaustion(scene, creature, creature.exhaustion - 1, "rest.who")
         effects.end_condition(scene, creature, "common_cold")
-        effects.end(scene, creature, lambda ongoing: ongoing.sapped > 0)
-        creature.death_dc = BASE_DEATH_DC
+        effects.end(scene, creature, lambda ongoing: ongoing.sapped > 0 and not ongoing.effect.key)
+        creature.death_dc = scene.dying.first_dc(scene.rules)
         creature.temp_hp = 0
     resources.restore_after_rest(creature, step.kind)
     scene.health.rest(scene, creature, step.kind)
@@ -126,6 +142,9 @@ def recover(scene: Scene, step: Recover) -> Steps:
     scene.health.end_rest(scene, creature, step.kind, kit=owner is not None)
     effects.end_condition(scene, creature, "prone")
     effects.end_condition(scene, creature, "disarmed")
+    moments.after(
+        scene, "rests", Situation(creature, None, frozenset({"long_rest" if step.kind == "long" else "short_rest"}))
+    )
     return ()
 
 

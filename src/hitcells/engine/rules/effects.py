@@ -1,21 +1,32 @@
 """Starting effects, and all the ways in which they end."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.effects import Effect, End, EndsAt, Ongoing
-from hitcells.engine.model.events import EffectEnded, EffectStarted
+from hitcells.engine.model.effects import End, EndsAt, Ongoing
+from hitcells.engine.model.events import EffectEnded, EffectStarted, Unaffected
+from hitcells.engine.model.features import Defend, Effect
 from hitcells.engine.model.names import Condition, CreatureId
-from hitcells.engine.rules.conditions import INCAPACITATING, has
+from hitcells.engine.model.played import AURAS, Held, Tags
+from hitcells.engine.model.questions import Cause
+from hitcells.engine.rules import moments
+from hitcells.engine.rules.conditions import INCAPACITATING, has, max_hp
+from hitcells.engine.rules.lookup import applies, applying
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, why
 
 PRONE = Ongoing(Effect(condition="prone"))
 DISARMED = Ongoing(Effect(condition="disarmed"))
 
 _CONCENTRATING = Effect(condition="concentrating")
+_RAN_OUT: Tags = frozenset({"ran_out"})
+# What an effect keeps of the tags of its origin.
+_LASTING_TAGS: Tags = frozenset({
+    "spell", "cantrip", "magical", "sleep", "disease", "curse", "turn_undead", "shapechange", "poison",
+    "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy", "transmutation",
+})  # fmt: skip
 
 _CLAUSES: dict[Condition | None, str] = {
     None: "srd.actions",
@@ -28,84 +39,143 @@ _CLAUSES: dict[Condition | None, str] = {
     "frozen": "weather.frozen",
     "concentrating": "srd.concentration",
     "disarmed": "cells.bloodied",
+    "hiding": "srd.hiding",
 }
 
 
-def end_of(scene: Scene, effect: Effect, bearer: Creature, source: Creature | None) -> End | None:
+def end_of(
+    scene: Scene, effect: Effect, bearer: Creature, source: Creature | None, slot: int | None = None
+) -> End | None:
     """Turn the effect's duration into a point in time."""
+    state = scene.state
+    if effect.until == "this_turn":
+        return scene.initiative.this_turn(scene)
     if effect.until is not None:
         timer = source if source is not None and effect.until.startswith("source") else bearer
         return End("turn_start" if effect.until.endswith("start") else "turn_end", timer.turns + 1, timer.id)
     if effect.rounds is not None:
-        return End("round_end", scene.state.round + effect.rounds - 1)
-    if effect.duration is not None:
-        return End("clock", scene.state.clock + effect.duration)
+        return End("round_end", state.round + effect.rounds - 1)
+    if (seconds := duration(effect, slot)) is not None:
+        return End("clock", state.clock + seconds, state.whose_turn)
     return None
 
 
-def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> None:
-    """Put an effect on a creature, in place of the same one if it is there."""
-    condition = ongoing.effect.condition
-    if bearer.status == "dead" or condition in bearer.sheet.condition_immune or ongoing in bearer.effects:
-        return
-    if condition == "poisoned" and has(bearer, "petrified"):
-        return
-    if condition == "prone" and ongoing.effect == PRONE.effect and has(bearer, "prone"):
-        return  # Whoever knocks it down again, it stands up once.
+def duration(effect: Effect, slot: int | None) -> int | None:
+    longer = [seconds for level, seconds in effect.longer.items() if slot and slot >= level]
+    return max(longer) if longer else effect.duration
+
+
+def immunity(scene: Scene, situation: Situation, condition: Condition) -> Held | None:
+    """The rule that keeps the condition off it, if there is one."""
+    found = applying(scene, "conditions", situation)
+    return next((held for held in found if isinstance(held.rule, Defend) and condition in held.rule.conditions), None)
+
+
+def shrugs_off(scene: Scene, situation: Situation, condition: Condition, origin: Cause | None = None) -> bool:
+    """Whether it is immune, which is then said."""
+    if held := immunity(scene, situation, condition):
+        me = situation.me
+        scene.emit(Unaffected(me.id, origin, "immune", condition, why(held, me), "srd.conditions"))
+    return held is not None
+
+
+def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
+    """Put an effect on a creature, in place of the same one if it is there. Return whether it now bears it."""
+    effect, source = ongoing.effect, scene.creatures.get(ongoing.source or "")
+    condition = effect.condition
+    if bearer.status == "dead":
+        return False
+    origin = Cause(ongoing.source, ongoing.action) if ongoing.source and ongoing.action else None
+    if condition and shrugs_off(scene, Situation(bearer, source, frozenset(ongoing.tags)), condition, origin):
+        return False
+    if effect.stacks:
+        ongoing = replace(ongoing, times=1 + sum(other.times for other in bearer.effects if _same(other, ongoing)))
+    # Whoever knocks it down again, it stands up once.
+    if ongoing in bearer.effects or (effect == PRONE.effect and has(bearer, "prone")):
+        return True
+    most = max_hp(scene, bearer) if "max_hp" in effect.index else None
     bearer.effects = (*(other for other in bearer.effects if not _same(other, ongoing)), ongoing)
     scene.emit(EffectStarted(bearer.id, ongoing, _CLAUSES.get(condition, "srd.conditions")))
 
-    source = scene.creatures.get(ongoing.source or "")
+    if AURAS in effect.index:
+        scene.auras = None
+    if most is not None:
+        scene.health.follow_maximum(scene, bearer, most)
     if source is not None and source is not bearer and bearer.id not in source.affects:
         source.affects += (bearer.id,)
     if condition == "unconscious":
-        knock_down(bearer)
+        knock_down(scene, bearer)
     if condition in INCAPACITATING:
         lose_hold(scene, bearer)
+    return True
 
 
 def start_condition(scene: Scene, bearer: Creature, condition: Condition, ends: End | None = None) -> None:
-    start(scene, bearer, Ongoing(Effect(condition=condition), ends))
+    """For the rule book's own conditions, which one who is immune is spared without a word."""
+    if not immunity(scene, Situation(bearer), condition):
+        start(scene, bearer, Ongoing(_PLAIN.setdefault(condition, Effect(condition=condition)), ends))
+
+
+_PLAIN: dict[Condition, Effect] = {}  # Shared, so that each is lowered once.
 
 
 def _same(first: Ongoing, second: Ongoing) -> bool:
-    # Two casters' Bless do not add up, but two creatures' grapples are two grapples.
-    same_source = first.effect.condition is None or first.source == second.source
-    return same_source and first.cause == second.cause and first.effect == second.effect
+    """Whether they are the same part of what one source did by one action."""
+    origins = (first.source, first.action, first.cause), (second.source, second.action, second.cause)
+    return origins[0] == origins[1] and first.effect == second.effect
 
 
-def knock_down(creature: Creature) -> None:
+def knock_down(scene: Scene, creature: Creature) -> None:
     """It drops its weapon and falls prone. No event: the cause has its own."""
-    if not has(creature, "prone") and "prone" not in creature.sheet.condition_immune:
+    if not has(creature, "prone") and not immunity(scene, Situation(creature), "prone"):
         creature.effects += (PRONE,)
     if not has(creature, "disarmed"):
         creature.effects += (DISARMED,)
 
 
-def end(scene: Scene, bearer: Creature, which: Callable[[Ongoing], bool]) -> None:
+def end(scene: Scene, bearer: Creature, which: Callable[[Ongoing], bool], tags: Tags = NO_TAGS) -> None:
     ended = [ongoing for ongoing in bearer.effects if which(ongoing)]
     if not ended:
         return
+    most = max_hp(scene, bearer) if any("max_hp" in ongoing.effect.index for ongoing in ended) else None
     bearer.effects = tuple(ongoing for ongoing in bearer.effects if ongoing not in ended)
     for ongoing in ended:
-        condition = ongoing.effect.condition
-        scene.emit(EffectEnded(bearer.id, ongoing, _CLAUSES.get(condition, "srd.conditions")))
-        if condition == "concentrating":
+        scene.emit(EffectEnded(bearer.id, ongoing, _CLAUSES.get(ongoing.effect.condition, "srd.conditions")))
+    if most is not None:
+        scene.health.follow_maximum(scene, bearer, most)
+    for ongoing in ended:
+        _follow_end(scene, bearer, ongoing, tags)
+
+
+def _follow_end(scene: Scene, bearer: Creature, ongoing: Ongoing, tags: Tags) -> None:
+    effect, situation = ongoing.effect, Situation(bearer, None, tags)
+    last = (
+        Held(held.rule, ongoing.action or "", None, ongoing.source, ongoing) for held in effect.index.get("ends", ())
+    )
+    scene.pending += moments.triggers(scene, [held for held in last if applies(scene, held, situation)], situation)
+    if effect.parts:
+        whole = (ongoing.source, ongoing.action, effect.handle)
+        end(scene, bearer, lambda part: (part.source, part.action, part.part_of) == whole)
+    if ongoing.concentration and (source := scene.creatures.get(ongoing.source or "")):
+        _let_go_if_spent(scene, source, ongoing.action)
+    match effect.condition:
+        case "concentrating":
+            if ongoing.cause == "ready":
+                bearer.readied = None
             _end_from(scene, bearer, lambda linked: linked.concentration and linked.source == bearer.id)
-        elif condition == "grappled" and ongoing.action is not None:
-            _end_restraint(scene, bearer, ongoing)
-        elif condition == "burning":
+        case "burning":
             bearer.burning_turns = 0
-        elif condition == "soaked":
+        case "soaked":
             bearer.soaked_for = bearer.rain_change = 0
-        elif condition == "frozen":
+        case "frozen":
             bearer.frost_change = 0
 
 
-def _end_restraint(scene: Scene, bearer: Creature, grapple: Ongoing) -> None:
-    """A restraint that came with a grapple ends with it."""
-    origin = (grapple.source, grapple.action, "restrained")
-    end(scene, bearer, lambda other: (other.source, other.action, other.effect.condition) == origin)
+def _let_go_if_spent(scene: Scene, caster: Creature, action: str | None) -> None:
+    """Nobody concentrates on a spell whose last effect has ended. [srd.concentration]"""
+    bearers = [scene.creatures[name] for name in (caster.id, *caster.affects) if name in scene.creatures]
+    if not any(on.concentration and on.source == caster.id for bearer in bearers for on in bearer.effects):
+        end(scene, caster, lambda on: on.effect.condition == "concentrating" and on.action == action)
 
 
 def end_condition(scene: Scene, bearer: Creature, condition: Condition) -> None:
@@ -131,54 +201,75 @@ def lose_hold(scene: Scene, creature: Creature) -> None:
         _end_from(scene, creature, lambda held: held.effect.condition == "grappled" and held.source == creature.id)
 
 
+def drop_readied(scene: Scene, creature: Creature) -> bool:
+    """Return whether it was a spell that was held ready, and so is paid for."""
+    creature.readied = None
+    held = any(ongoing.cause == "ready" for ongoing in creature.effects)
+    if held:
+        end(scene, creature, lambda ongoing: ongoing.cause == "ready")
+    return held
+
+
 def withdraw(scene: Scene, creature: Creature) -> None:
     """It leaves the roster. What its turns timed lasts out the round, even if a newcomer takes its id."""
     lose_hold(scene, creature)
-    round_end = End("round_end", scene.state.round)
-    for name in creature.affects:
-        if (bearer := scene.creatures.get(name)) is not None:
-            bearer.effects = tuple(
-                replace(on, ends=round_end) if on.ends and on.ends.creature == creature.id else on
-                for on in bearer.effects
-            )
+    moments.of_effects_from(scene, creature, "source_dies")
+
+    def without_it(on: Ongoing) -> Ongoing:
+        if on.ends is None or on.ends.creature != creature.id:
+            return on
+        ends = End("clock", on.ends.number) if on.ends.at == "clock" else End("round_end", scene.state.round)
+        return replace(on, ends=ends)
+
+    for bearer in scene.creatures.values():
+        bearer.effects = tuple(map(without_it, bearer.effects))
 
 
-class Origin(NamedTuple):
-    """The action that an effect comes from."""
-
-    source: Creature
-    action: str
-    dc: int  # For the effect's later saves, if it names none.
-    concentration: bool = False
-    slot: int | None = None
-
-
-def concentrate(scene: Scene, origin: Origin, ends: End | None) -> None:
-    caster = origin.source
+def concentrate(scene: Scene, caster: Creature, action: str, slot: int | None, ends: End | None) -> None:
     end_condition(scene, caster, "concentrating")
-    start(scene, caster, Ongoing(_CONCENTRATING, ends, source=caster.id, action=origin.action, slot=origin.slot))
+    start(scene, caster, Ongoing(_CONCENTRATING, ends, source=caster.id, action=action, slot=slot))
 
 
-def inflict(scene: Scene, bearer: Creature, effect: Effect, origin: Origin) -> None:
-    """Put on one of an action's effects."""
-    source = origin.source
-    if origin.concentration and not has(source, "concentrating"):
+def hold_ready(scene: Scene, caster: Creature, action: str) -> None:
+    end_condition(scene, caster, "concentrating")
+    start(scene, caster, Ongoing(_CONCENTRATING, None, "ready", caster.id, action))
+
+
+def inflict(scene: Scene, bearer: Creature, effect: Effect, doing: Doing, part_of: str | None = None) -> None:
+    """Put on an effect and its parts."""
+    source = scene.creatures.get(doing.source or "")
+    ends = end_of(scene, effect, bearer, source, doing.slot)
+    if effect.condition == "prone" and ends is None and not effect.rules:  # One who fell is down until it stands up.
+        start(scene, bearer, Ongoing(effect, source=doing.source, action=doing.feature or None))
+        return
+    if doing.concentration and not (source and has(source, "concentrating")):
         return  # The caster fell in the same step.
-    if effect.save is not None and effect.dc is None:
-        effect = replace(effect, dc=origin.dc)
-    ends = end_of(scene, effect, bearer, source)
+    tags = doing.tags & _LASTING_TAGS
     ongoing = Ongoing(
-        effect, ends, source=source.id, action=origin.action, concentration=origin.concentration, slot=origin.slot
+        effect,
+        ends,
+        source=doing.source,
+        action=doing.feature or None,
+        concentration=doing.concentration,
+        slot=doing.slot,
+        dc=doing.dc if effect.save or effect.escape or effect.rules else None,
+        above=doing.above,
+        tags=tuple(sorted(tags - {"magical"} if "weapon" in doing.tags else tags)),
+        part_of=part_of,
     )
-    start(scene, bearer, ongoing)
+    if start(scene, bearer, ongoing):
+        for part in effect.parts:
+            inflict(scene, bearer, part, doing, effect.handle)
 
 
 def expire_with_turn(scene: Scene, creature: Creature, at: EndsAt) -> None:
     """End what lasts until this start or end of the creature's turn."""
-    expire(scene, creature, at, creature.turns, creature.id)
-    for name in creature.affects:
-        if name in scene.creatures:
-            expire(scene, scene.creatures[name], at, creature.turns, creature.id)
+    for name in (creature.id, *creature.affects):
+        bearer = scene.creatures.get(name)
+        if bearer is not None and bearer.effects:
+            expire(scene, bearer, at, creature.turns, creature.id)
+            if at == "turn_start":
+                expire(scene, bearer, "clock", scene.state.clock, creature.id)
 
 
 def expire(scene: Scene, bearer: Creature, at: EndsAt, now: int, timer: CreatureId | None = None) -> None:
@@ -186,14 +277,28 @@ def expire(scene: Scene, bearer: Creature, at: EndsAt, now: int, timer: Creature
     for ongoing in bearer.effects:
         ends = ongoing.ends
         if ends is not None and ends.at == at and ends.number <= now and ends.creature == timer:
-            end(scene, bearer, ongoing.__eq__)
+            end(scene, bearer, ongoing.__eq__, _RAN_OUT)
+
+
+def expire_with_time(scene: Scene, bearer: Creature, in_rounds: bool) -> None:
+    """`in_rounds`, what began in somebody's turn waits for that turn, in the round in which its time is up."""
+    now = scene.state.clock
+    for ongoing in bearer.effects:
+        ends = ongoing.ends
+        if ends is not None and ends.at == "clock" and ends.number + (in_rounds and ends.creature is not None) <= now:
+            end(scene, bearer, ongoing.__eq__, _RAN_OUT)
 
 
 def expire_with_round(scene: Scene, bearer: Creature) -> None:
     """End what lasts until this round ends, or until the turn of one who has died."""
     expire(scene, bearer, "round_end", scene.state.round)
     for ongoing in bearer.effects:
-        if ongoing.ends is not None and ongoing.ends.creature is not None:
+        if ongoing.ends is not None and ongoing.ends.creature is not None and ongoing.ends.at != "clock":
             timer = scene.creatures.get(ongoing.ends.creature)
             if timer is None or timer.status == "dead":
-                end(scene, bearer, ongoing.__eq__)
+                end(scene, bearer, ongoing.__eq__, _RAN_OUT)
+
+
+def expire_with_fight(scene: Scene, bearer: Creature) -> None:
+    """End all that is timed in rounds or turns. [time]"""
+    end(scene, bearer, lambda ongoing: ongoing.ends is not None and ongoing.ends.at != "clock", _RAN_OUT)

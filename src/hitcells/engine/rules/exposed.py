@@ -3,12 +3,11 @@
 from typing import Literal
 
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.effects import Effect, End, Ongoing
+from hitcells.engine.model.effects import End, Ongoing
+from hitcells.engine.model.features import Effect
 from hitcells.engine.rules import effects
 from hitcells.engine.rules.conditions import exposing_injuries, exposure, is_dodging
 from hitcells.engine.rules.scene import Scene
-
-SNIPER_DISTANCE = 300
 
 _EXPOSED = Effect(condition="exposed")
 
@@ -44,5 +43,5 @@ def sniper_end(creature: Creature) -> End:
 
 def snipe(scene: Scene, creature: Creature, distance: int | None) -> None:
     """It has just attacked or cast at a target so far away. [sniper]"""
-    if distance is not None and distance > SNIPER_DISTANCE and scene.rules.exposure:
+    if distance is not None and distance > scene.rules.sniper_range and scene.rules.exposure:
         effects.start_condition(scene, creature, "sniping", sniper_end(creature))

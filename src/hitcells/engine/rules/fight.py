@@ -10,10 +10,11 @@ from hitcells.engine.model.commands import (
 from hitcells.engine.model.events import FightEnded, FightStarted, Surprised
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Advance, Step
-from hitcells.engine.rules import effects, legality, resources
+from hitcells.engine.rules import effects, legality, moments, resources
 from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.exposed import expose
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import Situation
 
 
 def start_fight(scene: Scene, command: StartFight) -> Steps:
@@ -29,14 +30,16 @@ def start_fight(scene: Scene, command: StartFight) -> Steps:
     scene.emit(FightStarted())
     for creature in scene.creatures.values():
         creature.initiative = None
-        creature.surprised = creature.reacted = False
+        creature.surprised = creature.ambushed = creature.reacted = False
     for creature in surprised:
         if creature.status != "dead":
-            creature.surprised = True
+            creature.surprised = creature.ambushed = True
             creature.declaration = None
             scene.emit(Surprised(creature.id))
             expose(scene, creature, "surprised")
     scene.initiative.enrol(scene)
+    for creature in scene.living():
+        moments.after(scene, "fight_start", Situation(creature))
     return ()
 
 
@@ -64,11 +67,15 @@ def stand_down(scene: Scene) -> None:
     state.moment += 1
     state.order = ()
     for creature in scene.creatures.values():
-        effects.end(scene, creature, lambda ongoing: ongoing.ends is not None and ongoing.ends.at != "clock")
+        effects.expire_with_fight(scene, creature)
+        effects.drop_readied(scene, creature)
         resources.restore(creature, {"turn"})
-        creature.initiative = creature.declaration = creature.last_declaration = creature.readied = None
+        creature.initiative = creature.declaration = creature.last_declaration = None
         creature.surprised = creature.reacted = creature.disengaged = False
+        creature.ambushed = creature.hides = False
         creature.legendary_actions_spent = 0
+        creature.engaged = creature.touched_by = ()
+        creature.in_aura = {}
 
 
 def go_next(scene: Scene, _: Next) -> Steps:

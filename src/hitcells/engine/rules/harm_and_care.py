@@ -4,15 +4,21 @@ from hitcells.engine.model.commands import Area, Damage, Heal, Potion, Regenerat
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import MAX_BONUS, Dice, Rolled
 from hitcells.engine.model.events import Harm
+from hitcells.engine.model.features import Hurt as HurtNode
+from hitcells.engine.model.features import Save
 from hitcells.engine.model.names import Purpose
 from hitcells.engine.model.questions import DiceQuestion
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Hurt
+from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import healing
+from hitcells.engine.rules.casting import by_the_gm
 from hitcells.engine.rules.damage import take_hit
 from hitcells.engine.rules.exposed import takes_double
-from hitcells.engine.rules.save_effects import SaveEffect, share_out
+from hitcells.engine.rules.injuries import suffer_trauma
+from hitcells.engine.rules.save_effects import share_out
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import Situation
 
 
 def _amount(scene: Scene, target: Creature, purpose: Purpose, dice: Dice) -> tuple[int, tuple[Rolled, ...]]:
@@ -30,7 +36,12 @@ def deal_damage(scene: Scene, command: Damage) -> Steps:
     if target.status != "dead":
         amount, rolls = _amount(scene, target, "damage", command.amount)
         harm = Harm(amount, command.type, rolls, doubled=command.attack and takes_double(scene, target))
-        take_hit(scene, target, [harm], magical=command.magical, critical=command.critical, traumatic=command.traumatic)
+        # What the GM deals to one creature is a weapon's, as far as defences go. [srd.weapons]
+        flags: dict[Tag, bool] = {"weapon": True, "attack": command.attack, "magical": command.magical}
+        flags |= {"critical": command.critical, command.material or "weapon": True}
+        hit = take_hit(scene, Situation(target, None, frozenset(filter(flags.__getitem__, flags))), [harm])
+        if (trauma := command.traumatic) and hit.cells_lost >= trauma.cells:
+            suffer_trauma(scene, target, trauma.injury, trauma.dc)
     return ()
 
 
@@ -41,9 +52,13 @@ def strike_area(scene: Scene, command: Area) -> Steps:
         amount, rolls = _amount(scene, targets[0], "damage", command.amount)
         return [Harm(amount, command.type, rolls)]
 
-    effect = SaveEffect(command.save, command.dc, command.half, command.magical, [command.type], roll_damage)
-    shares = share_out(scene, effect, targets, edges={})
-    return [Hurt(target, harms, saved, command.magical) for target, harms, saved in shares]
+    if not targets:
+        return ()
+    fail = (HurtNode(type=command.type),)
+    save = Save(ability=command.save, dc=command.dc, half=command.half, fail=fail) if command.save else None
+    doing = by_the_gm(targets[0], command.magical)
+    shares, harms = share_out(scene, save, doing, targets, [command.type], roll_damage, edges={})
+    return [Hurt(share.target.id, share.of(harms), share.saved, command.magical) for share in shares]
 
 
 def heal(scene: Scene, command: Heal) -> Steps:

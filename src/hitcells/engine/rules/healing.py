@@ -2,12 +2,22 @@
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Rolled
-from hitcells.engine.model.events import CheckRolled, Healed, KitUsed, PotionDrunk, Regenerated, TempHpGained
+from hitcells.engine.model.events import (
+    CheckRolled,
+    Healed,
+    KitUsed,
+    PotionDrunk,
+    Regenerated,
+    TempHpGained,
+)
 from hitcells.engine.model.names import CreatureId, PotionKind
-from hitcells.engine.rules.conditions import can_regain_hp, has, max_hp
+from hitcells.engine.model.questions import Why
+from hitcells.engine.rules.conditions import has
 from hitcells.engine.rules.d20 import roll_check
+from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.rules.status import heal_injury, stabilise, stop_dying, wake
+from hitcells.engine.rules.situation import why
+from hitcells.engine.rules.status import clear_track, heal_injury, stabilise, stop_dying, wake
 
 MEDICINE_DC = 10
 
@@ -20,6 +30,7 @@ def heal(
     rolls: tuple[Rolled, ...] = (),
     clause: str = "heal.any",
     halved_by_fire: bool = True,
+    cause: Why | None = None,
 ) -> None:
     """It counts as healing even if no HP come of it. [heal.any, burning]"""
     if target.status == "dead":
@@ -27,11 +38,11 @@ def heal(
     halved = halved_by_fire and has(target, "burning")
     amount = max(0, amount // 2 if halved else amount)
     kept = scene.dying.healing_kept(target, amount) if target.status == "dying" else amount
-    if not can_regain_hp(target):
-        kept = 0
+    if bar := forbids(scene, target, "healing"):
+        kept, cause = 0, why(bar, target)
     hp_before, was_bloodied = target.hp, scene.health.is_bloodied(target)
-    target.hp = min(target.hp + kept, max_hp(scene, target))
-    scene.emit(Healed(target.id, source, rolls, amount, halved, target.hp - hp_before, target.hp, clause))
+    gained = scene.health.gain(scene, target, kept)
+    scene.emit(Healed(target.id, source, rolls, amount, halved, gained, target.hp, clause, cause))
     target.burning_turns = 0
     heal_injury(scene, target, "bleeding")
 
@@ -44,20 +55,32 @@ def heal(
         scene.health.settle(scene, target, was_bloodied)
 
 
-def regain(scene: Scene, creature: Creature, amount: int, clause: str) -> None:
-    """Give HP back to one who is up, in a way that is not healing."""
-    gained = min(amount, max_hp(scene, creature) - creature.hp)
-    if gained > 0 and creature.status == "up" and can_regain_hp(creature):
-        was_bloodied = scene.health.is_bloodied(creature)
-        creature.hp += gained
-        scene.emit(
-            Healed(creature.id, None, (), amount=gained, halved=False, gained=gained, hp=creature.hp, clause=clause)
-        )
+def regain(scene: Scene, creature: Creature, amount: int, clause: str, cause: Why | None = None) -> None:
+    """Give HP back in a way that is not healing."""
+    was_bloodied = scene.health.is_bloodied(creature)
+    gained = 0 if forbids(scene, creature, "healing") else scene.health.gain(scene, creature, amount)
+    if gained > 0:
+        scene.emit(Healed(creature.id, None, (), gained, False, gained, creature.hp, clause, cause))
         scene.health.settle(scene, creature, was_bloodied)
 
 
+def recover(scene: Scene, creature: Creature, amount: int, cause: Why | None = None) -> None:
+    """HP that come back by themselves, as a troll's do. [feature.regeneration]"""
+    if creature.status == "dead" or amount <= 0 or forbids(scene, creature, "healing"):
+        return
+    clause = "feature.regeneration"
+    regain(scene, creature, amount, clause, cause)
+    heal_injury(scene, creature, "bleeding")
+    was_bloodied = scene.health.is_bloodied(creature)
+    if creature.status != "up":
+        clear_track(scene, creature)
+        wake(scene, creature, clause)
+    creature.still_bloodied = False
+    scene.health.settle(scene, creature, was_bloodied)
+
+
 def gain_temp_hp(scene: Scene, creature: Creature, amount: int) -> None:
-    if amount > creature.temp_hp:
+    if amount > creature.temp_hp and creature.status != "dead" and not forbids(scene, creature, "temp_hp"):
         creature.temp_hp = amount
         scene.emit(TempHpGained(creature.id, amount))
 

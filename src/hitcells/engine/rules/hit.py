@@ -1,112 +1,121 @@
-"""What an attack does once it has hit: the damage, the riders, and the effects. [srd.attack]"""
+"""What an attack does once it has hit: its damage and its riders' are one hit, and the rest follows. [srd.attack]"""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.dice import Dice, Rolled
 from hitcells.engine.model.events import Harm
-from hitcells.engine.model.sheet import Action, OnHit, TypedDice
-from hitcells.engine.model.steps import Aim, Strike
-from hitcells.engine.rules import effects, resources
-from hitcells.engine.rules.d20 import resists
-from hitcells.engine.rules.damage import halve
-from hitcells.engine.rules.impact import affect, deal, own_dice, sap
+from hitcells.engine.model.features import Do, Hurt, If, On, Save
+from hitcells.engine.model.played import Activity, Tags
+from hitcells.engine.model.sheet import modifier
+from hitcells.engine.model.steps import Aim
+from hitcells.engine.rules import aims, harms, moments
+from hitcells.engine.rules.damage import halve, take_hit
 from hitcells.engine.rules.injuries import maim
+from hitcells.engine.rules.lookup import ability_used, applies, rules_of
+from hitcells.engine.rules.outcomes import carry_out, damage_in, follow_save
+from hitcells.engine.rules.save_effects import Share, roll_against
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Doing, Situation, Verdict
+
+_STATED: Tags = frozenset({"flanked", "run_up"})  # By naming a rider. [turn.riders]
 
 
-class Attack(Struct, frozen=True, gc=False):
-    """A `Strike` that is under way, with its ids looked up."""
+def land(scene: Scene, doing: Doing, activity: Activity, aim: Aim, guard: Verdict) -> None:
+    situation = doing.situation
+    target = situation.other
+    assert target is not None
+    nodes = [(doing, node) for node in _fitting(scene, activity.do, doing, target)]
+    for rider, do in _riders(scene, doing):
+        nodes += [(rider, node) for node in _fitting(scene, do, rider, target)]
 
-    attacker: Creature
-    target: Creature
-    action: Action
-    aim: Aim
-    step: Strike
+    dealt = _roll_damage(scene, situation, nodes, aim, guard)
+    saves: dict[int, Share] = {}
+    for place, (each, node) in enumerate(nodes):
+        if type(node) is Save and node.to == "target":
+            saves[place] = share = roll_against(scene, node, each, target)
+            dealt += _damage_past_save(scene, node, each, share)
+    if dealt:
+        hit = doing.dealt[target.id] = take_hit(scene, situation.turned(), dealt)
+        if aim.maim is not None:
+            maim(scene, situation.me, target, aim.maim, hit.cells_lost)
 
-
-def land(scene: Scene, attack: Attack, critical: bool, halved: bool) -> None:
-    attacker, target, action = attack.attacker, attack.target, attack.action
-    aim, step = attack.aim, attack.step
-    dice = action.typed_dice if step.slot is None else own_dice(action, step.slot)
-    on_hit: Sequence[tuple[str, OnHit]] = ()
-    if action.on_hit or step.act.riders or aim.edge.advantage:
-        on_hit = _on_hit(attack)
-        dice += tuple((more.damage, more.type or action.type) for _, more in on_hit if more.damage and not more.save)
-    if (attacker.effects or target.effects) and action.kind != "spell":
-        dice += tuple(_effect_dice(scene, attacker, target, action))
-    harms = _roll_harms(scene, attack, dice, critical)
-    if halved:
-        harms = list(halve(harms))
-    if on_hit:
-        on_hit = [(name, more) for name, more in on_hit if _takes_hold(scene, attack, name, more, harms)]
-
-    hit = deal(scene, attacker, target, action, harms, critical) if harms else None
-    if hit and aim.maim is not None:
-        maim(scene, attacker, target, aim.maim, hit.cells_lost)
-    if action.effects:
-        affect(scene, attacker, target, step.action, action, step.slot)
-    for name, more in on_hit:
-        _afflict(scene, target, more, effects.Origin(attacker, name, more.dc), hit.total if hit else 0)
+    for place, (each, node) in enumerate(nodes):
+        if isinstance(node, Save) and place in saves:
+            follow_save(scene, node, each, target, saves[place].saved, saves[place].badly)
+        elif not damage_in((node,)):
+            carry_out(scene, (node,), each, [target])
 
 
-def graze(scene: Scene, attack: Attack) -> None:
-    """Half the damage, for an action that deals it on a miss."""
-    harms = _roll_harms(scene, attack, own_dice(attack.action, attack.step.slot), critical=False)
-    deal(scene, attack.attacker, attack.target, attack.action, halve(harms))
+def _fitting(scene: Scene, nodes: Sequence[Do], doing: Doing, target: Creature) -> Iterator[Do]:
+    """Damage, saves and `If` are tested as the blow lands. The rest is tested in its time, after the damage."""
+    for node in nodes:
+        if node.to != "target" or not isinstance(node, Hurt | Save | If) or _is_about_the_wound(node):
+            yield node
+        elif isinstance(node, If):
+            branch = node.then if aims.fits(scene, node, doing, target) else node.otherwise
+            yield from _fitting(scene, branch, doing, target)
+        elif aims.fits(scene, node, doing, target):
+            yield node
 
 
-def _afflict(scene: Scene, target: Creature, more: OnHit, origin: effects.Origin, damage: int) -> None:
-    for effect in more.effects:
-        if effect.saps:
-            sap(scene, target, effect, damage)
-        else:
-            effects.inflict(scene, origin.source if effect.on_self else target, effect, origin)
+def _is_about_the_wound(node: Do) -> bool:
+    return isinstance(node, If) and node.when is not None and "damaging" in node.when.tags
 
 
-def _on_hit(attack: Attack) -> list[tuple[str, OnHit]]:
-    """What else this hit does. Riders that join it, such as Sneak Attack and Divine Smite, are paid for here."""
-    attacker, action, step = attack.attacker, attack.action, attack.step
-    joined = [(step.action, more) for more in action.on_hit]
-    for name, rider in attacker.sheet.actions.items():
-        wanted = name in step.act.riders or (rider.trigger == "advantage" and attack.aim.edge.sway > 0)
-        fits = rider.cost == "rider" and action.kind != "spell" and (rider.kind != "melee" or action.kind == "melee")
-        if wanted and fits and resources.lack(attacker, name, rider, step.act.slot) is None:
-            damage = resources.damage_dice(rider, resources.spend(attacker, name, rider, step.act.slot))
-            more = OnHit(
-                save=rider.save, dc=rider.dc, damage=damage, type=rider.type, half=rider.half, effects=rider.effects
-            )
-            joined += [(name, each) for each in (more, *rider.on_hit)]
-    return joined
+def _riders(scene: Scene, doing: Doing) -> Iterator[tuple[Doing, Sequence[Do]]]:
+    """Those that join this hit, such as Sneak Attack and Divine Smite, are paid for here. [turn.after-roll]"""
+    hitting = doing.situation
+    joined: set[str] = set()
+    for held in rules_of(scene, hitting.me, "hits") if "attack" in hitting.tags else ():
+        situation = replace(hitting, level=doing.act.slot if doing.act else None)
+        if held.feature in hitting.named:
+            situation.tags |= _STATED
+        if held.feature in joined or not applies(scene, held, situation):
+            continue
+        if held.feature and held.ongoing is None:
+            joined.add(held.feature)  # Its rules are its "or".
+        if isinstance(held.rule, On) and (rider := moments.take(scene, held, situation)):
+            rider.dealt = doing.dealt
+            yield rider, held.rule.do
 
 
-def _effect_dice(scene: Scene, attacker: Creature, target: Creature, action: Action) -> list[TypedDice]:
-    """What Rage, Divine Favour or Hunter's Mark adds to a weapon hit."""
-    found = [(on.effect.mark_damage, on.effect.type) for on in target.effects if on.source == attacker.id]
-    found += [(on.effect.weapon_damage, on.effect.type) for on in attacker.effects]
-    if action.kind == "melee":
-        found += [(on.effect.melee_damage, on.effect.type) for on in attacker.effects]
-    effects.end(scene, attacker, lambda on: on.effect.once and on.effect.weapon_damage is not None)
-    return [(dice, kind or action.type) for dice, kind in found if dice is not None]
+def _roll_damage(
+    scene: Scene, hitting: Situation, nodes: Sequence[tuple[Doing, Do]], aim: Aim, guard: Verdict
+) -> list[Harm]:
+    hurts = [(doing, node) for doing, node in nodes if type(node) is Hurt and node.to == "target"]
+    if not hurts:
+        return []
+    usual = hurts[0][1].type
+    doses = [harms.dose_of(node, doing, usual) for doing, node in hurts]
+    if "off_hand" in hitting.tags and (ability := ability_used(hitting)):  # [turn.off-hand]
+        own = doses[0].dice
+        doses[0] = doses[0]._replace(dice=Dice(own.terms, own.bonus - max(0, modifier(hitting.me.sheet, ability))))
+    dealing = replace(hitting, tags=hitting.tags | {usual}) if usual else hitting
+    doses += harms.added_doses(scene, dealing, usual)
+    dealt = harms.roll_doses(scene, dealing, doses, "critical" in hitting.tags, aim.doubled)
+    if guard.reduced:
+        less = Rolled(Dice((), -guard.reduced), (), -guard.reduced)
+        dealt.append(Harm(less.total, usual, (less,), aim.doubled, False, guard.causes))
+    return list(halve(dealt, guard.causes)) if guard.halves else dealt
 
 
-def _roll_harms(scene: Scene, attack: Attack, dice: Sequence[TypedDice], critical: bool) -> list[Harm]:
-    harms = []
-    for some, kind in dice:
-        rolled = some.doubled() if critical else some
-        roll = scene.roll(attack.attacker, "damage", rolled, attack.target.id, attack.step.action)
-        harms.append(Harm(roll.total if roll.total > 0 else 0, kind, (roll,), attack.aim.doubled))
-    return harms
+def _damage_past_save(scene: Scene, node: Save, doing: Doing, share: Share) -> Sequence[Harm]:
+    """It is a save effect's: never critical or doubled."""
+    hurts = [each for each in damage_in(node.fail) if aims.fits(scene, each, doing, share.target)]
+    if share.spared or not hurts:
+        return ()
+    dealing = Situation(doing.actor, share.target, action=doing.feature)
+    return share.of(harms.roll_doses(scene, dealing, [harms.dose_of(each, doing) for each in hurts]))
 
 
-def _takes_hold(scene: Scene, attack: Attack, name: str, more: OnHit, harms: list[Harm]) -> bool:
-    """Roll the save that a hit calls for, and add its damage, which is a save effect's: never critical or doubled."""
-    if more.save is None:
-        return True
-    saved = resists(scene, attack.target, more.save, more.dc)
-    if more.damage is not None and (more.half or not saved):
-        roll = scene.roll(attack.attacker, "damage", more.damage, attack.target.id, name)
-        rolled = [Harm(max(0, roll.total), more.type, (roll,))]
-        harms += halve(rolled) if saved else rolled
-    return not saved
+def graze(scene: Scene, doing: Doing, activity: Activity, aim: Aim) -> None:
+    """What a miss does: for some actions, half the damage."""
+    situation, attack = doing.situation, activity.attack
+    assert situation.other is not None
+    assert attack is not None
+    if attack.half and (doses := [harms.dose_of(node, doing) for node in damage_in(activity.do)]):
+        take_hit(scene, situation.turned(), halve(harms.roll_doses(scene, situation, doses, doubled=aim.doubled)))
+    carry_out(scene, attack.miss, doing, [situation.other])

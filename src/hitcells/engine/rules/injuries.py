@@ -3,9 +3,8 @@
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import CheckRolled, InjuryChanged
 from hitcells.engine.model.names import Ability, Injury, Wound
-from hitcells.engine.model.sheet import Traumatic
 from hitcells.engine.rules.d20 import roll_check, roll_save
-from hitcells.engine.rules.edges import check_tally
+from hitcells.engine.rules.edges import Tally
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.status import die
 
@@ -23,10 +22,10 @@ def injure(scene: Scene, creature: Creature, injury: Injury) -> None:
         die(scene, creature, "injury.effects")
 
 
-def suffer_trauma(scene: Scene, target: Creature, traumatic: Traumatic) -> None:
+def suffer_trauma(scene: Scene, target: Creature, injury: Injury, dc: int | None) -> None:
     """It has lost enough cells to the hit. [injury.traumatic]"""
     if scene.rules.injuries and target.status != "dead":
-        _wound(scene, target, traumatic.injury, traumatic.dc, "injury.traumatic")
+        _wound(scene, target, injury, dc, "injury.traumatic")
 
 
 def maim(scene: Scene, attacker: Creature, target: Creature, wound: Wound, cells_lost: int) -> None:
@@ -34,10 +33,10 @@ def maim(scene: Scene, attacker: Creature, target: Creature, wound: Wound, cells
     cells_left = scene.health.cells_left(target)
     scores = attacker.sheet.abilities
     ability: Ability = "dex" if scores.dex > scores.str else "str"
-    for _ in range(min(cells_lost, target.sheet.cells // 2 - cells_left)):
+    for _ in range(min(cells_lost, target.sheet.played.cells // 2 - cells_left)):
         if target.status == "dead":
             return
-        tally = check_tally(attacker, ability)
+        tally = Tally()
         tally.hinder("head", wound == "head")
         roll = roll_check(scene, attacker, ability, "maim_check", target=target.id, tally=tally)
         scene.emit(CheckRolled(attacker.id, "maim_check", ability, roll, None, target.id, "injury.maim"))

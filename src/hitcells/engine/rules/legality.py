@@ -1,20 +1,51 @@
 """Whether an action can be declared, and whether it can be taken when its time comes."""
 
+from collections.abc import Iterable
+from typing import NamedTuple, get_args
+
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.features import On
+from hitcells.engine.model.names import Circumstance
+from hitcells.engine.model.played import BASIC, Activity
+from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
-from hitcells.engine.model.sheet import Action
-from hitcells.engine.rules import basic_actions, resources
-from hitcells.engine.rules.aiming import is_attack
+from hitcells.engine.model.when import Tag, When
+from hitcells.engine.rules import basic_actions, resources, terms
+from hitcells.engine.rules.aiming import acting
 from hitcells.engine.rules.conditions import INCAPACITATING, has_any
+from hitcells.engine.rules.lookup import adjusted, applying
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import NO_TAGS, Situation, why
 
 _SIMPLE = ("potion", "simple")
 _ON_ITS_FEET = ("dash", "disengage", "hide", "help", "medicine", "kit", "extinguish")
 
 
+class Obstacle(NamedTuple):
+    reason: LapseReason
+    cause: Why | None = None
+
+
 def is_something(act: Act) -> bool:
     return act.use is not None or act.do is not None
+
+
+def activity_of(creature: Creature, act: Act) -> Activity | None:
+    """None for a basic action that is not played as a sheet's is, and for a power."""
+    return creature.sheet.played.actions.get(act.use if act.use is not None else f"{BASIC}{act.do}")
+
+
+def as_it_stands(scene: Scene, creature: Creature, activity: Activity) -> Activity:
+    """The action itself, or the one that is taken in its place, as a worn-down swarm's weaker bite is."""
+    if activity.instead is None or _meets(scene, creature, activity):
+        return activity
+    return creature.sheet.played.actions.get(activity.instead, activity)
+
+
+def _meets(scene: Scene, creature: Creature, activity: Activity) -> bool:
+    who = activity.when.me if activity.when else None
+    return who is None or terms.fits(scene, who, creature, None)
 
 
 def check_declaration(scene: Scene, creature: Creature, declaration: Declaration) -> None:
@@ -35,56 +66,86 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
     for name in act.targets:
         scene.creature(name)
     for name in act.riders:
-        if _action(creature, name).cost != "rider":
+        _require(creature, name)
+        if not is_rider(creature, name):
             raise Refused("not_a_rider", creature.id, name)
+    for name in act.extras:
+        _check_extra(creature, name)
     if act.use is None:
         _check_basic(creature, act)
         return
 
-    action = _action(creature, act.use)
+    _require(creature, act.use)
     if act.do is not None:
         raise Refused("one_action", creature.id)
-    if action.cost == "rider":
+    if is_rider(creature, act.use):
         raise Refused("rider_alone", creature.id, act.use)
-    if act.targets:
-        slot = resources.pick_slot(creature, action.slot, act.slot) if action.slot else None
-        most = most_targets(creature, action, slot or act.slot)
+    if act.targets and (activity := activity_of(creature, act)):
+        lowest = activity.price.slot
+        slot = resources.pick_slot(creature, lowest, act.slot) if lowest else None
+        most = most_targets(scene, creature, activity, slot or act.slot)
         if most is not None and len(act.targets) > most:
             raise Refused("too_many_targets", creature.id, act.use, most)
+
+
+def _check_extra(creature: Creature, name: str) -> None:
+    """[turn.extras]"""
+    if name in get_args(Circumstance):
+        return
+    _require(creature, name)
+    activity = creature.sheet.played.actions.get(name)
+    if activity is not None and resources.cost_of(creature, activity) not in ("free", "rider", "bonus"):
+        raise Refused("not_an_extra", creature.id, name)
 
 
 def _check_basic(creature: Creature, act: Act) -> None:
     if act.do == "potion" and act.kind is None:
         raise Refused("potion_kind", creature.id)
-    if act.do is None and (act.target or act.targets or act.maim or act.ready):
+    if act.do is None and ((act.named and not act.extras) or act.maim or act.ready):
         raise Refused("one_action", creature.id)
-    if len(act.targets) > 1 and act.do not in ("cast", "other"):
+    if len(act.targets) > 1 and act.do not in ("cast", "other", "unarmed", None):
         raise Refused("too_many_targets", creature.id, act.do or "", 1)
 
 
-def _action(creature: Creature, name: str) -> Action:
-    action = creature.sheet.actions.get(name)
-    if action is None:
+def _require(creature: Creature, name: str) -> None:
+    if name not in creature.sheet.actions and name not in creature.sheet.played.powers:
         raise Refused("unknown_action", creature.id, name)
-    return action
 
 
-def attack_count(action: Action, slot: int | None) -> int:
-    return action.count + (action.upcast.count * resources.upcast_steps(action, slot) if action.upcast else 0)
+def is_rider(creature: Creature, name: str) -> bool:
+    played = creature.sheet.played
+    if (power := played.powers.get(name)) is None:
+        return name in played.actions and played.actions[name].price.cost == "rider"
+    is_one = any(isinstance(rule, On) and rule.moment == "hits" for rule in power.rules)
+    return is_one or (name in creature.sheet.actions and creature.sheet.actions[name].cost == "rider")
 
 
-def most_targets(creature: Creature, action: Action, slot: int | None) -> int | None:
+def attack_count(
+    scene: Scene, creature: Creature, activity: Activity, slot: int | None, how: Iterable[Tag] = ()
+) -> int:
+    """A weapon strikes once, unless it is the Attack action of one's own turn. [turn.off-hand]"""
+    attack = activity.attack
+    assert attack is not None
+    count = attack.count + attack.more * resources.upcast_steps(activity, slot)
+    if "weapon" not in activity.tags:
+        return count
+    situation = Situation(creature, None, activity.tags.union(how), activity.id)
+    if "readied" in situation.tags or "off_hand" in situation.tags:
+        return 1
+    return max(1, adjusted(scene, "attacks", situation, count))
+
+
+def most_targets(scene: Scene, creature: Creature, activity: Activity, slot: int | None) -> int | None:
     """None for any number."""
-    if action.multiattack:
-        parts = [(creature.sheet.actions.get(name), times) for name, times in action.multiattack.items()]
-        if any(part and not is_attack(part) for part, _ in parts):
+    if activity.parts:
+        parts = [(creature.sheet.played.actions.get(name), times) for name, times in activity.parts.items()]
+        if any(part and part.attack is None for part, _ in parts):
             return None
-        return sum(part.count * times.highest for part, times in parts if part)
-    if is_attack(action):
-        return attack_count(action, slot)
-    if action.max_targets is None:
-        return None
-    return action.max_targets + (action.upcast.targets * resources.upcast_steps(action, slot) if action.upcast else 0)
+        return sum(part.attack.count * times.highest for part, times in parts if part and part.attack)
+    if activity.attack is not None:
+        return max(activity.attack.count, attack_count(scene, creature, activity, slot))
+    span = activity.span
+    return None if span.targets is None else span.targets + span.more_targets * resources.upcast_steps(activity, slot)
 
 
 def inability(creature: Creature) -> LapseReason | None:
@@ -96,32 +157,56 @@ def inability(creature: Creature) -> LapseReason | None:
     return "surprised" if creature.surprised else None
 
 
-def hindrance(creature: Creature, act: Act) -> LapseReason | None:
+def hindrance(
+    scene: Scene, creature: Creature, act: Act, how: Iterable[Tag] = (), paid: bool = False
+) -> Obstacle | None:
     """Why it cannot take this action, whoever the target. [injury.effects]"""
-    if act.use is None:
-        return basic_actions.lack(creature, act)
-    action = creature.sheet.actions.get(act.use)
-    if action is None:
-        return "cancelled"  # The sheet has been edited.
-    return action_hindrance(creature, act.use, action, act.slot)
+    activity = activity_of(creature, act)
+    if activity is None and act.use is not None:
+        return None if act.use in creature.sheet.played.powers else Obstacle("cancelled")  # The sheet has been edited.
+    if activity is None:
+        reason = basic_actions.lack(creature, act)
+        tags = NO_TAGS.union(how, ("spell",) if act.do == "cast" else ())
+        return Obstacle(reason) if reason else _forbidden(scene, Situation(creature, None, tags, act.do or ""))
+
+    activity = as_it_stands(scene, creature, activity)
+    arms = 2 - creature.injuries.count("arm")
+    if activity.attack and "spell" not in activity.tags and arms < 1 + ("two_handed" in activity.tags):
+        return Obstacle("arms")
+    if not paid and (reason := resources.lack(creature, activity, act.slot)):
+        return Obstacle(reason)
+    if not _meets(scene, creature, activity):
+        return Obstacle("unmet")
+    situation = acting(scene, creature, None, activity, act, how)
+    if resources.sustained(creature, activity):
+        situation.tags -= {"spell"}  # It was cast earlier.
+    return _forbidden(scene, situation)
 
 
-def action_hindrance(creature: Creature, name: str, action: Action, slot: int | None = None) -> LapseReason | None:
-    if creature.injuries and action.kind != "spell" and is_attack(action):
-        arms = 2 - creature.injuries.count("arm")
-        if arms < 1 + action.two_handed:
-            return "arms"
-    return resources.lack(creature, name, action, slot)
+def objection(scene: Scene, creature: Creature, activity: Activity, act: Act, target: Creature) -> Obstacle | None:
+    """Why it cannot aim the action at this one. A wrong type or size is no reason: that is paid for. [turn.unfit]"""
+    situation = acting(scene, creature, target, activity, act)
+    who = activity.when.other if activity.when else None
+    is_plain_to_see = who is not None and who.hp_at_most is None and not terms.misfit(who, target)
+    if is_plain_to_see and not terms.hold(scene, When(other=who), situation, None, activity.id):
+        return Obstacle("unfit_target")
+    return _forbidden(scene, situation, aimed=True)
+
+
+def _forbidden(scene: Scene, situation: Situation, aimed: bool = False) -> Obstacle | None:
+    for held in applying(scene, "no acting", situation):
+        if aimed == (held.rule.when is not None and held.rule.when.other is not None):
+            return Obstacle("charmed") if held.reason == "charmed" else Obstacle("forbidden", why(held, situation.me))
+    return None
 
 
 def needs_push(scene: Scene, creature: Creature, act: Act) -> bool:
-    """Whether the action is too much for it, unless it pushes on. [cells.bloodied, rest.short]"""
-    if not scene.health.is_bloodied(creature) or act.do in _SIMPLE:
+    """Whether the action is too much for it, unless it pushes on. [cells.bloodied, rest.short, feature.bloodied]"""
+    if not scene.health.is_bloodied(creature) or act.do in _SIMPLE or act.use in creature.sheet.played.powers:
         return False
-    if act.do == "extinguish" and (act.targets or (act.target or creature.id,)) == (creature.id,):
+    if act.do == "extinguish" and (act.named or (creature.id,)) == (creature.id,):
+        return False
+    activity = activity_of(creature, act)
+    if activity is not None and activity.price.cost == "lair":
         return False
     return not (creature.on_feet and act.do in _ON_ITS_FEET)
-
-
-def is_charmed_by(creature: Creature, other: Creature) -> bool:
-    return any(on.effect.condition == "charmed" and on.source == other.id for on in creature.effects)

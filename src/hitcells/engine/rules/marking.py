@@ -4,8 +4,9 @@ from typing import Literal, TypeGuard, get_args
 
 from hitcells.engine.model.commands import ChangeCondition
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.effects import Effect, Ongoing
+from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import MarkChanged, SwitchedOff
+from hitcells.engine.model.features import Effect
 from hitcells.engine.model.names import Condition, Injury
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.rules import effects, exposed, status
@@ -76,9 +77,10 @@ def _add(scene: Scene, target: Creature, condition: Condition | None, command: C
         dc=command.dc,
     )
     ends = effects.end_of(scene, effect, target, source)
+    target.hides = target.hides and condition != "hiding"
     match condition:
         case "exhaustion":
-            status.set_exhaustion(scene, target, target.exhaustion + 1, "gm")
+            status.exhaust(scene, target, 1, "gm")
         case "bloodied" | "rallied" | "on_feet":
             _set_mark(scene, target, condition, present=True)
         case "dodging":
@@ -94,6 +96,7 @@ def _add(scene: Scene, target: Creature, condition: Condition | None, command: C
 
 
 def _remove(scene: Scene, target: Creature, mark: Literal[Condition, Injury]) -> None:
+    target.hides = target.hides and mark != "hiding"
     if _is_injury(mark):
         status.heal_injury(scene, target, mark)
     elif mark == "exhaustion":

@@ -6,14 +6,14 @@ from hitcells.engine.model.commands import Opportunity
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionLapsed, Moved
-from hitcells.engine.model.names import CreatureId
+from hitcells.engine.model.names import ADJACENT, CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import React, StandUp, Step, Strike, Walk
-from hitcells.engine.rules import effects, legality, resources
-from hitcells.engine.rules.actions import take_action
-from hitcells.engine.rules.aiming import ADJACENT, is_attack, take_aim
+from hitcells.engine.model.steps import Perform, React, StandUp, Step, Strike, Walk
+from hitcells.engine.rules import effects, legality, resources, space
+from hitcells.engine.rules.actions import fix_aim
 from hitcells.engine.rules.conditions import can_only_crawl, can_react, can_see, speed
-from hitcells.engine.rules.d20 import wants
+from hitcells.engine.rules.lookup import forbids
+from hitcells.engine.rules.moments import wants
 from hitcells.engine.rules.scene import Scene, Steps
 
 _PASSING = Act(distance=ADJACENT)
@@ -30,58 +30,75 @@ def move(scene: Scene, mover: Creature, provokes: tuple[CreatureId, ...], at_onc
     for other in scene.creatures.values():
         if other.readied is not None and _waits_for(other, other.readied, mover):
             steps.append(React(other.id, mover.id))
-        if other.id in provokes and not mover.disengaged and (attack := opportunity_attack(scene, other, mover)):
-            if at_once:
-                aim = take_aim(scene, other, mover, other.sheet.actions[attack.action], _PASSING, opportunity=True)
-                attack = replace(attack, aim=aim)
-            steps.append(React(other.id, mover.id, attack))
+        if (
+            other.id in provokes
+            and provokes_at_all(scene, mover)
+            and (attack := opportunity_attack(scene, other, mover))
+        ):
+            steps.append(React(other.id, mover.id, fix_aim(scene, other, attack) if at_once else attack))
     return steps
 
 
+def provokes_at_all(scene: Scene, mover: Creature) -> bool:
+    return not mover.disengaged and not forbids(scene, mover, "provoking")
+
+
+def leave(scene: Scene, mover: Creature, provokes: tuple[CreatureId, ...], stand: bool) -> None:
+    """One who only stands up stays where it is. [space.engaged]"""
+    if provokes or not stand:
+        space.part(scene, mover)
+
+
 def _waits_for(creature: Creature, readied: Act, mover: Creature) -> bool:
-    named = readied.targets or ((readied.target,) if readied.target else ())
+    named = readied.named
     return mover.id in named if named else mover.sheet.side != creature.sheet.side and not mover.sheet.hidden
 
 
 def opportunity_attack(scene: Scene, attacker: Creature, mover: Creature) -> Strike | None:
     """One attack with its first melee action, if it is in a state to make one."""
-    if attacker is mover or not can_react(attacker) or scene.health.is_bloodied(attacker):
+    if attacker is mover or not can_react(scene, attacker) or scene.health.is_bloodied(attacker):
         return None
-    if not can_see(attacker, mover) or legality.is_charmed_by(attacker, mover):
+    if not can_see(scene, attacker, mover, ADJACENT):
         return None
-    for name, action in attacker.sheet.actions.items():
-        if action.kind == "melee" and action.cost != "rider" and is_attack(action) and not action.multiattack:
-            able = legality.action_hindrance(attacker, name, action) is None
-            return Strike(attacker.id, name, mover.id, _PASSING, opportunity=True) if able else None
+    for name in attacker.sheet.actions:
+        activity = attacker.sheet.played.actions.get(name)
+        if activity is not None and activity.kind == "melee" and activity.attack and not activity.parts:
+            activity, act = legality.as_it_stands(scene, attacker, activity), Act(use=name)
+            obstacle = legality.hindrance(scene, attacker, act, ("reaction", "opportunity"))
+            obstacle = obstacle or legality.objection(scene, attacker, activity, act, mover)
+            if obstacle is None:
+                return Strike(attacker.id, activity.id, mover.id, _PASSING, opportunity=True)
+            if obstacle.reason not in ("unmet", "unfit_target"):
+                return None
     return None
 
 
 def react(scene: Scene, step: React) -> Steps:
     creature, mover = scene.creature(step.creature), scene.creature(step.mover)
     fixed = step.strike is not None and step.strike.aim is not None
-    if mover.status == "dead" or creature.reacted or not (fixed or can_react(creature)):
+    if mover.status == "dead" or creature.reacted or not (fixed or can_react(scene, creature)):
         return ()
     if step.strike is not None:
         return _seize(scene, creature, step.strike) if wants(scene, creature, "opportunity", mover.id) else ()
     readied = creature.readied
     if readied is None or not wants(scene, creature, "ready", mover.id, readied.use):
         return ()
-    aimed = readied.use is None or readied.target is not None or bool(readied.targets)
+    aimed = legality.activity_of(creature, readied) is None or bool(readied.named)
     return fire_readied(scene, creature, readied if aimed else replace(readied, target=mover.id), None)
 
 
 def fire_readied(scene: Scene, creature: Creature, act: Act, push: bool | None) -> Steps:
-    creature.readied = None
+    paid = effects.drop_readied(scene, creature)
     creature.reacted = True
-    return take_action(scene, creature, act, push)
+    return [Perform(creature.id, act, push, ("reaction", "readied"), paid)]
 
 
 def _seize(scene: Scene, attacker: Creature, attack: Strike) -> Steps:
-    action = attacker.sheet.actions.get(attack.action)
-    if action is None:
+    activity = attacker.sheet.played.actions.get(attack.action)
+    if activity is None:
         return ()
-    attacker.reacted = True
-    resources.spend(attacker, attack.action, action)
+    attacker.reacted = not forbids(scene, attacker, "last_reaction")
+    resources.spend(scene, attacker, activity)
     if attacker.status == "up" and not scene.health.is_bloodied(attacker):
         effects.end_condition(scene, attacker, "disarmed")
     return [attack]
@@ -101,6 +118,7 @@ def walk(scene: Scene, step: Walk) -> Steps:
     reactions = move(scene, scene.creature(step.creature), step.provokes, at_once=False)
     if reactions is None:
         return ()
+    leave(scene, scene.creatures[step.creature], step.provokes, step.stand)
     return [*reactions, StandUp(step.creature)] if step.stand else reactions
 
 

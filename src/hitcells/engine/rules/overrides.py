@@ -7,7 +7,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Overridden, StatusChanged
 from hitcells.engine.model.names import Status
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.rules import resources, status
+from hitcells.engine.rules import resources, space, status
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 
@@ -20,9 +20,13 @@ def override(scene: Scene, command: Set) -> Steps:
     given = {field: value for field, value in asdict(command).items() if value is not None and field != "target"}
     for field, value in given.items():
         if field not in ("status", "exhaustion"):  # These have events of their own.
-            scene.emit(Overridden(creature.id, field, None if field == "notes" or isinstance(value, dict) else value))
+            scene.emit(
+                Overridden(creature.id, field, None if field == "notes" or isinstance(value, dict | tuple) else value)
+            )
 
-    creature.sheet = replace(creature.sheet, **{field: given[field] for field in _ON_THE_SHEET if field in given})
+    if settings := {field: given[field] for field in _ON_THE_SHEET if field in given}:
+        creature.sheet = replace(creature.sheet, **settings)
+    _set_surroundings(scene, creature, command)
     if command.exhaustion is not None:
         status.set_exhaustion(scene, creature, command.exhaustion, "gm")
     _set_health(scene, creature, command.hp, command.status)
@@ -41,6 +45,19 @@ def override(scene: Scene, command: Set) -> Steps:
     return ()
 
 
+def _set_surroundings(scene: Scene, creature: Creature, command: Set) -> None:
+    """[space.engaged]"""
+    if command.engaged is not None:
+        space.part(scene, creature)
+        for name in command.engaged:
+            space.engage(creature, scene.creature(name))
+    if command.in_aura is not None:
+        creature.in_aura = creature.in_aura | {scene.creature(name).id: on for name, on in command.in_aura.items()}
+    if command.circumstances is not None:
+        toggles = dict.fromkeys(creature.circumstances, True) | command.circumstances
+        creature.circumstances = tuple(name for name, on in toggles.items() if on)
+
+
 def _check_range(creature: Creature, field: str, value: int, most: int) -> None:
     if value > most:
         raise Refused("out_of_range", creature.id, field, number=0, limit=most)
@@ -50,12 +67,13 @@ def _set_health(scene: Scene, creature: Creature, hp: int | None, wanted: Status
     if hp is not None:
         _check_range(creature, "hp", hp, max_hp(scene, creature))
         was_bloodied = scene.health.is_bloodied(creature)
-        creature.hp = hp
+        creature.hp = creature.above_cells = 0
+        scene.health.gain(scene, creature, hp)
         if creature.status == "up":
             creature.still_bloodied = False
         scene.health.settle(scene, creature, was_bloodied)
         if wanted in (None, "up") and hp == 0 and creature.status == "up":
-            wanted = "dead" if creature.sheet.dies_at_zero else "dying"
+            wanted = "dead" if status.is_spent(scene, creature) else "dying"
         # Where nobody lies with HP, giving HP gets it up.
         if wanted is None and hp > 0 and creature.status != "dead" and not scene.health.down_with_hp:
             wanted = "up"
@@ -79,7 +97,7 @@ def _set_status(scene: Scene, creature: Creature, wanted: Status) -> None:
         creature.hp = 0
     creature.status = wanted
     scene.emit(StatusChanged(creature.id, wanted, "gm"))
-    status.fall(scene, creature)
+    status.go_down(scene, creature)
     if wanted == "stable":
         scene.health.start_waking(scene, creature, healed=False)
 
@@ -93,10 +111,10 @@ def _set_supplies(creature: Creature, command: Set) -> None:
         _check_range(creature, "slots", left, most)
         creature.slots_spent = {**creature.slots_spent, level: most - left}
     for name, left in (command.uses or {}).items():
-        if name not in sheet.actions:
+        if name not in sheet.actions and name not in sheet.played.powers:
             raise Refused("unknown_action", creature.id, name)
         counted = resources.counted_as(creature, name)
-        most = resources.most_uses(sheet.actions[counted]) or 0
+        most = supply.most if (supply := resources.supply_of(creature, counted)) else 0
         _check_range(creature, "uses", left, most)
         spent = {**creature.uses_spent, counted: most - left}
         creature.uses_spent = {action: number for action, number in spent.items() if number}

@@ -1,34 +1,45 @@
 """Uses, recharges, spell slots and legendary actions. [srd.actions]"""
 
-from msgspec.structs import replace
-
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.dice import Dice, parse_dice
-from hitcells.engine.model.effects import Effect, Ongoing
+from hitcells.engine.model.dice import parse_dice
+from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import RechargeRolled
-from hitcells.engine.model.names import RestKind
+from hitcells.engine.model.features import Heal, Price
+from hitcells.engine.model.names import Cost, RestKind
+from hitcells.engine.model.played import Activity, Supply, Tags
 from hitcells.engine.model.refusal import LapseReason
-from hitcells.engine.model.sheet import Action, Cost
 from hitcells.engine.rules.scene import Scene
 
 _D6 = parse_dice("1d6")
+_REACTION = "/reaction"  # After a supply's id: its use with a reaction, which is counted apart. [turn.once]
 
 
 def counted_as(creature: Creature, name: str) -> str:
-    """The action whose uses this one spends."""
-    shares = creature.sheet.actions[name].shares
-    return shares if shares is not None and shares in creature.sheet.actions else name
+    """The action or the power whose uses this one spends."""
+    played = creature.sheet.played
+    activity = played.actions.get(name)
+    shared = activity.price.of if activity else ""
+    return shared if shared in played.actions or shared in played.powers else name
 
 
-def most_uses(action: Action) -> int | None:
-    return 1 if action.recharge is not None and action.uses is None else action.uses
+def supply_in(scene: Scene, creature: Creature, name: str, tags: Tags) -> str:
+    supply = creature.sheet.played.supplies.get(name)
+    apart = supply is not None and supply.per == "turn" and "reaction" in tags and scene.initiative.simultaneous
+    return name + _REACTION if apart else name
+
+
+def supply_of(creature: Creature, key: str) -> Supply | None:
+    return creature.sheet.played.supplies.get(key.removesuffix(_REACTION))
 
 
 def uses_left(creature: Creature, name: str) -> int | None:
-    """None if they are not counted."""
-    name = counted_as(creature, name)
-    most = most_uses(creature.sheet.actions[name])
-    return None if most is None else max(0, most - creature.uses_spent.get(name, 0))
+    """Of an action or a power. None if they are not counted."""
+    return _left(creature, counted_as(creature, name))
+
+
+def _left(creature: Creature, key: str) -> int | None:
+    supply = supply_of(creature, key)
+    return None if supply is None else max(0, supply.most - creature.uses_spent.get(key, 0))
 
 
 def slots_left(creature: Creature) -> dict[int, int]:
@@ -50,46 +61,71 @@ def pick_slot(creature: Creature, lowest: int, wanted: int | None) -> int | None
     return usable[0] if usable else None
 
 
-def sustained(creature: Creature, name: str, action: Action) -> Ongoing | None:
+def upcast_steps(activity: Activity, slot: int | None) -> int:
+    lowest = activity.price.slot
+    return 0 if lowest is None or slot is None else (slot - lowest) // activity.every
+
+
+def sustained(creature: Creature, activity: Activity) -> Ongoing | None:
     """The effect that lets it use the action again at no price, if there is one."""
-    if not action.sustained:
+    if activity.again is None:
         return None
-    return next((on for on in creature.effects if on.action == name and on.source == creature.id), None)
+    own = (on for on in creature.effects if on.action == activity.id and on.source == creature.id)
+    return next((on for on in own if on.cause != "ready"), None)
 
 
-def cost_of(creature: Creature, name: str, action: Action) -> Cost:
-    return action.again if action.again and sustained(creature, name, action) else action.cost
+def cost_of(creature: Creature, activity: Activity) -> Cost:
+    return activity.again if activity.again and sustained(creature, activity) else activity.price.cost
 
 
-def lack(creature: Creature, name: str, action: Action, slot: int | None = None) -> LapseReason | None:
-    """What it has too little of for the action, if anything."""
-    if not action.is_limited or sustained(creature, name, action):
-        return None
-    if uses_left(creature, name) == 0:
+def is_pool(activity: Activity) -> bool:
+    return any(type(node) is Heal and node.way == "pool" for node in activity.do)
+
+
+def shortfall(creature: Creature, price: Price, supply: str, slot: int | None = None) -> LapseReason | None:
+    left = _left(creature, supply)
+    if left is not None and left < price.uses:
         return "no_uses"
-    if action.slot is not None and pick_slot(creature, action.slot, slot) is None:
-        return "no_slot"
-    legendary_left = creature.sheet.legendary_actions - creature.legendary_actions_spent
-    return "no_legendary_actions" if action.cost == "legendary" and action.legendary_cost > legendary_left else None
+    return "no_slot" if price.slot is not None and pick_slot(creature, price.slot, slot) is None else None
 
 
-def spend(creature: Creature, name: str, action: Action, slot: int | None = None) -> int | None:
-    """Pay for an action that lacks nothing, and return the slot that it is cast with. A pool is paid as it heals."""
-    if not action.is_limited:
+def pay(scene: Scene, creature: Creature, price: Price, supply: str, slot: int | None = None) -> int | None:
+    """Return the slot that it took: the lowest, if `slot` is not to be had."""
+    spend_uses(scene, creature, supply, price.uses)
+    if price.slot is None:
         return None
-    if ongoing := sustained(creature, name, action):
-        return ongoing.slot
-    if action.cost == "legendary":
-        creature.legendary_actions_spent += action.legendary_cost
-    if not action.pool:
-        spend_uses(creature, name, 1)
-    return None if action.slot is None else spend_slot(creature, action.slot, slot)
+    return spend_slot(creature, price.slot, slot) or spend_slot(creature, price.slot, None)
 
 
-def spend_uses(creature: Creature, name: str, number: int) -> None:
-    if uses_left(creature, name) is not None:
-        name = counted_as(creature, name)
-        creature.uses_spent = {**creature.uses_spent, name: creature.uses_spent.get(name, 0) + number}
+def lack(creature: Creature, activity: Activity, slot: int | None = None) -> LapseReason | None:
+    """What it has too little of for the action, if anything."""
+    if activity.again and sustained(creature, activity):
+        return None
+    if activity.legendary > creature.sheet.legendary_actions - creature.legendary_actions_spent and activity.legendary:
+        return "no_legendary_actions"
+    return shortfall(creature, activity.price, counted_as(creature, activity.id), slot)
+
+
+def spend(scene: Scene, creature: Creature, activity: Activity, slot: int | None = None) -> int | None:
+    """Pay for an action that lacks nothing, and return the slot that it is cast with. A pool is paid as it heals."""
+    if activity.again and (ongoing := sustained(creature, activity)):
+        return ongoing.slot if activity.price.slot else None
+    if activity.legendary:
+        creature.legendary_actions_spent += activity.legendary
+    supply = counted_as(creature, activity.id)
+    counted = supply in creature.sheet.played.supplies and not is_pool(activity)
+    return pay(scene, creature, activity.price, supply if counted else "", slot)
+
+
+def spend_uses(scene: Scene, creature: Creature, key: str, number: int) -> None:
+    """A negative number gives them back."""
+    supply = supply_of(creature, key) if key else None
+    if supply is None:
+        return
+    spent = {**creature.uses_spent, key: creature.uses_spent.get(key, 0) + number}
+    creature.uses_spent = {name: count for name, count in spent.items() if count > 0}
+    if supply.per == "turn" and creature.id not in scene.state.refreshing:
+        scene.state.refreshing += (creature.id,)
 
 
 def spend_slot(creature: Creature, lowest: int, wanted: int | None) -> int | None:
@@ -99,40 +135,18 @@ def spend_slot(creature: Creature, lowest: int, wanted: int | None) -> int | Non
     return slot
 
 
-def upcast_steps(action: Action, slot: int | None) -> int:
-    if action.upcast is None or action.slot is None or slot is None:
-        return 0
-    return (slot - action.slot) // action.upcast.every
-
-
-def upcast_dice(action: Action, dice: Dice, more: Dice | None, slot: int | None) -> Dice:
-    return dice if more is None else dice.plus(more, upcast_steps(action, slot))
-
-
-def damage_dice(action: Action, slot: int | None) -> Dice | None:
-    if action.damage is None or action.upcast is None:
-        return action.damage
-    return upcast_dice(action, action.damage, action.upcast.damage, slot)
-
-
-def effects_of(action: Action, slot: int | None, on_self: bool) -> list[Effect]:
-    """The effects that go on the actor, or those that go on its targets."""
-    more = action.upcast.turn_damage if action.upcast else None
-
-    def upcast(effect: Effect) -> Effect:
-        if effect.turn_damage is None:
-            return effect
-        return replace(effect, turn_damage=upcast_dice(action, effect.turn_damage, more, slot))
-
-    return [upcast(effect) for effect in action.effects if effect.on_self == on_self]
+def refresh(scene: Scene) -> None:
+    """A turn starts, whoever's it is. [turn.once]"""
+    for name in scene.state.refreshing:
+        if name in scene.creatures:
+            restore(scene.creatures[name], {"turn"})
+    scene.state.refreshing = ()
 
 
 def restore(creature: Creature, per: set[str]) -> None:
     """Give back the uses that come back with a turn, a short rest or a long one."""
-    actions = creature.sheet.actions
-    creature.uses_spent = {
-        name: spent for name, spent in creature.uses_spent.items() if name in actions and actions[name].per not in per
-    }
+    spent = creature.uses_spent.items()
+    creature.uses_spent = {key: n for key, n in spent if (supply := supply_of(creature, key)) and supply.per not in per}
 
 
 def restore_after_rest(creature: Creature, kind: RestKind) -> None:
@@ -140,23 +154,21 @@ def restore_after_rest(creature: Creature, kind: RestKind) -> None:
     for name in recharging(creature):
         _recharge(creature, name)
     creature.legendary_actions_spent = 0
-    if kind == "long":
-        creature.legendary_resistance_spent = 0
     if kind in ("long", creature.sheet.slots_per):
         creature.slots_spent = {}
 
 
-def recharging(creature: Creature) -> list[str]:
-    actions = creature.sheet.actions
-    return [name for name in creature.uses_spent if name in actions and actions[name].recharge is not None]
+def recharging(creature: Creature) -> dict[str, int]:
+    """What is spent and comes back on a d6, with the face that it needs."""
+    supplies = ((name, supply_of(creature, name)) for name in creature.uses_spent)
+    return {name: supply.recharge for name, supply in supplies if supply and supply.recharge}
 
 
 def roll_recharges(scene: Scene, creature: Creature) -> None:
-    for name in recharging(creature):
+    for name, needed in recharging(creature).items():
         face = scene.roll(creature, "recharge", _D6, action=name).total
-        recharged = face >= (creature.sheet.actions[name].recharge or 0)
-        scene.emit(RechargeRolled(creature.id, name, face, recharged))
-        if recharged:
+        scene.emit(RechargeRolled(creature.id, name, face, face >= needed))
+        if face >= needed:
             _recharge(creature, name)
 
 

@@ -1,15 +1,31 @@
 """Creatures joining, changing and leaving."""
 
+from msgspec.structs import replace
+
 from hitcells.engine.model.commands import Add, Edit, Remove
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import RosterChanged
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
-from hitcells.engine.rules import effects
-from hitcells.engine.rules.conditions import max_hp
+from hitcells.engine.rules import effects, space
+from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.status import DEADLY_EXHAUSTION
+
+MOST_CELLS = 200
+
+
+def _at_table(scene: Scene, sheet: Sheet) -> Sheet:
+    """[cells.monsters]"""
+    if sheet.cells is not None or scene.rules.monster_cells != "book" or not (sheet.dies_at_zero or sheet.challenge):
+        return sheet
+    return replace(sheet, cells=book_cells(sheet))
+
+
+def book_cells(sheet: Sheet) -> int:
+    life_cells = (2 * sheet.max_hp + sheet.hit_die) // (2 * sheet.hit_die)  # To the nearest, halves up.
+    return min(max(2, 2 * life_cells), MOST_CELLS)
 
 
 def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
@@ -18,6 +34,7 @@ def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
         raise Refused("id_taken", name=name)
     if len(scene.creatures) >= MAX_CREATURES:
         raise Refused("too_many_creatures", number=MAX_CREATURES)
+    sheet, scene.auras = _at_table(scene, sheet), None
     full_dice = scene.health.full_hit_dice(sheet)
     creature = scene.creatures[name] = Creature(
         name,
@@ -27,6 +44,7 @@ def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
         status="dead" if sheet.exhaustion >= DEADLY_EXHAUSTION else "up",
         temp_hp=sheet.temp_hp,
         exhaustion=sheet.exhaustion,
+        death_dc=scene.dying.first_dc(scene.rules),
         kit_uses=sheet.kit_uses,
         potions=sheet.potions,
         idle_since=scene.state.clock,
@@ -34,7 +52,7 @@ def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
     most = max_hp(scene, creature)
     creature.hp = min(sheet.hp or most, most)
     if scene.health.is_bloodied(creature):
-        effects.knock_down(creature)
+        effects.knock_down(scene, creature)
 
 
 def add(scene: Scene, command: Add) -> Steps:
@@ -52,17 +70,19 @@ def edit(scene: Scene, command: Edit) -> Steps:
     was_bloodied = health.is_bloodied(creature)
     missing_hp = max_hp(scene, creature) - creature.hp
     missing_dice = health.full_hit_dice(old) - creature.hit_dice
-    creature.sheet = sheet
+    creature.sheet, scene.auras = sheet, None
     scene.emit(RosterChanged(creature.id, "edited"))
 
     creature.hp = creature.hp and max(1, max_hp(scene, creature) - missing_hp)
+    creature.above_cells = min(creature.above_cells, creature.hp)
+    cap_hp(scene, creature)
     creature.hit_dice = max(0, health.full_hit_dice(sheet) - missing_dice)
     if sheet.kit_uses != old.kit_uses:
         creature.kit_uses = sheet.kit_uses
     if sheet.potions != old.potions:
         creature.potions = sheet.potions
     if creature.readied is not None and creature.readied.use and creature.readied.use not in sheet.actions:
-        creature.readied = None
+        effects.drop_readied(scene, creature)
     health.settle(scene, creature, was_bloodied)
     return ()
 
@@ -70,6 +90,7 @@ def edit(scene: Scene, command: Edit) -> Steps:
 def remove(scene: Scene, command: Remove) -> Steps:
     for name in dict.fromkeys(command.targets):
         effects.withdraw(scene, scene.creature(name))
+        space.part(scene, scene.creatures[name])
         del scene.creatures[name]
         scene.emit(RosterChanged(name, "removed"))
     return scene.initiative.withdraw(scene)

@@ -1,22 +1,32 @@
 """What a rule works on: the state, the port, the events so far, and the three parts of the rule set."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Declaration
 from hitcells.engine.model.dice import Dice, Rolled
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import Event
+from hitcells.engine.model.features import Do
 from hitcells.engine.model.names import CreatureId, PotionKind, Purpose, RestKind
 from hitcells.engine.model.questions import D20, DiceQuestion, Port
 from hitcells.engine.model.refusal import Refused
+from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
+from hitcells.engine.rules.situation import Doing
 
 # What a step leads to. These go to the head of the agenda.
 Steps = Sequence[Step]
+
+
+class Drop(NamedTuple):
+    """Where a loss would leave a creature, unless something keeps it up."""
+
+    status: Literal["dying", "dead"]
+    clause: str
 
 
 class Health(Protocol):
@@ -41,8 +51,21 @@ class Health(Protocol):
     def settle(self, scene: "Scene", creature: Creature, was_bloodied: bool) -> None:
         """Draw what follows, without saves, from the HP that it has now."""
 
-    def lose_cells(self, scene: "Scene", creature: Creature, cells_before: int) -> None:
-        """Draw what follows from a loss of cells, with the saves."""
+    def lose_cells(self, scene: "Scene", creature: Creature, cells_before: int) -> Drop | None:
+        """Draw what follows from a loss of cells, with the saves, short of its dropping."""
+
+    def hp_count(self, scene: "Scene", creature: Creature) -> int:
+        """Its HP, where a text measures them. [feature.hp-count]"""
+
+    def full_count(self, scene: "Scene", creature: Creature) -> int: ...
+
+    def is_hurt(self, scene: "Scene", creature: Creature) -> bool: ...
+
+    def gain(self, scene: "Scene", creature: Creature, amount: int) -> int:
+        """Raise its HP as far as they go, and return by how much."""
+
+    def follow_maximum(self, scene: "Scene", creature: Creature, before: int) -> None:
+        """An effect has changed its maximum HP. [feature.max-hp]"""
 
     def concentration_dc(self, scene: "Scene", creature: Creature, damage: int, cells_lost: int) -> int | None: ...
 
@@ -53,7 +76,7 @@ class Health(Protocol):
 
     def rally(self, scene: "Scene", creature: Creature) -> None: ...
 
-    def hit_dice_allowed(self, kind: RestKind, available: int) -> int: ...
+    def hit_dice_allowed(self, rules: RuleSet, kind: RestKind, available: int) -> int: ...
 
     def rest(self, scene: "Scene", creature: Creature, kind: RestKind) -> None:
         """Give what a rest gives by itself, before the hit dice."""
@@ -66,9 +89,12 @@ class Dying(Protocol):
 
     name: str  # The prefix of its clause ids.
     medicine_clause: str
-    dc_per_failure: int
     exhaustion_cost: int
     hours_at_zero: bool  # Even under hit cells, one who is stable at 0 HP lies for hours.
+
+    def first_dc(self, rules: RuleSet) -> int: ...
+
+    def dc_per_failure(self, rules: RuleSet) -> int: ...
 
     def killing_excess(self, scene: "Scene", creature: Creature, at_zero: bool) -> int: ...
 
@@ -90,6 +116,13 @@ class Dying(Protocol):
 
 class Initiative(Protocol):
     """Ordinary turns or declared rounds."""
+
+    simultaneous: bool
+
+    def this_turn(self, scene: "Scene") -> End: ...
+
+    def is_yet_to_act(self, scene: "Scene", creature: Creature) -> bool:
+        """Whether it has had no turn in this fight."""
 
     def enrol(self, scene: "Scene") -> None:
         """Give a place in the order to everyone who has none."""
@@ -116,10 +149,16 @@ class Parts(NamedTuple):
     initiative: Initiative
 
 
-class Scene:
-    __slots__ = ("creatures", "dying", "emit", "events", "health", "initiative", "port", "rules", "state")
+CarryOut = Callable[["Scene", Sequence[Do], Doing, Sequence[Creature]], None]
 
-    def __init__(self, state: State, parts: Parts, port: Port) -> None:
+
+class Scene:
+    __slots__ = (
+        "asking", "auras", "carry_out", "creatures", "depth", "dying", "emit", "events", "health", "initiative",
+        "pending", "port", "rules", "set_off", "state",
+    )  # fmt: skip
+
+    def __init__(self, state: State, parts: Parts, port: Port, carry_out: CarryOut) -> None:
         self.state = state
         self.rules = state.rules
         self.creatures = state.creatures
@@ -127,6 +166,13 @@ class Scene:
         self.port = port
         self.events: list[Event] = []
         self.emit = self.events.append
+        # Any rule may set off a feature, whose nodes may call for any rule. The circle is closed here.
+        self.carry_out = carry_out
+        self.pending: list[Step] = []  # What the step has set off. It goes ahead of what the step leads to.
+        self.depth = 0  # Of the trigger that is running.
+        self.set_off = 0  # Triggers in this turn.
+        self.asking = 0  # Tests of a `when` that are under way.
+        self.auras: dict[str, list[CreatureId]] | None = None  # Their owners by topic, once they are looked for.
 
     def creature(self, name: CreatureId) -> Creature:
         try:

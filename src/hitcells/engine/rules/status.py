@@ -1,6 +1,6 @@
 """Up, dying, stable, dead: the ways from one to another, and exhaustion."""
 
-from hitcells.engine.model.creature import BASE_DEATH_DC, Creature
+from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import parse_dice
 from hitcells.engine.model.events import (
     DeathSaveRolled,
@@ -11,51 +11,74 @@ from hitcells.engine.model.events import (
     WakeRolled,
 )
 from hitcells.engine.model.names import HOUR, Injury
-from hitcells.engine.rules import effects
-from hitcells.engine.rules.conditions import max_hp
-from hitcells.engine.rules.d20 import roll_d20
-from hitcells.engine.rules.edges import save_edge
-from hitcells.engine.rules.scene import Scene
+from hitcells.engine.model.played import Tags
+from hitcells.engine.rules import effects, moments, space
+from hitcells.engine.rules.conditions import cap_hp, max_hp
+from hitcells.engine.rules.d20 import Trial, roll_d20
+from hitcells.engine.rules.edges import save_edge, use_up
+from hitcells.engine.rules.lookup import forbids
+from hitcells.engine.rules.scene import Drop, Scene
+from hitcells.engine.rules.situation import Situation
 
 DEADLY_EXHAUSTION = 6
 TRACK_LENGTH = 3
 
+_DEATH_SAVE: Tags = frozenset({"save", "death_save"})
 _HOURS = parse_dice("1d4")
 
 
-def start_dying(scene: Scene, creature: Creature, clause: str) -> None:
+def drop(scene: Scene, creature: Creature, fall: Drop) -> None:
     """[status, wake.bloodied]"""
-    if creature.hp == 0 and creature.sheet.dies_at_zero:
+    if creature.status == "dead":
+        return
+    if fall.status == "dead" and not forbids(scene, creature, "death"):
+        die(scene, creature, fall.clause)
+    elif is_spent(scene, creature):
         die(scene, creature, "status")
     elif creature.status != "dying":
+        if creature.status == "up":
+            moments.after(scene, "drops", Situation(creature))
         creature.status = "dying"
-        scene.emit(StatusChanged(creature.id, "dying", clause))
-        fall(scene, creature)
+        scene.emit(StatusChanged(creature.id, "dying", fall.clause))
+        go_down(scene, creature)
+
+
+def is_spent(scene: Scene, creature: Creature) -> bool:
+    """Whether it is a monster at 0 HP, and so dies rather than drops."""
+    return creature.hp == 0 and creature.sheet.dies_at_zero and not forbids(scene, creature, "death")
 
 
 def die(scene: Scene, creature: Creature, clause: str) -> None:
+    if creature.status == "up":
+        moments.after(scene, "drops", Situation(creature))
+    moments.after(scene, "dies", Situation(creature))
+    moments.of_effects_from(scene, creature, "source_dies")
     creature.status = "dead"
     scene.emit(StatusChanged(creature.id, "dead", clause))
     effects.lose_hold(scene, creature)
     creature.effects = (effects.PRONE, effects.DISARMED)
     creature.wakes_at = creature.rallied_cell = None
     creature.on_feet = creature.surprised = creature.pushed_on = False
-    creature.successes = creature.failures = creature.burning_turns = 0
-    creature.death_dc = BASE_DEATH_DC
+    creature.successes = creature.failures = creature.burning_turns = creature.above_cells = 0
+    creature.hp = min(creature.hp, max_hp(scene, creature))
+    creature.death_dc = scene.dying.first_dc(scene.rules)
 
 
-def fall(scene: Scene, creature: Creature) -> None:
+def go_down(scene: Scene, creature: Creature) -> None:
     creature.wakes_at = creature.rallied_cell = None
     creature.on_feet = False
     creature.still_bloodied = scene.health.wakes_bloodied
     effects.lose_hold(scene, creature)
-    effects.knock_down(creature)
+    effects.knock_down(scene, creature)
 
 
 def roll_death_save(scene: Scene, creature: Creature) -> None:
     """[dying.saves, srd.death-save, rum.death-save]"""
-    dc = creature.death_dc
-    roll = roll_d20(scene, creature, "death_save", 0, save_edge(scene, creature, None), dc)
+    if forbids(scene, creature, "death"):
+        return
+    dc, saving = creature.death_dc, Situation(creature, None, _DEATH_SAVE)
+    roll, _ = roll_d20(scene, Trial(saving, "save", "death_save", 0, save_edge(scene, saving), dc))
+    use_up(scene, "save", saving)
     scene.emit(DeathSaveRolled(creature.id, roll, dc, f"{scene.dying.name}.death-save"))
 
     if roll.natural == 20:
@@ -78,7 +101,7 @@ def add_success(scene: Scene, creature: Creature, clause: str, healed: bool = Fa
 def add_failures(scene: Scene, creature: Creature, number: int, clause: str) -> None:
     """[dying.saves, rum.rising-dc]"""
     creature.failures = min(TRACK_LENGTH, creature.failures + number)
-    creature.death_dc += number * scene.dying.dc_per_failure
+    creature.death_dc += number * scene.dying.dc_per_failure(scene.rules)
     scene.emit(DeathTrackChanged(creature.id, creature.successes, creature.failures, creature.death_dc, clause))
     if creature.failures == TRACK_LENGTH:
         die(scene, creature, "dying.saves")
@@ -96,7 +119,7 @@ def stop_dying(scene: Scene, creature: Creature, clause: str) -> None:
     scene.emit(StatusChanged(creature.id, "stable", clause))
     clear_track(scene, creature)
     heal_injury(scene, creature, "bleeding")
-    set_exhaustion(scene, creature, creature.exhaustion + scene.dying.exhaustion_cost, "rum.exhaustion")
+    exhaust(scene, creature, scene.dying.exhaustion_cost, "rum.exhaustion")
 
 
 def clear_track(scene: Scene, creature: Creature) -> None:
@@ -116,7 +139,13 @@ def wake(scene: Scene, creature: Creature, clause: str) -> None:
     creature.status = "up"
     creature.wakes_at = None
     creature.hp = max(1, creature.hp)
+    space.part(scene, creature)
     scene.emit(StatusChanged(creature.id, "up", clause))
+
+
+def exhaust(scene: Scene, creature: Creature, levels: int, clause: str) -> None:
+    if levels and not effects.shrugs_off(scene, Situation(creature), "exhaustion"):
+        set_exhaustion(scene, creature, creature.exhaustion + levels, clause)
 
 
 def set_exhaustion(scene: Scene, creature: Creature, level: int, clause: str = "exhaustion") -> None:
@@ -127,7 +156,7 @@ def set_exhaustion(scene: Scene, creature: Creature, level: int, clause: str = "
     was_bloodied = scene.health.is_bloodied(creature)
     creature.exhaustion = level
     scene.emit(ExhaustionChanged(creature.id, level, clause))
-    creature.hp = min(creature.hp, max_hp(scene, creature))
+    cap_hp(scene, creature)
     if level < DEADLY_EXHAUSTION:
         scene.health.settle(scene, creature, was_bloodied)
     elif creature.status != "dead":

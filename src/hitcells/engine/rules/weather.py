@@ -8,6 +8,7 @@ from hitcells.engine.rules import effects
 from hitcells.engine.rules.conditions import has
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import Situation
 
 SOAKS_IN = 30 * MINUTE
 DRIES_IN = HOUR
@@ -55,7 +56,7 @@ def _endure_rain(scene: Scene, creature: Creature, seconds: int, rained_on: bool
 def _stay_soaked(scene: Scene, creature: Creature, seconds: int) -> None:
     checks, creature.soaked_for = divmod(creature.soaked_for + seconds, COLD_CHECK_EVERY)
     for _ in range(checks):
-        immune = "common_cold" in creature.sheet.condition_immune
+        immune = effects.immunity(scene, Situation(creature), "common_cold")
         if immune or has(creature, "common_cold") or not has(creature, "soaked"):
             return
         roll = roll_check(scene, creature, "con", "cold_check", dc=COLD_DC)

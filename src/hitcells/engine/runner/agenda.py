@@ -8,9 +8,10 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Perform, Step
+from hitcells.engine.rules.outcomes import set_off
 from hitcells.engine.rules.roster import enlist
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.runner.handlers import HANDLERS
+from hitcells.engine.runner.handlers import run_step
 from hitcells.engine.variants import parts_for
 
 
@@ -28,7 +29,7 @@ SILENCE = _Silence()
 
 def open_scene(state: State, port: Port = SILENCE) -> Scene:
     """A scene on this very state, not on a copy."""
-    return Scene(state, parts_for(state.rules), port)
+    return Scene(state, parts_for(state.rules), port, set_off)
 
 
 def new_state(rules: RuleSet, sheets: Mapping[str, Sheet]) -> State:
@@ -40,11 +41,11 @@ def new_state(rules: RuleSet, sheets: Mapping[str, Sheet]) -> State:
 
 def play(scene: Scene, command: Step) -> None:
     """Carry out a command in place, for a port that never waits. After `Refused` the scene is of no use."""
-    if follow_ups := HANDLERS[type(command)](scene, command):
+    if follow_ups := run_step(scene, command):
         agenda = list(reversed(follow_ups))  # The next step is the last.
         while agenda:
             step = agenda.pop()
-            agenda += HANDLERS[type(step)](scene, step)[::-1]
+            agenda += run_step(scene, step)[::-1]
 
 
 def rehearse(state: State, action: Perform) -> tuple[Step, ...] | None:
@@ -54,7 +55,7 @@ def rehearse(state: State, action: Perform) -> tuple[Step, ...] | None:
     """
     scene = open_scene(state.copy())
     try:
-        steps = HANDLERS[Perform](scene, action)
+        steps = run_step(scene, action)
     except Unanswered:
         return None
     return None if scene.events or scene.state != state else tuple(steps)

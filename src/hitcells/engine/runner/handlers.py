@@ -14,6 +14,7 @@ from hitcells.engine.rules import (
     fight,
     harm_and_care,
     marking,
+    moments,
     movement,
     overrides,
     roster,
@@ -22,7 +23,7 @@ from hitcells.engine.rules import (
 )
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.variants.change import change_rules
-from hitcells.engine.variants.initiative import declared
+from hitcells.engine.variants.initiative import declared, turns
 
 HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     commands.Damage: harm_and_care.deal_damage,
@@ -68,4 +69,18 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     steps.React: movement.react,
     steps.StandUp: movement.stand_up,
     steps.Recover: downtime.recover,
+    steps.Trigger: moments.trigger,
+    steps.PassTurn: turns.pass_turn,
 }
+
+
+def run_step(scene: Scene, step: steps.Step) -> Steps:
+    """Return what comes next: what the step has set off, and then what it leads to. [turn.triggers]"""
+    return with_triggers(scene, HANDLERS[type(step)](scene, step))
+
+
+def with_triggers(scene: Scene, follow_ups: Steps) -> Steps:
+    if not scene.pending:
+        return follow_ups
+    set_off, scene.pending = scene.pending, []
+    return [*set_off, *follow_ups]

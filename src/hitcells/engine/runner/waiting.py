@@ -18,7 +18,7 @@ from hitcells.engine.model.state import Answered, State, Waiting
 from hitcells.engine.model.steps import Step
 from hitcells.engine.runner.agenda import SILENCE, open_scene
 from hitcells.engine.runner.amending import amend
-from hitcells.engine.runner.handlers import HANDLERS
+from hitcells.engine.runner.handlers import run_step
 from hitcells.engine.runner.tape import Tape, read_answer
 
 # These move the round or the clock, which must not leave a question behind.
@@ -116,7 +116,7 @@ class _Attempt:
     def run(self, steps: int | None = None) -> None:
         while self.agenda and self.steps_done != steps:
             step = self.agenda[-1]
-            self.agenda[-1:] = HANDLERS[type(step)](self.scene, step)[::-1]
+            self.agenda[-1:] = run_step(self.scene, step)[::-1]
             self.steps_done += 1
             self.answers_done, self.events_done = len(self.tape.told), len(self.scene.events)
             if steps is None:

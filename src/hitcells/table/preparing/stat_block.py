@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from hitcells.content import features
 from hitcells.content.prose import HEADINGS
 from hitcells.engine import queries
-from hitcells.engine.model.names import Ability, DamageType
+from hitcells.engine.model.names import Ability, Cost, DamageType
 from hitcells.engine.model.ruleset import RuleSet
-from hitcells.engine.model.sheet import Action, Cost, OnHit, Sheet, modifier, save_bonus
+from hitcells.engine.model.sheet import Action, OnHit, Sheet, modifier, save_bonus
 from hitcells.engine.runner import new_state, open_scene
 from hitcells.table.views.wording import action_summary
 from hitcells.text import terms
@@ -181,7 +181,7 @@ def _action_line(sheet: Sheet, key: str, language: Language) -> ActionLine:
     area = Phrase("area {feet} ft", feet=action.area) if action.area else None
     limits = (
         Phrase("level {n}", n=action.slot) if action.slot else None,
-        _CASTING_TIMES.get(action.cost) if action.slot else None,
+        _CASTING_TIMES.get(action.cost or "action") if action.slot else None,
         Phrase("recharge {face}+", face=action.recharge) if action.recharge else None,
         Joined((str(action.uses), _PERIODS[action.per]), " / ") if action.uses else None,
         Phrase("costs {n}", n=action.legendary_cost) if action.legendary_cost > 1 else None,

@@ -89,7 +89,7 @@ class Portraits:
             id=creature.id,
             name=self._viewer.say(self.names.creature(creature.id)),
             side=sheet.side,
-            ac=queries.armour_class(creature),
+            ac=queries.armour_class(scene, creature),
             hit_die=sheet.hit_die,
             track=_track(scene, creature),
             marks=marks(scene, creature, self._viewer, self.names),
@@ -101,7 +101,9 @@ class Portraits:
             slots={level: Supply(left, sheet.slots[level]) for level, left in queries.slots_left(creature).items()},
             potions=creature.potions,
             legendary_actions=_supply(sheet.legendary_actions, creature.legendary_actions_spent),
-            legendary_resistance=_supply(sheet.legendary_resistance, creature.legendary_resistance_spent),
+            legendary_resistance=_supply(
+                sheet.legendary_resistance, creature.uses_spent.get("legendary_resistance", 0)
+            ),
             spendable_hit_dice={kind: queries.hit_dice_to_spend(scene, creature, kind) for kind in get_args(RestKind)},
             lessons=queries.lessons_in_a_row(scene, creature),
             dwarf=queries.is_dwarf(creature),
@@ -109,7 +111,7 @@ class Portraits:
             surprised=creature.surprised,
             acted=creature.acted,
             reacted=creature.reacted,
-            can_react=queries.can_react(creature),
+            can_react=queries.can_react(scene, creature),
             can_declare=queries.can_declare(scene, creature),
             declaration=self._declaration(creature, creature.declaration),
             last_declaration=self._declaration(creature, repeated),
@@ -118,7 +120,8 @@ class Portraits:
         )
 
     def _option(self, creature: Creature, option: queries.Option) -> ActionOption:
-        act, action, say = option.act, option.action, self._viewer.say
+        act, activity, say = option.act, option.activity, self._viewer.say
+        action = creature.sheet.actions.get(act.use or "")
         key = creature.id, act.use, act.do, act.kind
         if key not in self._worded:  # These are most of the work of a picture, and change only with the sheets.
             summary = action_summary(creature.id, action, self.names) if action else None
@@ -126,25 +129,25 @@ class Portraits:
         name, summary_text = self._worded[key]
         uses = None
         if option.uses_left is not None:
-            counted = action and creature.sheet.actions.get(action.shares or "", action)
-            uses = Supply(option.uses_left, (counted and queries.most_uses(counted)) or option.uses_left)
+            supply = queries.supply_of(creature, queries.counted_as(creature, act.use or ""))
+            uses = Supply(option.uses_left, supply.most if supply else option.uses_left)
         return ActionOption(
             use=act.use,
             do=act.do,
             kind=act.kind,
             name=name,
             summary=summary_text,
-            cost=queries.cost_of(creature, act.use, action) if action and act.use else "action",
+            cost=option.cost,
             step=option.step,
             aim="any" if option.aims_at == "anyone" else option.aims_at,
             max_targets=option.most_targets,
-            weapon=bool(action and action.kind != "spell" and (action.multiattack or queries.is_attack(action))),
+            weapon=bool(activity and activity.kind != "spell" and (activity.parts or activity.attack)),
             pool=bool(action and action.pool),
             level=action.slot if action else None,
             slots=option.slots,
             uses=uses,
             needs_push=option.needs_push,
-            blocked=option.hindrance and say(LAPSES[option.hindrance]),
+            blocked=option.hindrance and say(LAPSES[option.hindrance.reason]),
         )
 
     def _declaration(self, creature: Creature, declared: Declaration | None) -> DeclarationView | None:

@@ -4,7 +4,8 @@ from collections import Counter
 
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.effects import Effect, Ongoing
+from hitcells.engine.model.effects import Ongoing
+from hitcells.engine.model.features import Effect
 from hitcells.engine.model.names import Condition, Injury
 from hitcells.engine.queries import Scene
 from hitcells.table.views.types import Cause, Mark

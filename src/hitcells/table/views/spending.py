@@ -12,7 +12,7 @@ from hitcells.text.names import Names
 
 def spending(creature: Creature, declaration: Declaration, names: Names) -> Phrase:
     acts = [declaration, declaration.bonus] if declaration.bonus else [declaration]
-    riders = [Act(use=rider, slot=act.slot) for act in acts for rider in act.riders]
+    riders = [Act(use=rider, slot=act.slot) for act in acts for rider in act.riders + act.extras]
     return Joined(price for act in (*acts, *riders) for price in _prices(creature, act, names))
 
 
@@ -23,9 +23,10 @@ def _prices(creature: Creature, act: Act, names: Names) -> Iterator[Phrase]:
         left = creature.kit_uses if act.do == "kit" else None
         if act.do == "potion" and act.kind and creature.potions is not None:
             left = creature.potions.get(act.kind, 0)
-    elif (action := creature.sheet.actions.get(act.use)) and not queries.sustained(creature, act.use, action):
-        lowest = action.slot
-        left = None if action.per == "turn" else queries.uses_left(creature, act.use)
+    elif not ((activity := queries.activity_of(creature, act)) and queries.sustained(creature, activity)):
+        lowest = activity.price.slot if activity else None
+        supply = queries.supply_of(creature, queries.counted_as(creature, act.use))
+        left = queries.uses_left(creature, act.use) if supply and supply.per != "turn" else None
     if lowest and creature.sheet.slots and (level := queries.pick_slot(creature, lowest, act.slot)):
         yield Phrase("a level {level} slot ({n} left)", level=level, n=queries.slots_left(creature)[level])
     if left is not None:

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hitcells.engine.model.declarations import Act, BasicAction, Declaration
-from hitcells.engine.model.names import Condition, Injury, PotionKind, RestKind
+from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.names import BasicAction, Condition, Cost, Injury, PotionKind, RestKind
 from hitcells.engine.model.ruleset import RuleSet
-from hitcells.engine.model.sheet import Cost, ReactionPolicy, Roller
+from hitcells.engine.model.sheet import ReactionPolicy, Roller
 from hitcells.engine.model.state import Phase
 from hitcells.scenario.model import CreatureResult
 from hitcells.table.timing import Moment

@@ -1,7 +1,8 @@
 """Rum and Death: a DC that rises with every failure, and that healing must pay off."""
 
-from hitcells.engine.model.creature import BASE_DEATH_DC, Creature
+from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.questions import D20
+from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.healing import MEDICINE_DC
@@ -12,9 +13,14 @@ from hitcells.engine.rules.status import add_failures, add_success, stabilise
 class RumAndDeath:
     name = "rum"
     medicine_clause = "rum.medicine"
-    dc_per_failure = 1
     exhaustion_cost = 1
     hours_at_zero = True
+
+    def first_dc(self, rules: RuleSet) -> int:
+        return rules.rum_dc
+
+    def dc_per_failure(self, rules: RuleSet) -> int:
+        return rules.rum_dc_step
 
     def killing_excess(self, scene: Scene, creature: Creature, at_zero: bool) -> int:
         """[rum.instant-death]"""
@@ -50,7 +56,8 @@ class RumAndDeath:
 
     def dc_after_dying(self, scene: Scene, creature: Creature) -> int:
         """[rum.rising-dc]"""
-        return max(BASE_DEATH_DC, creature.death_dc) if scene.rules.rum_dc_resets == "long_rest" else BASE_DEATH_DC
+        first = scene.rules.rum_dc
+        return max(first, creature.death_dc) if scene.rules.rum_dc_resets == "long_rest" else first
 
     def hours_to_wake(self, creature: Creature, face: int) -> int:
         """[wake.hp]"""

@@ -2,6 +2,7 @@
 
 from hitcells.engine.model.creature import BASE_DEATH_DC, Creature
 from hitcells.engine.model.questions import D20
+from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.healing import MEDICINE_DC, heal
 from hitcells.engine.rules.scene import Scene
@@ -11,9 +12,14 @@ from hitcells.engine.rules.status import stabilise
 class SrdDying:
     name = "srd"
     medicine_clause = "srd.stabilise"
-    dc_per_failure = 0
     exhaustion_cost = 0
     hours_at_zero = False
+
+    def first_dc(self, rules: RuleSet) -> int:
+        return BASE_DEATH_DC
+
+    def dc_per_failure(self, rules: RuleSet) -> int:
+        return 0
 
     def killing_excess(self, scene: Scene, creature: Creature, at_zero: bool) -> int:
         """[srd.instant-death]"""

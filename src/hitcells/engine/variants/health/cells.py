@@ -6,18 +6,17 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice, parse_dice
 from hitcells.engine.model.events import MarkChanged, WakeRolled
 from hitcells.engine.model.names import MINUTE, PotionKind, RestKind
+from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.rules import effects
+from hitcells.engine.rules.conditions import cap_hp, max_hp, own_max_hp
 from hitcells.engine.rules.d20 import roll_save
 from hitcells.engine.rules.exposed import expose
-from hitcells.engine.rules.scene import Scene
-from hitcells.engine.rules.status import die, start_dying, wait_hours, wake
+from hitcells.engine.rules.healing import heal
+from hitcells.engine.rules.scene import Drop, Scene
+from hitcells.engine.rules.status import is_spent, wait_hours, wake
 
-CELL_SAVE_DC = 15
-DEATH_LINE_DC = 10
-CONCENTRATION_DC_PER_CELL = 5
 HIT_DICE = 12
-HIT_DICE_PER_REST = 6
 
 _MINUTES = parse_dice("1d6")
 _POTIONS: dict[PotionKind, Dice] = {
@@ -27,13 +26,18 @@ _POTIONS: dict[PotionKind, Dice] = {
 }
 
 
+def in_cells(creature: Creature) -> int:
+    """Its HP, without those above the top cell."""
+    return creature.hp - creature.above_cells
+
+
 def death_cells(sheet: Sheet) -> int:
-    return sheet.cells // 2
+    return sheet.played.cells // 2
 
 
 def death_one_line(creature: Creature) -> int:
     """With this many cells or fewer it has no life cell. A rallied cell counts as one. [heal.rally]"""
-    return creature.sheet.cells // 2 if creature.rallied_cell is None else creature.rallied_cell - 1
+    return creature.sheet.played.cells // 2 if creature.rallied_cell is None else creature.rallied_cell - 1
 
 
 def death_two_line(sheet: Sheet) -> int:
@@ -50,17 +54,17 @@ class HitCells:
 
     def full_hp(self, sheet: Sheet) -> int:
         """[cells.track]"""
-        return sheet.cells * sheet.hit_die
+        return sheet.played.cells * sheet.hit_die
 
     def full_hit_dice(self, sheet: Sheet) -> int:
         return HIT_DICE
 
     def cells_left(self, creature: Creature) -> int:
-        return -(-creature.hp // creature.sheet.hit_die)
+        return -(-in_cells(creature) // creature.sheet.hit_die)
 
     def is_bloodied(self, creature: Creature) -> bool:
         """[cells.bloodied, wake.bloodied]"""
-        no_life_cell = creature.hp <= death_one_line(creature) * creature.sheet.hit_die
+        no_life_cell = in_cells(creature) <= death_one_line(creature) * creature.sheet.hit_die
         return (no_life_cell or creature.still_bloodied) and creature.status != "dead"
 
     def settle(self, scene: Scene, creature: Creature, was_bloodied: bool) -> None:
@@ -75,10 +79,10 @@ class HitCells:
         scene.emit(MarkChanged(creature.id, "bloodied", bloodied, "cells.bloodied"))
         creature.on_feet = False
         if bloodied:
-            effects.knock_down(creature)
+            effects.knock_down(scene, creature)
             effects.end_condition(scene, creature, "dodging")
 
-    def lose_cells(self, scene: Scene, creature: Creature, cells_before: int) -> None:
+    def lose_cells(self, scene: Scene, creature: Creature, cells_before: int) -> Drop | None:
         """[damage.consequences]"""
         cells = self.cells_left(creature)
         was_up = creature.status == "up"
@@ -94,19 +98,57 @@ class HitCells:
 
         if was_up and life_cells_lost > 0:
             _cell_save(scene, creature, life_cells_lost)
+        fall = None
         if was_up and lost_last_life_cell and not _holds_on(scene, creature, "death_one", "cells.death-one"):
             creature.failed_death_one = scene.state.moment
-            start_dying(scene, creature, "cells.death-one")
-        if cells_before > death_two_line(creature.sheet) >= cells and creature.status != "dead":
-            _death_two(scene, creature, was_up)
+            fall = Drop("dying", "cells.death-one")
+            if is_spent(scene, creature):
+                return fall
+        if cells_before > death_two_line(creature.sheet) >= cells:
+            return _death_two(scene, creature, was_up) or fall
+        return fall
+
+    def hp_count(self, scene: Scene, creature: Creature) -> int:
+        """[feature.hp-count]"""
+        if scene.rules.hp_count == "actual":
+            return creature.hp
+        sheet = creature.sheet
+        life = death_cells(sheet) * sheet.hit_die
+        return max(1, -(-sheet.max_hp * (creature.hp - life) // life))
+
+    def full_count(self, scene: Scene, creature: Creature) -> int:
+        return max_hp(scene, creature) if scene.rules.hp_count == "actual" else creature.sheet.max_hp
+
+    def is_hurt(self, scene: Scene, creature: Creature) -> bool:
+        return self.cells_left(creature) < creature.sheet.played.cells
+
+    def gain(self, scene: Scene, creature: Creature, amount: int) -> int:
+        """The cells fill first."""
+        gained = max(0, min(amount, max_hp(scene, creature) - creature.hp))
+        creature.hp += gained
+        creature.above_cells = max(creature.above_cells, creature.hp - own_max_hp(scene, creature))
+        return gained
+
+    def follow_maximum(self, scene: Scene, creature: Creature, before: int) -> None:
+        """[feature.max-hp]"""
+        rise = max_hp(scene, creature) - before
+        if rise <= 0:
+            was_bloodied = self.is_bloodied(creature)
+            cap_hp(scene, creature)
+            self.settle(scene, creature, was_bloodied)
+        elif creature.status == "up":
+            creature.hp += rise
+            creature.above_cells += rise
+        else:
+            heal(scene, creature, rise, clause="feature.max-hp")
 
     def concentration_dc(self, scene: Scene, creature: Creature, damage: int, cells_lost: int) -> int | None:
         """[cells.concentration]"""
         if cells_lost == 0:
             return None
         if scene.rules.concentration_cells == "all_lost":
-            cells_lost = creature.sheet.cells - self.cells_left(creature)
-        return CONCENTRATION_DC_PER_CELL * cells_lost
+            cells_lost = creature.sheet.played.cells - self.cells_left(creature)
+        return scene.rules.concentration_per_cell * cells_lost
 
     def start_waking(self, scene: Scene, creature: Creature, healed: bool) -> None:
         """[wake.cells]"""
@@ -133,9 +175,9 @@ class HitCells:
             scene.emit(MarkChanged(creature.id, "rallied", True, "heal.rally"))
             self.settle(scene, creature, was_bloodied=True)
 
-    def hit_dice_allowed(self, kind: RestKind, available: int) -> int:
+    def hit_dice_allowed(self, rules: RuleSet, kind: RestKind, available: int) -> int:
         """[rest.long]"""
-        return min(available, HIT_DICE_PER_REST) if kind == "long" else 0
+        return min(available, rules.long_rest_dice) if kind == "long" else 0
 
     def rest(self, scene: Scene, creature: Creature, kind: RestKind) -> None:
         was_bloodied = self.is_bloodied(creature)
@@ -164,21 +206,18 @@ def _cell_save(scene: Scene, creature: Creature, life_cells_lost: int) -> None:
     if not scene.rules.exposure or any(on.cause == "cell_save" and on.round == this_round for on in creature.effects):
         return
     for _ in range(life_cells_lost if scene.rules.cell_save == "per_cell" else 1):
-        if not roll_save(scene, creature, "con", CELL_SAVE_DC, "cell_save", "cells.save").passed:
+        if not roll_save(scene, creature, "con", scene.rules.cell_save_dc, "cell_save", "cells.save").passed:
             expose(scene, creature, "cell_save")
             return
 
 
 def _holds_on(scene: Scene, creature: Creature, purpose: Literal["death_one", "death_two"], clause: str) -> bool:
-    return roll_save(scene, creature, "con", DEATH_LINE_DC, purpose, clause).passed
+    return roll_save(scene, creature, "con", scene.rules.death_line_dc, purpose, clause).passed
 
 
-def _death_two(scene: Scene, creature: Creature, was_up: bool) -> None:
+def _death_two(scene: Scene, creature: Creature, was_up: bool) -> Drop | None:
     """[cells.death-two]"""
     failed_death_one = creature.failed_death_one == scene.state.moment
     if not (was_up or failed_death_one) or _holds_on(scene, creature, "death_two", "cells.death-two"):
-        return
-    if failed_death_one:
-        die(scene, creature, "cells.death-two")
-    else:
-        start_dying(scene, creature, "cells.death-two")
+        return None
+    return Drop("dead" if failed_death_one else "dying", "cells.death-two")

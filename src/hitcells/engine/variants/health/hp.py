@@ -4,10 +4,11 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice, parse_dice
 from hitcells.engine.model.events import HitDiceRestored
 from hitcells.engine.model.names import PotionKind, RestKind
+from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
-from hitcells.engine.rules.conditions import max_hp
-from hitcells.engine.rules.healing import regain
-from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.conditions import cap_hp, max_hp
+from hitcells.engine.rules.healing import heal, regain
+from hitcells.engine.rules.scene import Drop, Scene
 from hitcells.engine.rules.status import wait_hours, wake
 
 LOWEST_CONCENTRATION_DC = 10
@@ -33,6 +34,29 @@ class HitPoints:
     def full_hit_dice(self, sheet: Sheet) -> int:
         return sheet.level
 
+    def hp_count(self, scene: Scene, creature: Creature) -> int:
+        return creature.hp
+
+    def full_count(self, scene: Scene, creature: Creature) -> int:
+        return max_hp(scene, creature)
+
+    def is_hurt(self, scene: Scene, creature: Creature) -> bool:
+        return creature.hp < max_hp(scene, creature)
+
+    def gain(self, scene: Scene, creature: Creature, amount: int) -> int:
+        gained = max(0, min(amount, max_hp(scene, creature) - creature.hp))
+        creature.hp += gained
+        return gained
+
+    def follow_maximum(self, scene: Scene, creature: Creature, before: int) -> None:
+        rise = max_hp(scene, creature) - before
+        if rise <= 0:
+            cap_hp(scene, creature)
+        elif creature.status == "up":
+            creature.hp += rise
+        else:
+            heal(scene, creature, rise, clause="feature.max-hp")
+
     def concentration_dc(self, scene: Scene, creature: Creature, damage: int, cells_lost: int) -> int | None:
         return max(LOWEST_CONCENTRATION_DC, damage // 2)
 
@@ -47,7 +71,7 @@ class HitPoints:
         if creature.hp:
             wake(scene, creature, "wake.hp")
 
-    def hit_dice_allowed(self, kind: RestKind, available: int) -> int:
+    def hit_dice_allowed(self, rules: RuleSet, kind: RestKind, available: int) -> int:
         return available if kind == "short" else 0
 
     def rest(self, scene: Scene, creature: Creature, kind: RestKind) -> None:
@@ -71,8 +95,8 @@ class HitPoints:
     def settle(self, scene: Scene, creature: Creature, was_bloodied: bool) -> None:
         pass
 
-    def lose_cells(self, scene: Scene, creature: Creature, cells_before: int) -> None:
-        pass
+    def lose_cells(self, scene: Scene, creature: Creature, cells_before: int) -> Drop | None:
+        return None
 
     def rally(self, scene: Scene, creature: Creature) -> None:
         pass

@@ -2,22 +2,34 @@
 
 from hitcells.engine.model.commands import Declare
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration, main_act
+from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import RoundLocked, StepStarted
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import Cast, EndRound, EndStep, EndTurn, FixStep, Perform, StandUp, StartTurn, Step
-from hitcells.engine.rules import effects, resources, turn
-from hitcells.engine.rules.actions import is_care, is_wind_up, take_action
-from hitcells.engine.rules.legality import is_something
-from hitcells.engine.rules.movement import move
+from hitcells.engine.model.steps import Cast, EndRound, EndStep, EndTurn, FixStep, StandUp, StartTurn, Step
+from hitcells.engine.rules import economy, effects, resources, space, turn
+from hitcells.engine.rules.actions import is_care, perform
+from hitcells.engine.rules.aiming import engages
+from hitcells.engine.rules.legality import activity_of, inability, is_something
+from hitcells.engine.rules.movement import leave, move
 from hitcells.engine.rules.scene import Scene, Steps
 
 RANGED, MELEE, OTHER, MOVEMENT, LATE = 1, 2, 3, 4, 5
 
+_STEPS = {"spell": RANGED, "ranged": RANGED, "melee": MELEE, "other": OTHER}
+
 
 class DeclaredRounds:
+    simultaneous = True
+
+    def this_turn(self, scene: Scene) -> End:
+        return End("round_end", scene.state.round)
+
+    def is_yet_to_act(self, scene: Scene, creature: Creature) -> bool:
+        """Everyone acts at once, so only the surprised are."""
+        return creature.ambushed
+
     def enrol(self, scene: Scene) -> None:
         scene.state.order = ()
 
@@ -53,7 +65,9 @@ class DeclaredRounds:
         late = {name: each for name, each in declarations.items() if scene.creatures[name].status == "dying"}
         for name, declaration in declarations.items():
             if name not in late:
-                self.declare(scene, scene.creatures[name], declaration)
+                creature = scene.creatures[name]
+                economy.enforce(scene, creature, economy.faults(scene, creature, declaration, in_turn=False))
+                self.declare(scene, creature, declaration)
         return [*self.advance(scene, go_on=False), Declare(dict(late))]
 
     def declare(self, scene: Scene, creature: Creature, declaration: Declaration | None) -> Steps:
@@ -80,19 +94,17 @@ class DeclaredRounds:
 
 def step_of_act(creature: Creature, act: Act) -> int:
     """[round.steps]"""
-    action = creature.sheet.actions.get(act.use or "")
-    if act.ready or action is None:
+    activity = activity_of(creature, act)
+    if act.ready or activity is None:
         return RANGED if act.do == "cast" and not act.ready else OTHER
-    if action.kind == "spell":
-        return RANGED
-    if action.kind == "other" or action.heal is not None or action.pool:
-        return OTHER
-    return RANGED if action.kind == "ranged" else MELEE
+    return _STEPS[activity.kind]
 
 
 def step_of(creature: Creature, declaration: Declaration) -> int | None:
     """The step of its actions; a bonus action goes with the main one. None if it only moves."""
     leading = declaration if is_something(declaration) else declaration.bonus
+    if leading is None and declaration.extras:
+        leading = Act(use=declaration.extras[0])
     if leading is None:
         return None
     return LATE if declaration.move_first else step_of_act(creature, leading)
@@ -104,7 +116,7 @@ def steps_ahead(scene: Scene) -> list[int]:
     for creature in scene.creatures.values():
         declaration = creature.declaration
         if declaration is not None:
-            if declaration.bonus is not None or not _dodges_early(scene, declaration):
+            if declaration.bonus is not None or declaration.extras or not _dodges_early(scene, declaration):
                 steps.add(step_of(creature, declaration))
             if declaration.move is not None or declaration.move_first:
                 steps.add(MOVEMENT)
@@ -113,11 +125,6 @@ def steps_ahead(scene: Scene) -> list[int]:
 
 def _dodges_early(scene: Scene, act: Act) -> bool:
     return act.do == "dodge" and not act.ready and scene.rules.dodge_from == "declaration"
-
-
-def _acts(declaration: Declaration) -> list[Act]:
-    acts = [main_act(declaration)] if is_something(declaration) else []
-    return acts if declaration.bonus is None else [*acts, declaration.bonus]
 
 
 def _lock(scene: Scene) -> list[Step]:
@@ -129,16 +136,30 @@ def _lock(scene: Scene) -> list[Step]:
         if declaration is not None:
             if is_something(declaration):
                 creature.last_declaration = declaration
-            if scene.rules.dodge_from == "declaration":
-                acts = _acts(declaration)
-                dodges += [Perform(creature.id, act, declaration.push) for act in acts if _dodges_early(scene, act)]
+            economy.overrule(scene, creature, economy.faults(scene, creature, declaration, in_turn=False))
+            economy.take(creature, declaration)
+            _, rest = economy.performances(scene, creature, declaration)
+            dodges += [step for step in rest if _dodges_early(scene, step.act)]
+            if not declaration.move_first and not inability(creature):
+                for step in rest:
+                    _close_in(scene, creature, step.act)
     return dodges
+
+
+def _close_in(scene: Scene, creature: Creature, act: Act) -> None:
+    """[space.engaged]"""
+    activity = activity_of(creature, act)
+    if activity is not None and not (act.ready or act.target_lost) and engages(creature, activity, act):
+        for name in act.named:
+            if name in scene.creatures:
+                space.engage(creature, scene.creatures[name])
 
 
 def _begin_third_step(scene: Scene) -> None:
     """Last round's Dodge, Help and Ready run out, even if nobody acts in this step."""
     for creature in scene.creatures.values():
-        creature.readied = None
+        if creature.readied is not None:
+            effects.drop_readied(scene, creature)
         if creature.effects:
             effects.expire(scene, creature, "step_three", scene.state.round)
 
@@ -149,11 +170,7 @@ def _acting_now(scene: Scene) -> list[tuple[Creature, Declaration]]:
 
 
 def _wind_up(scene: Scene) -> list[Step]:
-    return [
-        Perform(creature.id, declaration.bonus, declaration.push)
-        for creature, declaration in _acting_now(scene)
-        if declaration.bonus is not None and is_wind_up(creature, declaration.bonus)
-    ]
+    return [step for creature, each in _acting_now(scene) for step in economy.performances(scene, creature, each)[0]]
 
 
 def fix_step(scene: Scene, _: FixStep) -> Steps:
@@ -161,11 +178,9 @@ def fix_step(scene: Scene, _: FixStep) -> Steps:
     first: list[Step] = []
     last: list[Step] = []
     for creature, declaration in _acting_now(scene):
-        for act in _acts(declaration):
-            taken = _dodges_early(scene, act) or (act is declaration.bonus and is_wind_up(creature, act))
-            if not taken:
-                planned = take_action(scene, creature, act, declaration.push, at_once=True)
-                (last if is_care(creature, act) else first).extend(planned)
+        for step in economy.performances(scene, creature, declaration)[1]:
+            if not _dodges_early(scene, step.act):
+                (last if is_care(creature, step.act) else first).extend(perform(scene, step, at_once=True))
     casts = [step for step in first if isinstance(step, Cast)]
     scene.state.casting = tuple(cast.creature for cast in casts if _concentrates(scene, cast))
     return [*first, *last, EndStep()] if scene.state.casting else first + last
@@ -173,8 +188,8 @@ def fix_step(scene: Scene, _: FixStep) -> Steps:
 
 def _concentrates(scene: Scene, step: Cast) -> bool:
     caster = scene.creatures[step.creature]
-    action = caster.sheet.actions[step.action]
-    return action.concentration and not resources.sustained(caster, step.action, action)
+    activity = caster.sheet.played.actions[step.action]
+    return activity.concentration and not resources.sustained(caster, activity)
 
 
 def end_step(scene: Scene, _: EndStep) -> Steps:
@@ -185,15 +200,19 @@ def end_step(scene: Scene, _: EndStep) -> Steps:
 def _plan_movement(scene: Scene) -> Steps:
     reactions: list[Step] = []
     standing: list[Step] = []
+    moved: list[tuple[Creature, Move]] = []
     for mover in scene.living():
         declaration = mover.declaration
         if declaration is None or (declaration.move is None and not declaration.move_first):
             continue
-        invited = move(scene, mover, declaration.move.provokes if declaration.move else (), at_once=True)
-        if invited is not None:
+        way = declaration.move or Move()
+        if (invited := move(scene, mover, way.provokes, at_once=True)) is not None:
             reactions += invited
-            if declaration.move is not None and declaration.move.stand:
-                standing.append(StandUp(mover.id))
+            moved.append((mover, way))
+    for mover, way in moved:  # Only now, as every attack was aimed at where everyone stood.
+        leave(scene, mover, way.provokes, way.stand)
+        if way.stand:
+            standing.append(StandUp(mover.id))
     return reactions + standing
 
 

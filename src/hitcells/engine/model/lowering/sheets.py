@@ -1,0 +1,100 @@
+"""A written sheet, as a `PlayedSheet`."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from hitcells.engine.model import features as f
+from hitcells.engine.model.dice import Dice
+from hitcells.engine.model.lowering.actions import lower_action, offers
+from hitcells.engine.model.names import ADJACENT, SIZES, DamageType
+from hitcells.engine.model.played import BASIC, Activity, Held, PlayedSheet, Supply, indexed
+from hitcells.engine.model.sheet import Action, Sheet, modifier, proficiency_bonus
+from hitcells.engine.model.when import When, Who
+
+USUAL_CELLS = 12
+
+_UP = Who(has=("up",))
+_SUCCEED = (f.Prevent(),)
+
+# These are named in `text`, as the rule book's own words are.
+_MAGIC_RESISTANCE = f.Feature(rules=(f.Sway(rolls=("save",), when=When(tags=("magical",))),))
+_EVASION = f.Feature(rules=(f.Defend(way="evades", when=When(tags=("dex",))),))
+_LEGENDARY_RESISTANCE = (  # [feature.legendary]
+    f.On(moment="would_fail", when=When(me=_UP, tags=("save",), not_tags=("cell_save",)), price=f.Price(), do=_SUCCEED),
+    f.On(moment="would_fail", when=When(me=_UP, tags=("cell_save",)), price=f.Price(), unasked="no", do=_SUCCEED),
+)
+
+
+def lower_sheet(sheet: Sheet) -> PlayedSheet:
+    powers = dict(_flat_powers(sheet)) | sheet.powers
+    written = {name: action for name, action in sheet.actions.items() if name not in powers}
+    actions = {name: lower_action(name, action) for name, action in written.items()}
+
+    rules = [Held(rule) for rule in _defences(sheet)]
+    rules += [Held(rule, name) for name, action in written.items() for rule in offers(action, actions[name])]
+    rules += [Held(rule, name) for name, power in powers.items() for rule in power.rules]
+    supplies = {name: Supply(power.uses, power.per) for name, power in powers.items() if power.uses is not None}
+    for name, action in written.items():
+        if action.uses is not None or action.recharge is not None:
+            supplies[name] = Supply(1 if action.uses is None else action.uses, action.per, action.recharge)
+    return PlayedSheet(
+        cells=sheet.cells or USUAL_CELLS,
+        actions=actions | _bare_handed(sheet, actions),
+        supplies=supplies,
+        powers=powers,
+        index=indexed(rules),
+    )
+
+
+def _flat_powers(sheet: Sheet) -> Iterator[tuple[str, f.Feature]]:
+    if sheet.magic_resistance:
+        yield "magic_resistance", _MAGIC_RESISTANCE
+    if sheet.evasion:
+        yield "evasion", _EVASION
+    if sheet.legendary_resistance:
+        yield "legendary_resistance", f.Feature(rules=_LEGENDARY_RESISTANCE, uses=sheet.legendary_resistance)
+
+
+def _defences(sheet: Sheet) -> Iterator[f.Rule]:
+    """The lines at the top of a stat block, which need no name."""
+    mundane = When(tags=("weapon",), not_tags=("magical", *sheet.overcome_by))
+    lines: list[tuple[Literal["resistant", "immune", "vulnerable"], tuple[DamageType, ...], When | None]] = [
+        ("resistant", sheet.resist, None),
+        ("immune", sheet.immune, None),
+        ("vulnerable", sheet.vulnerable, None),
+        ("resistant", sheet.resist_nonmagical, mundane),
+        ("immune", sheet.immune_nonmagical, mundane),
+    ]
+    yield from (f.Defend(way=way, types=types, when=when) for way, types, when in lines if types)
+    if sheet.condition_immune:
+        yield f.Defend(way="immune", conditions=sheet.condition_immune)
+    if sheet.critical_on < 20:
+        yield f.Add(to=("critical_range",), amount=Dice((), 20 - sheet.critical_on), when=When(tags=("weapon",)))
+
+
+def _bare_handed(sheet: Sheet, actions: dict[str, Activity]) -> dict[str, Activity]:
+    """What anyone can do in melee. An unarmed strike on the sheet, as a monk's, replaces the usual one."""
+    strength = modifier(sheet, "str")
+    own = (name for name, each in actions.items() if "unarmed" in each.tags and each.price.cost == "action")
+    strike = sheet.actions.get(next(own, "")) or Action(
+        kind="melee",
+        cost="action",
+        reach=ADJACENT,
+        to_hit=strength + proficiency_bonus(sheet.level),
+        damage=Dice((), max(0, 1 + strength)),
+        type="bludgeoning",
+        tags=("unarmed",),
+    )
+    largest = next((size for size, rank in SIZES.items() if rank == SIZES[sheet.size] + 1), None)
+
+    def contest(effect: f.Effect) -> Action:
+        won = f.Contest(skill="athletics", against=("athletics", "acrobatics"), then=(f.Apply(effect=effect),))
+        fits = When(other=Who(largest=largest))
+        return Action(kind="melee", cost="action", reach=ADJACENT, max_targets=1, when=fits, do=(won,), tags=("melee",))
+
+    basic = {
+        "unarmed": strike,
+        "grapple": contest(f.Effect(condition="grappled")),
+        "shove": contest(f.Effect(condition="prone")),
+    }
+    return {BASIC + name: lower_action(BASIC + name, action) for name, action in basic.items()}

@@ -1,0 +1,147 @@
+"""The played sheet: what the rules see of a creature. It is made from the written one, and never stored."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from hitcells.engine.model import features as f
+from hitcells.engine.model.dice import Dice
+from hitcells.engine.model.effects import Ongoing
+from hitcells.engine.model.names import Cost, CreatureId, Period
+from hitcells.engine.model.questions import Reason
+from hitcells.engine.model.when import Tag, When
+
+BASIC = "do:"  # Before the name of a basic action that is played as a sheet's is.
+AURAS = "auras"  # The topic of all the rules that have one.
+
+Tags = frozenset[Tag]
+
+
+class Held(Struct, frozen=True, gc=False):
+    """A rule, and where it comes from."""
+
+    rule: f.Rule
+    feature: str = ""  # The id of its action or power.
+    reason: Reason | None = None  # If it is the rule book's own, such as a condition's.
+    owner: CreatureId | None = None  # Of the aura, or the source of the effect.
+    ongoing: Ongoing | None = None
+
+
+Index = dict[str, tuple[Held, ...]]
+
+
+class Supply(Struct, frozen=True):
+    most: int
+    per: Period
+    recharge: int | None = None
+
+
+class Attack(Struct, frozen=True):
+    to_hit: int | None  # None for what always strikes.
+    count: int = 1
+    more: int = 0  # For each time that it is upcast.
+    half: bool = False  # Of the damage, on a miss.
+    miss: tuple[f.Do, ...] = ()
+
+
+class Span(Struct, frozen=True):
+    """How far an action goes, and at how many."""
+
+    normal: int | None = None  # None for any distance.
+    longest: int | None = None
+    usual: int = 0  # Where a declaration gives none.
+    assumed: bool = False  # Even then the distance can be too great; a cone or a heal reaches whom it names.
+    targets: int | None = None  # None for any number.
+    more_targets: int = 0  # For each time that it is upcast.
+    area: int | None = None
+    self_only: bool = False
+
+
+class Activity(Struct, frozen=True, kw_only=True):
+    """An action as it is played."""
+
+    id: str
+    kind: Literal["melee", "ranged", "spell", "other"]
+    tags: Tags
+    price: f.Price
+    either: bool = False  # It may be the action or the bonus action. [turn.economy]
+    legendary: int = 0  # How many legendary actions it takes.
+    again: Cost | None = None  # What using it again takes, while its effect is on the actor.
+    span: Span
+    when: When | None = None
+    instead: str | None = None
+    dc: int = 10
+    level: int | None = None  # Of a spell.
+    every: int = 1  # It is upcast once for so many levels of slot above its own.
+    concentration: bool = False
+    manual: bool = False
+
+    opening: tuple[f.Do, ...] = ()  # What it does to the actor, when it is first taken.
+    attack: Attack | None = None  # If there is one, `do` is what a hit does.
+    do: tuple[f.Do, ...] = ()
+    parts: dict[str, Dice] = {}  # Of a multiattack.
+
+
+class PlayedSheet(Struct, frozen=True, kw_only=True):
+    cells: int
+    actions: dict[str, Activity]
+    supplies: dict[str, Supply]  # By the id of an action or a power.
+    powers: dict[str, f.Feature]  # With those that the flat fields stand for.
+    index: Index
+
+
+def indexed(rules: Iterable[Held]) -> Index:
+    index: Index = {}
+    for held in rules:
+        for topic in (AURAS,) if held.rule.aura else topics(held.rule):
+            index[topic] = (*index.get(topic, ()), held)
+    return index
+
+
+def topics(rule: f.Rule) -> Sequence[str]:
+    """What a rule concerns, and so when it is looked up."""
+    match rule:
+        case f.Sway() | f.Reroll():
+            return rule.rolls
+        case f.Add():
+            return rule.to
+        case f.Forbid():
+            return [f"no {what}" for what in rule.what]
+        case f.On():
+            return (rule.moment,)
+        case f.Defend() if rule.way in ("evades", "unaffected"):
+            return (rule.way,)
+        case f.Defend():
+            return ("conditions",) * bool(rule.conditions) + ("defend",) * bool(rule.types or not rule.conditions)
+    return (str(rule.__struct_config__.tag),)
+
+
+def branches(node: f.Do) -> tuple[f.Do, ...]:
+    match node:
+        case f.Save():
+            return node.fail + node.success
+        case f.If() | f.Chance():
+            return node.then + node.otherwise
+        case f.Contest() | f.Pool():
+            return node.then
+    return ()
+
+
+def walk(nodes: Iterable[f.Do]) -> Iterator[f.Do]:
+    """These nodes and all in their branches, but not those of the effects that they apply."""
+    for node in nodes:
+        yield node
+        yield from walk(branches(node))
+
+
+def effects_in(nodes: Iterable[f.Do]) -> Iterator[f.Effect]:
+    for node in walk(nodes):
+        if isinstance(node, f.Apply):
+            yield from with_parts(node.effect)
+
+
+def with_parts(effect: f.Effect) -> Iterator[f.Effect]:
+    yield effect
+    for part in effect.parts:
+        yield from with_parts(part)

@@ -1,0 +1,89 @@
+"""The conditions under which a rule applies. There are no expressions: all that is given must hold."""
+
+from typing import Literal
+
+from hitcells.engine.model.names import (
+    Ability,
+    Amount,
+    Circumstance,
+    Condition,
+    CreatureType,
+    DamageType,
+    Feet,
+    Label,
+    Material,
+    Part,
+    Size,
+    Skill,
+    SlotLevel,
+    Status,
+    Worn,
+)
+
+School = Literal[
+    "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy", "transmutation"
+]
+
+# What is true of a roll, an action or some damage. A save has the conditions and the damage types that it is against.
+Tag = Literal[
+    # What it is. A "missile" always strikes, and is no attack; a "conjured" weapon engages nobody.
+    "attack", "save", "check", "melee", "ranged", "weapon", "unarmed", "spell", "cantrip", "magical", "harmful",
+    "missile", "conjured", "line", "ignores_cover", "sleep", "disease", "curse", "turn_undead", "shapechange", School,
+    # A weapon of the books is "simple" or "martial".
+    "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "firearm", Material,
+    # How it is taken. A "flanked" target has an able ally of the attacker beside it.
+    "bonus_action", "off_hand", "reaction", "opportunity", "readied", "run_up", "flanked",
+    # What a d20 is for.
+    Ability, Skill, "proficient", "initiative", "escape", "death_save", "concentration", "cell_save", "death_one",
+    "death_two", "for_half",
+    # How it went. "badly" is a save failed by 5 or more, and "outright" a hit that kills at once.
+    "advantage", "disadvantage", "hit", "critical", "badly", "outright", "damaging", "ran_out",
+    "short_rest", "long_rest",
+    DamageType, Condition,
+]  # fmt: skip
+
+# What is true of a creature. The second line is of it and its counterpart: "seen" by it, "seeing" it.
+Standing = Literal[
+    Condition, Circumstance, Status, Worn, "able", "hurt", "half_or_less", "at_zero", "surprised", "ambushed",
+    "yet_to_act", "grappling",
+    "seen", "seeing", "ally", "enemy", "itself", "source", "grappler",
+]  # fmt: skip
+
+
+class Who(Part, frozen=True, kw_only=True):
+    """A creature. The counterpart of `other` and `source` is `me`; that of `me` is the source, or else the other."""
+
+    types: tuple[CreatureType, ...] = ()
+    not_types: tuple[CreatureType, ...] = ()
+    not_races: tuple[Label, ...] = ()  # Parts of a word, as "elf" and «эльф».
+    largest: Size | None = None
+    smallest: Size | None = None
+
+    has: tuple[Standing, ...] = ()
+    has_any: tuple[Standing, ...] = ()
+    lacks: tuple[Standing, ...] = ()
+    hp_at_most: Amount | None = None  # [feature.hp-count]
+    within: Feet | None = None  # Of its counterpart.
+    beyond: Feet | None = None
+
+    # An effect is named by its condition, its `key` or its origin's id. Any one of `under` or of `mine` will do.
+    under: tuple[Label, ...] = ()
+    not_under: tuple[Label, ...] = ()
+    mine: tuple[Label, ...] = ()  # Put on it by its counterpart.
+    not_mine: tuple[Label, ...] = ()
+
+
+class When(Part, frozen=True, kw_only=True):
+    """Two rules make an "or"."""
+
+    me: Who | None = None  # The one who bears the rule.
+    other: Who | None = None  # Its target, or whoever acts on it.
+    source: Who | None = None  # Of the effect or the aura.
+    tags: tuple[Tag, ...] = ()
+    any_tags: tuple[Tag, ...] = ()
+    not_tags: tuple[Tag, ...] = ()
+    actions: tuple[Label, ...] = ()  # The id of the action or the power that it is about.
+    named: bool = False  # The declaration has this feature among its `riders` or `extras`.
+    level_at_most: SlotLevel | None = None  # Of the spell.
+    damage_at_least: Amount | None = None
+    damage_at_most: Amount | None = None

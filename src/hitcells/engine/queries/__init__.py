@@ -1,0 +1,56 @@
+"""What screens and bots may ask of a scene. Nothing here rolls a die or changes anything."""
+
+from hitcells.engine.model.names import ADJACENT
+from hitcells.engine.queries.fight import Reminder, can_declare, provoked_by, reminders
+from hitcells.engine.queries.health import cell_contents, cells_left, is_bloodied, marks_in_play
+from hitcells.engine.queries.legal import Option, aim_at, check_economy, objection_to, options, toggles
+from hitcells.engine.rules.attack import attack_bonus
+from hitcells.engine.rules.conditions import (
+    armour_class,
+    can_act,
+    can_react,
+    can_see,
+    conditions,
+    exposure,
+    has,
+    has_any,
+    in_peril,
+    max_hp,
+    speed,
+)
+from hitcells.engine.rules.damage import defend
+from hitcells.engine.rules.declaring import as_last_round
+from hitcells.engine.rules.downtime import hit_dice_to_spend
+from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
+from hitcells.engine.rules.healing import needs_first_aid
+from hitcells.engine.rules.legality import activity_of, attack_count, hindrance, most_targets, needs_push
+from hitcells.engine.rules.marking import handle
+from hitcells.engine.rules.resources import (
+    cost_of,
+    counted_as,
+    is_pool,
+    pick_slot,
+    slots_left,
+    supply_of,
+    sustained,
+    upcast_steps,
+    uses_left,
+)
+from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Situation
+from hitcells.engine.rules.space import engaged
+from hitcells.engine.rules.turn import BURNS_AFTER
+from hitcells.engine.rules.weather import FREEZES_IN, SOAKS_IN
+from hitcells.engine.variants.health.cells import death_cells, death_one_line, death_two_line
+from hitcells.engine.variants.initiative.declared import MOVEMENT, step_of, steps_ahead
+
+__all__ = [
+    "ADJACENT", "BURNS_AFTER", "FREEZES_IN", "MOVEMENT", "SOAKS_IN", "Option", "Reminder", "Scene", "Situation",
+    "activity_of", "aim_at", "armour_class", "as_last_round", "attack_bonus", "attack_count", "can_act", "can_declare",
+    "can_react", "can_see", "cell_contents", "cells_left", "check_economy", "conditions", "cost_of", "counted_as",
+    "death_cells", "death_one_line", "death_two_line", "defend", "engaged", "exposure", "handle", "has", "has_any",
+    "hindrance", "hit_dice_to_spend", "in_peril", "is_bloodied", "is_dwarf", "is_pool", "lessons_in_a_row",
+    "marks_in_play", "max_hp", "most_targets", "needs_first_aid", "needs_push", "objection_to", "options", "pick_slot",
+    "proficient_with_firearms", "provoked_by", "reminders", "slots_left", "speed", "step_of", "steps_ahead",
+    "supply_of", "sustained", "toggles", "upcast_steps", "uses_left",
+]  # fmt: skip

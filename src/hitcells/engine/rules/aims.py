@@ -1,0 +1,73 @@
+"""Whom a feature's nodes touch. [turn.unfit]"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.events import Unaffected
+from hitcells.engine.model.features import Apply, Do, If, Save
+from hitcells.engine.model.when import When
+from hitcells.engine.rules import space, terms
+from hitcells.engine.rules.lookup import applying
+from hitcells.engine.rules.save_effects import struck_by
+from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Doing, Situation, tagged, why
+
+
+def candidates(scene: Scene, node: Do, doing: Doing, targets: Sequence[Creature]) -> Sequence[Creature]:
+    match node.to:
+        case "target":
+            return targets
+        case "me":
+            return [doing.situation.me]
+        case "source":
+            return [source] if (source := scene.creatures.get(doing.source or "")) else []
+        case "near":
+            caught = space.caught(scene, doing.actor, node.within)
+            return [creature for creature in caught if not is_unaffected(scene, doing, creature)]
+    mine = (scene.creatures[name] for name in doing.actor.affects if name in scene.creatures)
+    return [creature for creature in mine if any(on.source == doing.actor.id for on in creature.effects)]
+
+
+def aimed(scene: Scene, node: Do, doing: Doing, targets: Sequence[Creature]) -> Sequence[Creature]:
+    found = candidates(scene, node, doing, targets)
+    if node.when is None:
+        return found
+    # What is done to oneself may still turn on the target, as healing by the damage dealt does.
+    about = targets[0] if node.to in ("me", "source") and targets else None
+    return [creature for creature in found if fits(scene, node, doing, about or creature)]
+
+
+def fits(scene: Scene, node: Do, doing: Doing, target: Creature) -> bool:
+    """Where an action's save or effect is only for some types or sizes, the log says so."""
+    if node.when is None or holds(scene, node.when, doing, target):
+        return True
+    is_limit = isinstance(node, Save | Apply) or (isinstance(node, If) and not node.otherwise)
+    if is_limit and doing.act and node.when.other and (reason := terms.misfit(node.when.other, target)):
+        scene.emit(Unaffected(target.id, doing.cause, reason))
+    return False
+
+
+def holds(scene: Scene, when: When, doing: Doing, target: Creature) -> bool:
+    given, hit = doing.situation, doing.dealt.get(target.id)
+    tags = given.tags | tagged("damaging") if hit and hit.total else given.tags
+    distance = given.distance if doing.act or target is given.other else None
+    amount = hit.total if hit else given.amount
+    situation = Situation(given.me, target, tags, given.action, given.named, distance, given.level, amount)
+    return terms.hold(scene, when, situation, doing.held.owner if doing.held else None, doing.feature)
+
+
+def is_unaffected(scene: Scene, doing: Doing, target: Creature, say: bool = True) -> bool:
+    found = applying(scene, "unaffected", struck_by(scene, doing, target))
+    if found and say:
+        scene.emit(Unaffected(target.id, doing.cause, "immune", None, why(found[0], target)))
+    return bool(found)
+
+
+def is_touched(scene: Scene, when: When | None, doing: Doing, target: Creature) -> bool:
+    """Whether an action can touch one at whom it is aimed. If not, the log says why."""
+    if when is not None and when.other is not None and not holds(scene, When(other=when.other), doing, target):
+        reason: Literal["type", "size", "unfit"] = terms.misfit(when.other, target) or "unfit"
+        scene.emit(Unaffected(target.id, doing.cause, reason))
+        return False
+    return not is_unaffected(scene, doing, target)

@@ -1,0 +1,218 @@
+"""What each `Do` node does that has no branches."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hitcells.engine.model import features as f
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.effects import Ongoing
+from hitcells.engine.model.events import CheckRolled, LeftToGm, Pushed
+from hitcells.engine.model.steps import Perform
+from hitcells.engine.rules import effects, harms, healing, resources, space, status
+from hitcells.engine.rules.conditions import max_hp
+from hitcells.engine.rules.d20 import roll_check
+from hitcells.engine.rules.injuries import suffer_trauma
+from hitcells.engine.rules.lookup import additions, applying
+from hitcells.engine.rules.scene import Drop, Scene
+from hitcells.engine.rules.situation import Doing, Situation, Verdict
+
+DISPEL_DC = 10  # And the spell's level.
+
+Targets = Sequence[Creature]
+
+
+def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
+    if node.way == "pool":
+        for target in targets:
+            _heal_from_pool(scene, doing, target)
+        return
+    actor, only = doing.actor, targets[0].id if len(targets) == 1 else None
+    dice = harms.share_of(doing, node.share) if node.share else harms.upcast(node.dice, node.more, doing.above)
+    if node.way == "heal" and doing.act is not None and not node.share:
+        giving = Situation(actor, None, doing.tags, doing.feature, doing.situation.named)
+        for _, _, more in additions(scene, applying(scene, "healing", giving), giving):
+            dice = dice.plus(more)
+    roll = scene.roll(actor, "temp_hp" if node.way == "temporary" else "heal", dice, only, doing.feature or None)
+    cause = doing.why if doing.held and doing.held.ongoing else None
+    for target in targets:
+        if node.way == "temporary":
+            healing.gain_temp_hp(scene, target, roll.total)
+        elif node.way == "regain":
+            healing.recover(scene, target, roll.total, cause)
+        else:
+            healing.heal(scene, target, roll.total, actor.id, (roll,), cause=cause)
+
+
+def _heal_from_pool(scene: Scene, doing: Doing, target: Creature) -> None:
+    amount = (doing.act and doing.act.amount) or max_hp(scene, target) - target.hp
+    left = resources.uses_left(doing.actor, doing.feature)
+    if left != 0:
+        amount = amount if left is None else min(amount, left)
+        resources.spend_uses(scene, doing.actor, resources.counted_as(doing.actor, doing.feature), amount)
+        healing.heal(scene, target, amount, doing.actor.id)
+
+
+def _apply(scene: Scene, node: f.Apply, doing: Doing, targets: Targets) -> None:
+    for target in targets:
+        if node.effect.condition == "exhaustion":
+            status.exhaust(scene, target, 1, "exhaustion")
+        else:
+            effects.inflict(scene, target, node.effect, doing)
+
+
+def _remove(scene: Scene, node: f.Remove, doing: Doing, targets: Targets) -> None:
+    def is_meant(ongoing: Ongoing) -> bool:
+        called = any(map(ongoing.is_called, node.named)) or not set(node.tags).isdisjoint(ongoing.tags)
+        return called and (not node.only_mine or ongoing.source == doing.source)
+
+    if node.named or node.tags:
+        for target in targets:
+            effects.end(scene, target, is_meant)
+            if "exhaustion" in node.named:
+                status.set_exhaustion(scene, target, target.exhaustion - 1)
+    elif doing.held is not None and (own := doing.held.ongoing) is not None:
+        _end_own(scene, doing.actor, own, doing.held.rule)
+
+
+def _end_own(scene: Scene, bearer: Creature, own: Ongoing, rule: f.Rule) -> None:
+    """With it go those from the same origin that share the rule, as one save ends them all."""
+
+    def shares_it(ongoing: Ongoing) -> bool:
+        rules = (held.rule for found in ongoing.effect.index.values() for held in found)
+        return (ongoing.source, ongoing.action) == (own.source, own.action) and rule in rules
+
+    effects.end(scene, bearer, shares_it)
+
+
+def _sap(scene: Scene, node: f.Sap, doing: Doing, targets: Targets) -> None:
+    """With no maximum left it dies."""
+    for target in targets:
+        dice = node.dice or harms.share_of(doing, "all", target.id)
+        amount = scene.roll(doing.actor, "damage", dice, target.id, doing.feature or None).total
+        if target.status == "dead" or amount <= 0:
+            continue
+        most = max_hp(scene, target)
+        earlier = sum(ongoing.sapped for ongoing in target.effects if ongoing.effect == node.effect)
+        ends = effects.end_of(scene, node.effect, target, None)
+        effects.start(scene, target, Ongoing(node.effect, ends, sapped=earlier + amount))
+        scene.health.follow_maximum(scene, target, most)
+        if amount >= most:
+            status.die(scene, target, "srd.actions")
+
+
+def _injure(scene: Scene, node: f.Injure, doing: Doing, targets: Targets) -> None:
+    for target in targets:
+        hit = doing.dealt.get(target.id)
+        if (hit.cells_lost if hit else 0) >= node.cells:
+            suffer_trauma(scene, target, node.injury, node.dc)
+
+
+def _fate(scene: Scene, node: f.Fate, doing: Doing, targets: Targets) -> None:
+    for target in targets:
+        if node.becomes == "regenerated":
+            healing.regenerate(scene, target, strong=False)
+        elif node.becomes == "stable":
+            healing.spare(scene, target)
+        elif target.status != "dead" and node.becomes == "dead":
+            status.die(scene, target, "srd.actions")
+        elif target.status != "dead":
+            target.hp = target.above_cells = 0
+            status.drop(scene, target, Drop("dying", "srd.actions"))
+
+
+def _push(scene: Scene, node: f.Push, doing: Doing, targets: Targets) -> None:
+    for target in targets:
+        if target.status == "dead":
+            continue
+        scene.emit(Pushed(target.id, node.way, node.feet, doing.cause))
+        if node.way != "toward":
+            space.part(scene, target)
+        if node.way in ("away", "teleports"):
+            effects.end_condition(scene, target, "grappled")
+
+
+def _use(scene: Scene, node: f.Use, doing: Doing, targets: Targets) -> None:
+    actor, rule = doing.actor, doing.held.rule if doing.held else None
+    price = rule.price if isinstance(rule, f.On) else None
+    if node.action in actor.sheet.played.actions and not (doing.act and node.action == doing.feature):
+        paid = price is not None and node.action == doing.feature
+        act = Act(use=node.action, targets=tuple(each.id for each in targets), slot=doing.slot if paid else None)
+        reaction = price is not None and price.cost == "reaction"
+        scene.pending.append(Perform(actor.id, act, None, ("reaction",) if reaction else (), paid))
+        scene.set_off += 1
+
+
+def _restore(scene: Scene, node: f.Restore, doing: Doing, targets: Targets) -> None:
+    for target in targets:
+        resources.spend_uses(scene, target, node.of, -node.uses)
+        target.acted = target.acted and node.cost != "action"
+        target.acted_bonus = target.acted_bonus and node.cost != "bonus"
+        target.reacted = target.reacted and node.cost != "reaction"
+
+
+def _dispel(scene: Scene, node: f.Dispel, doing: Doing, targets: Targets) -> None:
+    def overcomes(level: int | None, target: Creature) -> bool:
+        if (level or 0) <= (doing.slot or 0):
+            return True
+        dc = DISPEL_DC + (level or 0)
+        roll = roll_check(scene, doing.actor, node.ability, "check", dc=dc, target=target.id)
+        scene.emit(CheckRolled(doing.actor.id, "check", node.ability, roll, dc, target.id, "turn.interrupt"))
+        return roll.total >= dc
+
+    if doing.verdict is not None:
+        if overcomes(doing.situation.level, doing.situation.me):
+            _prevent(scene, f.Prevent(), doing, targets)
+        return
+    for target in targets:
+        spells = {(on.source, on.action): on.slot for on in target.effects if "spell" in on.tags}
+        beaten = [origin for origin, level in spells.items() if overcomes(level, target)]
+        ended = [on for on in target.effects if "spell" in on.tags and (on.source, on.action) in beaten]
+        effects.end(scene, target, ended.__contains__)
+
+
+def _verdict(doing: Doing) -> Verdict:
+    """Outside a "would" moment there is nothing to change."""
+    verdict = doing.verdict or Verdict()
+    verdict.causes += (doing.why,)
+    return verdict
+
+
+def _prevent(scene: Scene, node: f.Prevent, doing: Doing, targets: Targets) -> None:
+    _verdict(doing).prevented = True
+
+
+def _adjust(scene: Scene, node: f.Adjust, doing: Doing, targets: Targets) -> None:
+    verdict = _verdict(doing)
+    verdict.reroll |= node.reroll
+    verdict.halves |= node.halve
+    verdict.ac += node.ac
+    if node.add is not None:
+        verdict.added += (scene.roll(doing.actor, "bonus_die", node.add),)
+    if node.reduce is not None:
+        verdict.reduced += scene.roll(doing.actor, "bonus_die", node.reduce).total
+    if node.sway == "advantage":
+        verdict.advantage += (doing.why,)
+    elif node.sway == "disadvantage":
+        verdict.disadvantage += (doing.why,)
+
+
+def _note(scene: Scene, node: f.Note, doing: Doing, targets: Targets) -> None:
+    scene.emit(LeftToGm(doing.actor.id, doing.cause, node.text, node.text_ru))
+
+
+DEEDS: dict[type[f.Node], Callable[[Scene, Any, Doing, Targets], None]] = {
+    f.Heal: _heal,
+    f.Apply: _apply,
+    f.Remove: _remove,
+    f.Sap: _sap,
+    f.Injure: _injure,
+    f.Fate: _fate,
+    f.Push: _push,
+    f.Use: _use,
+    f.Restore: _restore,
+    f.Dispel: _dispel,
+    f.Prevent: _prevent,
+    f.Adjust: _adjust,
+    f.Note: _note,
+}

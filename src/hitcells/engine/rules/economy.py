@@ -1,0 +1,207 @@
+"""What fits into one turn, and the order in which a declaration's actions go. [turn.economy, turn.extras]"""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, get_args
+
+from msgspec.structs import replace
+
+from hitcells.engine.model import features as f
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act, Declaration, main_act
+from hitcells.engine.model.events import BeyondRules, FeatureUsed
+from hitcells.engine.model.names import Circumstance, Cost
+from hitcells.engine.model.played import Activity, Held, effects_in
+from hitcells.engine.model.questions import Cause
+from hitcells.engine.model.refusal import Breach, Refused
+from hitcells.engine.model.steps import Perform
+from hitcells.engine.model.when import Tag
+from hitcells.engine.rules import resources
+from hitcells.engine.rules.legality import activity_of, is_something
+from hitcells.engine.rules.lookup import applying, forbids
+from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import NO_TAGS, Situation
+
+Spell = Literal["bonus", "levelled"]
+
+BY_THE_GM = ("cast", "simple", "other")  # Who also knows what they cost.
+_WIND_UPS = frozenset({"damage", "damage_taken", "hits", "imbue"})
+
+
+class Fault(NamedTuple):
+    breach: Breach
+    name: str
+
+
+def cost(creature: Creature, act: Act) -> Cost:
+    activity = activity_of(creature, act)
+    if activity is None:
+        return "free" if act.do is None else "action"
+    return resources.cost_of(creature, activity)
+
+
+def is_wielded(activity: Activity | None) -> bool:
+    """Whether it is a weapon of the books."""
+    return activity is not None and ("simple" in activity.tags or "martial" in activity.tags)
+
+
+def allowance(scene: Scene, creature: Creature, act: Act) -> Held | None:
+    """The rule that lets this be the bonus action, as Cunning Action does. One with no price comes first."""
+    activity = activity_of(creature, act)
+    target = scene.creatures.get(act.named[0]) if act.named else None
+    situation = Situation(creature, target, activity.tags if activity else NO_TAGS, act.use or "", act.extras)
+    found = []
+    for held in applying(scene, "allow", situation):
+        rule = held.rule
+        if not isinstance(rule, f.Allow) or not (act.do in rule.basic if rule.basic else act.use is not None):
+            continue
+        if rule.price is None or resources.shortfall(creature, rule.price, rule.price.of or held.feature) is None:
+            found.append((rule.price is not None, held))
+    return min(found, key=lambda each: each[0])[1] if found else None
+
+
+def pay_allowance(scene: Scene, creature: Creature, act: Act) -> None:
+    held = allowance(scene, creature, act) if cost(creature, act) == "action" else None
+    if held is not None and isinstance(held.rule, f.Allow):
+        if price := held.rule.price:
+            resources.pay(scene, creature, price, price.of or held.feature)
+        scene.emit(FeatureUsed(creature.id, Cause(held.owner or creature.id, held.feature), clause="turn.economy"))
+
+
+def is_wind_up(creature: Creature, act: Act) -> bool:
+    """Whether a bonus action only makes its taker's blows tell, as Rage does, and so goes before them."""
+    activity = activity_of(creature, act)
+    if activity is None or act.ready or "harmful" in activity.tags:
+        return False
+    for effect in effects_in((*activity.opening, *activity.do)):
+        sways = (held.rule for held in effect.index.get("attack", ()))
+        if not _WIND_UPS.isdisjoint(effect.index) or any(isinstance(r, f.Sway) and r.way == "advantage" for r in sways):
+            return True
+    return False
+
+
+def performances(scene: Scene, creature: Creature, declaration: Declaration) -> tuple[list[Perform], list[Perform]]:
+    """Its actions in order: those that prepare the main one, and the rest."""
+    name, push, main = creature.id, declaration.push, main_act(declaration)
+    first: list[Perform] = []
+    rest = [Perform(name, main, push)] if is_something(main) else []
+    for act in _extras(creature, main):
+        activity = activity_of(creature, act)
+        (rest if activity and "harmful" in activity.tags else first).append(Perform(name, act, push))
+    if (bonus := declaration.bonus) is not None:
+        bonus = replace(bonus, extras=bonus.extras + main.extras) if main.extras else bonus
+        step = Perform(name, bonus, push, _as_bonus(scene, creature, bonus))
+        (first if is_wind_up(creature, bonus) else rest).append(step)
+    return first, rest
+
+
+def _extras(creature: Creature, main: Act) -> Iterator[Act]:
+    """The free actions among them. One that harms is aimed as the main action is."""
+    for name in dict.fromkeys(main.extras):
+        activity = creature.sheet.played.actions.get(name)
+        if activity is not None and activity.price.cost != "rider":
+            harms = "harmful" in activity.tags
+            yield replace(main, use=name, do=None, slot=None, ready=False) if harms else Act(use=name)
+
+
+def _as_bonus(scene: Scene, creature: Creature, act: Act) -> tuple[Tag, ...]:
+    """[turn.off-hand]"""
+    if cost(creature, act) == "free":
+        return ()
+    off_hand = is_wielded(activity_of(creature, act)) and cost(creature, act) == "action"
+    return ("bonus_action", "off_hand") if off_hand else ("bonus_action",)
+
+
+def faults(scene: Scene, creature: Creature, declaration: Declaration, in_turn: bool) -> Iterator[Fault]:
+    """What is beyond one turn. `in_turn`, what it has done in this one already counts too."""
+    main, bonus = main_act(declaration), declaration.bonus
+    acts = [(act, cost(creature, act)) for act in (*[main] * is_something(main), *_extras(creature, main))]
+    if bonus is not None and (its_cost := cost(creature, bonus)) != "free":
+        bonus = replace(bonus, extras=bonus.extras + main.extras)
+        acts.append((bonus, "bonus"))
+        if its_cost != "bonus" and (breach := _no_bonus_action(scene, creature, bonus, main, in_turn)):
+            yield Fault(breach, bonus.use or bonus.do or "")
+
+    earlier: dict[Cost, bool] = {"action": creature.acted, "bonus": creature.acted_bonus}
+    taken = [each for each, done in earlier.items() if done and in_turn]
+    spells: list[Spell] = list(creature.cast) if in_turn else []
+    for act, each in acts:
+        name = act.use or act.do or ""
+        if each == "legendary" and not scene.initiative.simultaneous:
+            yield Fault("own_turn_legendary", name)
+        if each in taken and each in ("action", "bonus"):
+            yield Fault("two_actions" if each == "action" else "two_bonus_actions", name)
+        elif {each, *taken} >= {"action", "bonus"} and forbids(scene, creature, "both"):
+            yield Fault("action_or_bonus", name)
+        taken.append(each)
+        if spell := _spell(creature, act, each):
+            if spells and "bonus" in (spell, *spells):
+                yield Fault("bonus_spell", name)
+            spells.append(spell)
+
+
+def _no_bonus_action(scene: Scene, creature: Creature, bonus: Act, main: Act, in_turn: bool) -> Breach | None:
+    activity = activity_of(creature, bonus)
+    if bonus.do in BY_THE_GM or (activity and activity.either) or allowance(scene, creature, bonus):
+        return None
+    if activity is None or not is_wielded(activity):
+        return "not_a_bonus_action"
+    if not is_something(main) and in_turn and creature.acted and creature.last_declaration:
+        main = creature.last_declaration
+    first = activity_of(creature, main)
+    return None if first and "light" in first.tags and "light" in activity.tags else "heavy_off_hand"
+
+
+def _spell(creature: Creature, act: Act, its_cost: Cost) -> Spell | None:
+    """A cantrip that takes the action goes with anything, and so is none."""
+    activity = activity_of(creature, act)
+    if activity is None:
+        return ("bonus" if its_cost == "bonus" else "levelled") if act.do == "cast" and act.slot else None
+    if "spell" not in activity.tags or resources.sustained(creature, activity):
+        return None
+    return "bonus" if its_cost == "bonus" else None if "cantrip" in activity.tags else "levelled"
+
+
+def faults_out_of_order(scene: Scene, creature: Creature, act: Act) -> Iterator[Fault]:
+    """Of the `act` command, when it is no reaction. [turn.legendary]"""
+    state, its_cost, name = scene.state, cost(creature, act), act.use or act.do or ""
+    own_turn = state.whose_turn == creature.id
+    if its_cost == "legendary" and own_turn:
+        yield Fault("own_turn_legendary", name)
+    elif its_cost == "lair" and creature.lair_round == state.round and state.fighting:
+        yield Fault("second_lair_action", name)
+    elif its_cost in ("action", "bonus") and state.fighting and state.phase != "between":
+        if own_turn:
+            yield from faults(scene, creature, Declaration(use=act.use, do=act.do, slot=act.slot), in_turn=True)
+        else:
+            yield Fault("out_of_turn", name)
+
+
+def enforce(scene: Scene, creature: Creature, found: Iterator[Fault], always: bool = False) -> None:
+    """`always` is for a seat, which the GM's leave does not cover."""
+    if (always or scene.rules.economy == "enforce") and (fault := next(found, None)):
+        raise Refused(fault.breach, creature.id, fault.name)
+
+
+def overrule(scene: Scene, creature: Creature, found: Iterator[Fault]) -> None:
+    for fault in found:
+        scene.emit(BeyondRules(creature.id, *fault))
+
+
+def take(creature: Creature, declaration: Declaration) -> None:
+    """Note the bonus action and the spells that the declaration takes, and what it says of the surroundings."""
+    acts = [(act, cost(creature, act)) for act in (declaration, *_extras(creature, main_act(declaration)))]
+    if declaration.bonus is not None and cost(creature, declaration.bonus) != "free":
+        acts.append((declaration.bonus, "bonus"))
+    for act, its_cost in acts:
+        if its_cost == "bonus":
+            creature.acted_bonus = True
+        if spell := _spell(creature, act, its_cost):
+            creature.cast += (spell,)
+    note_circumstances(creature, declaration)
+
+
+def note_circumstances(creature: Creature, act: Act) -> None:
+    """A toggle among the extras stays on until the GM switches it off."""
+    for each in get_args(Circumstance) if act.extras else ():
+        if each in act.extras and each not in creature.circumstances:
+            creature.circumstances += (each,)

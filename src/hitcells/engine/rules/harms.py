@@ -1,0 +1,93 @@
+"""Rolling damage: its own dice, what features add, and a critical hit. [damage.amount]"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hitcells.engine.model.dice import Dice, Rolled, Term
+from hitcells.engine.model.events import Harm
+from hitcells.engine.model.features import Hurt, Reroll, Share
+from hitcells.engine.model.names import CreatureId, DamageType
+from hitcells.engine.model.questions import DiceQuestion, Why
+from hitcells.engine.rules.edges import use_up
+from hitcells.engine.rules.lookup import additions, adjusted, applying
+from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Doing, Situation, why
+
+
+class Dose(NamedTuple):
+    """Damage that has yet to be rolled."""
+
+    dice: Dice
+    type: DamageType | None
+    causes: tuple[Why, ...] = ()
+
+
+def upcast(dice: Dice | None, more: Dice | None, times: int) -> Dice:
+    dice = dice or Dice()
+    return dice.plus(more, times) if more is not None and times else dice
+
+
+def share_of(doing: Doing, share: Share, target: CreatureId | None = None) -> Dice:
+    """Of what it has dealt to the target, or to all; or else of the damage that set it off."""
+    hits = [doing.dealt[target]] if target in doing.dealt else doing.dealt.values()
+    amount = sum(hit.total for hit in hits) if hits else doing.situation.amount
+    return Dice((), amount if share == "all" else amount // 2)
+
+
+def dose_of(node: Hurt, doing: Doing, usual: DamageType | None = None) -> Dose:
+    times = doing.above if node.most_more is None else min(doing.above, node.most_more)
+    dice = share_of(doing, node.share) if node.share else upcast(node.dice, node.more, times)
+    if doing.held is None:
+        return Dose(dice, node.type or usual)
+    ongoing = doing.held.ongoing
+    return Dose(Dice().plus(dice, ongoing.times) if ongoing else dice, node.type or usual, (doing.why,))
+
+
+def added_doses(scene: Scene, dealing: Situation, usual: DamageType | None) -> list[Dose]:
+    """What the dealer's features add, after what those of its one target do."""
+    doses: list[Dose] = []
+    sides = [("damage_taken", dealing.turned())] if dealing.other is not None else []
+    for topic, situation in (*sides, ("damage", dealing)):
+        if found := applying(scene, topic, situation):
+            for held, rule, dice in additions(scene, found, situation):
+                doses.append(Dose(dice, rule.type or usual, (why(held, situation.me) or "effect",)))
+            use_up(scene, topic, situation)
+    return doses
+
+
+def roll_doses(
+    scene: Scene, dealing: Situation, doses: Sequence[Dose], critical: bool = False, doubled: bool = False
+) -> list[Harm]:
+    """The first dose is the weapon's or the spell's own. It is never below 0, whatever is taken from it."""
+    rerolls = [held.rule.up_to for held in applying(scene, "damage", dealing) if type(held.rule) is Reroll]
+    harms = []
+    for place, (dice, kind, causes) in enumerate(doses):
+        if critical:
+            dice = _critical_dice(scene, dice, adjusted(scene, "critical_dice", dealing, 0) if place == 0 else 0)
+        rolls: tuple[Rolled, ...] = (_roll(scene, dealing, dice, max(rerolls) if rerolls and not causes else 0),)
+        if critical and scene.rules.critical == "double_total":
+            rolls *= 2
+        amount = sum([roll.total for roll in rolls])
+        harms.append(Harm(amount if amount > 0 or place else 0, kind, rolls, doubled, False, causes))
+    return harms
+
+
+def _critical_dice(scene: Scene, dice: Dice, more: int) -> Dice:
+    way = scene.rules.critical
+    if way == "double_dice":
+        rolled = dice.doubled()
+    else:
+        rolled = Dice(dice.terms, dice.highest) if way == "max_plus_roll" else dice
+    return rolled.plus(Dice((Term(more, dice.terms[0].sides, more),))) if more and dice.terms else rolled
+
+
+def _roll(scene: Scene, dealing: Situation, dice: Dice, rerolls: int) -> Rolled:
+    me, target, action = dealing.me, dealing.other.id if dealing.other else None, dealing.action or None
+    if not rerolls or not dice.terms:
+        return scene.roll(me, "damage", dice, target, action)
+    rolled = scene.port.roll(DiceQuestion(me.id, "damage", me.sheet.dice == "hand", dice, target, action, rerolls))
+    faces = tuple(
+        scene.roll(me, "damage", Dice((Term(1, sides, 1),)), target, action).total if face <= rerolls else face
+        for face, sides in zip(rolled.faces, dice.sides, strict=False)
+    )
+    return Rolled(dice, faces, dice.total(faces)) if faces else rolled

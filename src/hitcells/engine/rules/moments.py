@@ -1,0 +1,288 @@
+"""Setting off `On` rules: amid what would happen, or right after what has. [turn.after-roll, turn.triggers]"""
+
+from collections.abc import Iterable
+
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.effects import USUAL_DC
+from hitcells.engine.model.events import ActionLapsed, ActionTaken, CutShort, FeatureUsed, LegendaryResistanceUsed
+from hitcells.engine.model.features import Moment, On, Price, Use
+from hitcells.engine.model.played import Activity, Held, Tags
+from hitcells.engine.model.questions import YES_OR_NO, Choice, Occasion
+from hitcells.engine.model.steps import Trigger
+from hitcells.engine.rules import resources
+from hitcells.engine.rules.conditions import can_act, can_react
+from hitcells.engine.rules.lookup import applies, applying, forbids
+from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, Verdict, why
+
+# A GM's features can set each other off without end.
+DEEPEST_TRIGGER = 6
+TRIGGERS_A_CREATURE = 50  # In one turn.
+
+_HITS: tuple[Moment, ...] = ("would_be_targeted", "would_be_hit", "was_hit", "damaged")
+_POSTHUMOUS: tuple[Moment, ...] = ("dies", "drops", "was_hit", "damaged")
+
+
+def would(scene: Scene, moment: Moment, situation: Situation, found: Iterable[Held] | None = None) -> Verdict:
+    """Run the rules of a "would" moment, or those `found` for it, until one prevents it."""
+    verdict = Verdict()
+    for held in applying(scene, moment, situation) if found is None else found:
+        interpose(scene, held, situation, verdict)
+        if verdict.prevented:
+            break
+    return verdict
+
+
+def interpose(scene: Scene, held: Held, situation: Situation, verdict: Verdict, total: int | None = None) -> None:
+    if (doing := take(scene, held, situation, total)) is not None:
+        doing.verdict = verdict
+        _carry_out(scene, doing)
+
+
+def after(scene: Scene, moment: Moment, situation: Situation) -> None:
+    if found := applying(scene, moment, situation):
+        scene.pending += triggers(scene, found, situation)
+
+
+def triggers(scene: Scene, found: Iterable[Held], situation: Situation) -> list[Trigger]:
+    """The parts of one effect share a rule, such as their save, which is then set off once."""
+    distinct: list[Held] = []
+    for held in found:
+        if not any((held.rule, held.owner, held.feature) == (each.rule, each.owner, each.feature) for each in distinct):
+            distinct.append(held)
+    me, other, tags = situation.me.id, situation.other and situation.other.id, tuple(sorted(situation.tags))
+    return [
+        Trigger(
+            me, held.rule, held.feature, held.owner, held.ongoing, other or None, tags, situation.amount, scene.depth
+        )
+        for held in distinct
+        if isinstance(held.rule, On)
+    ]
+
+
+def most_triggers(scene: Scene) -> int:
+    return TRIGGERS_A_CREATURE * (1 + len(scene.creatures))
+
+
+def trigger(scene: Scene, step: Trigger) -> Steps:
+    me, rule = scene.creatures.get(step.creature), step.rule
+    if me is None or (me.status == "dead" and rule.moment not in _POSTHUMOUS):
+        return ()
+    gone = step.ongoing is not None and rule.aura is None and step.ongoing not in me.effects
+    if gone and rule.moment not in ("ends", "dies"):
+        return ()
+    held = Held(rule, step.feature, None, step.owner, step.ongoing)
+    scene.set_off += 1
+    most = most_triggers(scene)
+    if step.depth >= DEEPEST_TRIGGER or scene.set_off > most:
+        if scene.set_off <= most + 1:
+            scene.emit(CutShort(me.id, why(held, me) or "effect"))
+        return ()
+    if rule.aura is not None and rule.moment == "turn_start":
+        if (mark := f"{step.owner}/{step.feature}") in me.touched_by:
+            return ()
+        me.touched_by += (mark,)
+
+    situation = Situation(me, scene.creatures.get(step.other or ""), frozenset(step.tags), amount=step.amount)
+    scene.depth = step.depth + 1
+    if (doing := take(scene, held, situation)) is not None:
+        _carry_out(scene, doing)
+    scene.depth = 0
+    return ()
+
+
+def _carry_out(scene: Scene, doing: Doing) -> None:
+    """A power that costs nothing, and comes to nothing, is not told."""
+    assert doing.held is not None
+    rule = doing.held.rule
+    assert isinstance(rule, On)
+    situation, told = doing.situation, len(scene.events)
+    scene.carry_out(scene, rule.do, doing, [situation.other or situation.me])
+    came_to_something = len(scene.events) > told or (doing.verdict is not None and doing.verdict.causes)
+    if rule.price is None and came_to_something and doing.feature and (doing.held.ongoing is None or rule.aura):
+        scene.events.insert(told, FeatureUsed(doing.actor.id, doing.cause, _other_than_actor(doing)))
+
+
+def _other_than_actor(doing: Doing) -> str | None:
+    situation = doing.situation
+    other = situation.other if situation.me is doing.actor else situation.me
+    return other.id if other else None
+
+
+def take(scene: Scene, held: Held, situation: Situation, total: int | None = None) -> Doing | None:
+    """Have the rule's price decided on, paid and told. None if it is not taken. `total` is of the roll at stake."""
+    rule = held.rule
+    assert isinstance(rule, On)
+    actor = _actor(scene, held, situation)
+    if actor is None:
+        return None
+    doing = _doing(actor, held, situation)
+    if rule.price is None:
+        return doing
+    if not can_take(scene, held, situation):
+        return None
+    answer = _decide(scene, doing, rule, rule.price, total)
+    if answer == "no":
+        return None
+
+    supply = _supply(scene, held, rule.price, situation)
+    wanted = int(answer) if answer.isdecimal() else situation.level if rule.moment == "hits" else None
+    doing.slot = resources.pay(scene, actor, rule.price, supply, wanted) or doing.slot
+    if rule.price.cost == "reaction":
+        spend_reaction(scene, actor)
+    elif rule.price.cost == "bonus":
+        actor.acted_bonus = True
+    return doing if _announce(scene, doing, rule) else None
+
+
+def _actor(scene: Scene, held: Held, situation: Situation) -> Creature | None:
+    return scene.creatures.get(held.owner or "") if held.rule.aura else situation.me
+
+
+def _doing(actor: Creature, held: Held, situation: Situation) -> Doing:
+    doing = Doing(situation=situation, actor=actor, source=actor.id, feature=held.feature, tags=NO_TAGS, dc=USUAL_DC)
+    doing.held, played = held, actor.sheet.played
+    if (ongoing := held.ongoing) is not None:
+        doing.source, doing.tags, doing.dc = ongoing.source, frozenset(ongoing.tags), ongoing.difficulty
+        doing.slot, doing.above, doing.concentration = ongoing.slot, ongoing.above, ongoing.concentration
+    elif (activity := played.actions.get(held.feature)) is not None:
+        doing.tags, doing.dc, doing.slot = activity.tags, activity.dc, activity.level or None
+    elif (power := played.powers.get(held.feature)) is not None:
+        doing.tags = frozenset(power.tags)
+    return doing
+
+
+def of_action(situation: Situation, activity: Activity, act: Act, slot: int | None) -> Doing:
+    actor = situation.me
+    return Doing(
+        situation=situation,
+        actor=actor,
+        source=actor.id,
+        feature=activity.id,
+        tags=situation.tags,
+        dc=activity.dc,
+        slot=slot or activity.level or None,
+        above=resources.upcast_steps(activity, slot),
+        concentration=activity.concentration,
+        act=act,
+    )
+
+
+def _supply(scene: Scene, held: Held, price: Price, situation: Situation) -> str:
+    """An effect's rule spends nothing of the action that put it there."""
+    return resources.supply_in(scene, situation.me, price.of or ("" if held.ongoing else held.feature), situation.tags)
+
+
+def can_take(scene: Scene, held: Held, situation: Situation) -> bool:
+    rule, actor = held.rule, _actor(scene, held, situation)
+    assert isinstance(rule, On)
+    if (price := rule.price) is None or actor is None:
+        return actor is not None
+    if price.cost == "reaction" and (not can_react(scene, actor) or scene.health.is_bloodied(actor)):
+        return False  # [feature.bloodied]
+    if price.cost == "bonus" and (actor.acted_bonus or not can_act(actor) or scene.health.is_bloodied(actor)):
+        return False
+    activity = None if held.ongoing else actor.sheet.played.actions.get(held.feature)
+    if activity and price.cost == "reaction" and applying(scene, "no acting", Situation(actor, None, activity.tags)):
+        return False
+    return resources.shortfall(actor, price, _supply(scene, held, price, situation)) is None
+
+
+def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | None) -> str:
+    actor, situation = doing.actor, doing.situation
+    # These were asked as the sheet's `reactions` says before there were others, and still are.
+    is_reaction = price.cost == "reaction" or doing.feature == "legendary_resistance"
+    if is_reaction and actor.sheet.reactions == "never":
+        return "no"
+    named = doing.feature in situation.named
+    asks = actor.sheet.reactions == "ask" or (not is_reaction and actor.sheet.dice == "hand")
+    # What is theirs anew in every turn is never worth keeping.
+    supply = actor.sheet.played.supplies.get(price.of or doing.feature)
+    is_gift = price.cost == "rider" and price.slot is None and (supply is None or supply.per == "turn")
+    to_a_hit = price.cost == "reaction" and rule.moment in _HITS and doing.feature in actor.sheet.played.actions
+    choice = Choice(
+        actor.id,
+        "reaction" if to_a_hit else doing.feature or "reaction",
+        by_hand=asks and not named and not is_gift,
+        options=(*YES_OR_NO, *map(str, resources.usable_slots(actor, price.slot) if price.slot else ())),
+        default="yes" if named else rule.unasked,
+        target=_other_than_actor(doing),
+        action=doing.feature or None,
+        moment=rule.moment,
+        owner=None if doing.source == actor.id else doing.source,
+        total=total if actor is situation.me else None,
+        critical="critical" in situation.tags,
+    )
+    return scene.port.choose(choice)
+
+
+def _announce(scene: Scene, doing: Doing, rule: On) -> bool:
+    """Tell that a price was paid, and return whether what it bought goes ahead."""
+    actor, target = doing.actor, _other_than_actor(doing)
+    activity = None if doing.held and doing.held.ongoing else actor.sheet.played.actions.get(doing.feature)
+    if activity is not None:
+        doing.above = resources.upcast_steps(activity, doing.slot)
+    if doing.feature == "legendary_resistance":
+        scene.emit(LegendaryResistanceUsed(actor.id))
+    elif activity is None or activity.price.cost == "rider":
+        slot = doing.slot if rule.price and rule.price.slot else None
+        scene.emit(FeatureUsed(actor.id, doing.cause, target, slot, clause="turn.after-roll"))
+    elif rule.do != (Use(action=activity.id),):  # That tells itself.
+        if is_countered(scene, Situation(actor, None, activity.tags, activity.id, level=doing.slot or activity.level)):
+            return False
+        aimed = actor.id if activity.span.self_only or target is None else target
+        scene.emit(ActionTaken(actor.id, activity.id, None, (aimed,), doing.slot if activity.price.slot else None))
+        if "spell" in activity.tags:
+            after(scene, "casts", Situation(actor, None, activity.tags, activity.id))
+    return True
+
+
+def is_countered(scene: Scene, casting: Situation) -> bool:
+    """[turn.interrupt]"""
+    if "spell" not in casting.tags:
+        return False
+    casting.me.idle_since = scene.state.clock
+    verdict = would(scene, "would_cast", casting)
+    if verdict.prevented:
+        scene.emit(ActionLapsed(casting.me.id, casting.action, None, "countered", "turn.interrupt", verdict.causes[-1]))
+    return verdict.prevented
+
+
+def spend_reaction(scene: Scene, creature: Creature) -> None:
+    """Outside a fight there is no turn to bring it back."""
+    state = scene.state
+    creature.reacted = (state.fighting or state.phase != "between") and not forbids(scene, creature, "last_reaction")
+
+
+def wants(
+    scene: Scene, creature: Creature, occasion: Occasion, target: str | None = None, action: str | None = None
+) -> bool:
+    """Whether it takes a chance to react: always, never, or as it says when asked."""
+    policy = creature.sheet.reactions
+    if policy == "never":
+        return False
+    choice = Choice(creature.id, occasion, policy == "ask", YES_OR_NO, default="yes", target=target, action=action)
+    return scene.port.choose(choice) == "yes"
+
+
+def of_effects_from(scene: Scene, source: Creature, moment: Moment, tags: Tags = NO_TAGS) -> None:
+    """Set off the rules of the effects that it has put on anyone."""
+    for name in (source.id, *source.affects):
+        bearer = scene.creatures.get(name)
+        if bearer is not None and bearer.effects:
+            situation = Situation(bearer, None, tags)
+            found = [held for held in applying(scene, moment, situation) if held.owner == source.id]
+            scene.pending += triggers(scene, found, situation)
+
+
+def by_hand(scene: Scene, owner: Creature, power: str, targets: Iterable[Creature]) -> list[Trigger]:
+    """The GM has an aura work on these too. It is still once a turn for each."""
+    auras = [Held(rule, power, None, owner.id) for rule in owner.sheet.played.powers[power].rules if rule.aura]
+    found: list[Trigger] = []
+    for target in targets:
+        if target is not owner and f"{owner.id}/{power}" not in target.touched_by:
+            situation = Situation(target)
+            fitting = [held for held in auras if applies(scene, held, situation)]
+            found += [step for step in triggers(scene, fitting, situation) if step.rule.moment == "turn_start"]
+    return found

@@ -1,0 +1,130 @@
+"""Carrying out `Do` nodes, in order: those that branch, and damage. The rest are in `deeds`."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from hitcells.engine.model import features as f
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.events import FeatureUsed, Harm
+from hitcells.engine.model.names import CreatureId
+from hitcells.engine.model.questions import Edge
+from hitcells.engine.rules import aims, deeds, harms
+from hitcells.engine.rules.contests import wins_contest
+from hitcells.engine.rules.damage import take_hit
+from hitcells.engine.rules.save_effects import Share, share_out, struck_by
+from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Doing, Situation
+
+Blow = tuple[Share, tuple[Harm, ...]]
+
+
+def set_off(scene: Scene, nodes: Sequence[f.Do], doing: Doing, targets: Sequence[Creature]) -> None:
+    """Carry out a rule. An aura passes without a word over one who is immune to it."""
+    is_aura = doing.held is not None and doing.held.rule.aura is not None
+    if not (is_aura and doing.verdict is None and aims.is_unaffected(scene, doing, doing.situation.me, say=False)):
+        carry_out(scene, nodes, doing, targets)
+
+
+def carry_out(scene: Scene, nodes: Sequence[f.Do], doing: Doing, targets: Sequence[Creature]) -> None:
+    while nodes:
+        node, (group, nodes) = nodes[0], split(nodes)
+        if isinstance(node, f.Hurt | f.Save):
+            for share, dealt in strike_all(scene, group, doing, targets, {}):
+                suffer(scene, node, doing, share.target, dealt, share.saved, share.badly)
+        elif isinstance(node, f.If):
+            for target in aims.candidates(scene, node, doing, targets):
+                carry_out(
+                    scene, node.then if aims.fits(scene, node, doing, target) else node.otherwise, doing, [target]
+                )
+        elif found := aims.aimed(scene, node, doing, targets):
+            _do(scene, node, doing, found)
+
+
+def split(nodes: Sequence[f.Do]) -> tuple[Sequence[f.Do], Sequence[f.Do]]:
+    """The first node, or all the damage that is one hit with it; and the rest."""
+    first, count = nodes[0], 1
+    while type(first) is f.Hurt and count < len(nodes) and type(nodes[count]) is f.Hurt and nodes[count].to == first.to:
+        count += 1
+    return nodes[:count], nodes[count:]
+
+
+def damage_in(nodes: Sequence[f.Do]) -> list[f.Hurt]:
+    return [node for node in nodes if type(node) is f.Hurt and node.to == "target"]
+
+
+def besides_damage(nodes: Sequence[f.Do]) -> list[f.Do]:
+    return [node for node in nodes if not (type(node) is f.Hurt and node.to == "target")]
+
+
+def strike_all(
+    scene: Scene, group: Sequence[f.Do], doing: Doing, targets: Sequence[Creature], edges: Mapping[CreatureId, Edge]
+) -> list[Blow]:
+    """Roll the saves and the damage of a `Save`, or of some `Hurt` nodes, and return what falls to each."""
+    save = group[0] if isinstance(group[0], f.Save) else None
+    hurts = damage_in(save.fail) if save else [node for node in group if isinstance(node, f.Hurt)]
+    found = aims.aimed(scene, save, doing, targets) if save else aims.candidates(scene, group[0], doing, targets)
+    struck = [target for target in found if target.status != "dead"]
+    due = {target.id: [aims.fits(scene, node, doing, target) for node in hurts] for target in struck}
+    rolled = [place for place in range(len(hurts)) if any(each[place] for each in due.values())]
+
+    def roll_damage() -> list[Harm]:
+        doses = [harms.dose_of(hurts[place], doing) for place in rolled]
+        tags = doing.tags.union([dose.type for dose in doses if dose.type])
+        dealing = Situation(doing.actor, None, tags, doing.feature, doing.situation.named)
+        if doing.act is None:  # Nothing adds to a trait's or an effect's damage, which is no action of the roller's.
+            return harms.roll_doses(scene, Situation(doing.actor), doses)
+        return harms.roll_doses(scene, dealing, doses + harms.added_doses(scene, dealing, doses[0].type))
+
+    shares, all_harms = share_out(scene, save, doing, struck, [hurts[at].type for at in rolled], roll_damage, edges)
+    blows = []
+    for share in shares:
+        own = [harm for at, harm in enumerate(all_harms) if at >= len(rolled) or due[share.target.id][rolled[at]]]
+        blows.append((share, share.of(own) if any(due[share.target.id]) else ()))
+    return blows
+
+
+def suffer(
+    scene: Scene, node: f.Do, doing: Doing, target: Creature, dealt: Sequence[Harm], saved: bool, badly: bool
+) -> None:
+    """One target's damage, and then the rest of its branch of the save."""
+    if dealt and target.status != "dead":
+        doing.dealt[target.id] = take_hit(scene, struck_by(scene, doing, target), dealt)
+    if isinstance(node, f.Save):
+        follow_save(scene, node, doing, target, saved, badly)
+
+
+def follow_save(scene: Scene, node: f.Save, doing: Doing, target: Creature, saved: bool, badly: bool) -> None:
+    if badly:
+        doing = replace(doing, situation=replace(doing.situation, tags=doing.situation.tags | {"badly"}))
+    if node.dc is not None:
+        doing = replace(doing, dc=node.dc)
+    carry_out(scene, node.success if saved else besides_damage(node.fail), doing, [target])
+
+
+def _do(scene: Scene, node: f.Do, doing: Doing, targets: Sequence[Creature]) -> None:
+    match node:
+        case f.Contest():
+            for target in targets:
+                if wins_contest(scene, doing.actor, (node.skill,), target, node.against):
+                    carry_out(scene, node.then, doing, [target])
+        case f.Chance():
+            roll = scene.roll(doing.actor, "chance", node.dice, action=doing.feature or None)
+            scene.emit(FeatureUsed(doing.actor.id, doing.cause, roll=roll))
+            carry_out(scene, node.then if roll.total >= node.at_least else node.otherwise, doing, targets)
+        case f.Pool():
+            _pour(scene, node, doing, targets)
+        case _:
+            deeds.DEEDS[type(node)](scene, node, doing, targets)
+
+
+def _pour(scene: Scene, node: f.Pool, doing: Doing, targets: Sequence[Creature]) -> None:
+    """Ties go by roster order. [feature.hp-count]"""
+    roll = scene.roll(doing.actor, "pool", harms.upcast(node.dice, node.more, doing.above), action=doing.feature)
+    scene.emit(FeatureUsed(doing.actor.id, doing.cause, roll=roll, clause="feature.hp-count"))
+    left, named = roll.total, {target.id for target in targets}
+    counts = [(scene.health.hp_count(scene, each), each) for each in scene.living() if each.id in named]
+    for count, target in sorted(counts, key=lambda each: each[0]):
+        left -= count
+        if left >= 0:
+            carry_out(scene, node.then, doing, [target])
