@@ -8,6 +8,7 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
+from hitcells.engine.model import codec
 from hitcells.engine.runner import open_scene
 from hitcells.table.problems import Corrupt
 from hitcells.table.storage.journal import Journal
@@ -24,6 +25,8 @@ from hitcells.text.language import Language, Problem
 
 # Whether a seat's view has changed is judged in one language, so that its revision is the same in both.
 _JUDGED_IN: Language = "ru"
+
+_encode = msgspec.json.Encoder(enc_hook=codec.enc_hook).encode
 
 Screen = tuple[int, Language]  # A seat's id, and a language.
 
@@ -49,11 +52,11 @@ class Screens:
         if seat:
             self._asked.add((seat.id, language))
         if not isinstance(view, GmView):
-            return partial(msgspec.json.encode, view)
+            return partial(_encode, view)
         warned = replace(
             view, trouble=Trouble(trouble.say(language), isinstance(trouble, Corrupt)) if trouble else None
         )
-        return lambda: msgspec.json.encode(with_odds(warned, head.state, viewer))
+        return lambda: _encode(with_odds(warned, head.state, viewer))
 
     def update(self, header: Header, head: Entry) -> Header:
         """Move on to a new revision, and raise those of the seats that can see the change."""
@@ -61,7 +64,7 @@ class Screens:
         seats = []
         for seat in header.seats:
             view = self._view(header, head, viewer_at(seat, _JUDGED_IN))
-            seen = blake2b(msgspec.json.encode(view), digest_size=8).hexdigest()
+            seen = blake2b(_encode(view), digest_size=8).hexdigest()
             seats.append(seat if seen == seat.seen else replace(seat, revision=seat.revision + 1, seen=seen))
         return replace(header, seats=tuple(seats))
 

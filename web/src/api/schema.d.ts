@@ -129,7 +129,7 @@ export interface components {
             level?: number;
             hit_die?: number;
             max_hp?: number;
-            cells?: number;
+            cells?: number | null;
             ac?: number;
             speed?: number;
             abilities?: components["schemas"]["Abilities"];
@@ -140,12 +140,17 @@ export interface components {
                 [key: string]: number;
             };
             initiative?: number | null;
+            size?: "gargantuan" | "huge" | "large" | "medium" | "small" | "tiny";
+            type?: "aberration" | "beast" | "celestial" | "construct" | "dragon" | "elemental" | "fey" | "fiend" | "giant" | "humanoid" | "monstrosity" | "ooze" | "plant" | "undead";
+            challenge?: string;
+            wears?: ("heavy_armor" | "light_armor" | "medium_armor" | "shield")[];
             resist?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
             immune?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
             vulnerable?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
             resist_nonmagical?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
             immune_nonmagical?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
-            condition_immune?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
+            overcome_by?: ("adamantine" | "silvered")[];
+            condition_immune?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
             magic_resistance?: boolean;
             evasion?: boolean;
             critical_on?: number;
@@ -158,6 +163,9 @@ export interface components {
             sheltered?: boolean;
             actions?: {
                 [key: string]: components["schemas"]["Action"];
+            };
+            powers?: {
+                [key: string]: components["schemas"]["Feature"];
             };
             slots?: {
                 [key: string]: number;
@@ -193,9 +201,9 @@ export interface components {
             name_ru?: string;
             text?: string;
             manual?: boolean;
-            cost?: "action" | "bonus" | "free" | "legendary" | "reaction" | "rider";
+            cost?: ("action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider") | null;
             legendary_cost?: number;
-            trigger?: ("advantage" | "hit") | null;
+            trigger?: ("advantage" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
             range?: [
                 number,
                 number
@@ -228,19 +236,27 @@ export interface components {
             temp_hp?: (string | number) | null;
             stabilises?: boolean;
             regenerates?: boolean;
-            cures?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
+            cures?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
             self_only?: boolean;
             halves?: boolean;
             effects?: components["schemas"]["Effect"][];
             concentration?: boolean;
             sustained?: boolean;
-            again?: ("action" | "bonus" | "free" | "legendary" | "reaction" | "rider") | null;
+            again?: ("action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider") | null;
             slot?: number | null;
             upcast?: components["schemas"]["Upcast"] | null;
             uses?: number | null;
             per?: "long" | "short" | "turn";
             recharge?: number | null;
             shares?: string | null;
+            spends?: number;
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
+            spell_level?: number | null;
+            when?: components["schemas"]["When"] | null;
+            instead?: string | null;
+            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         OnHit: {
             save?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
@@ -249,18 +265,29 @@ export interface components {
             type?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | null;
             half?: boolean;
             effects?: components["schemas"]["Effect"][];
+            when?: components["schemas"]["When"] | null;
+            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Effect: {
-            condition?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
+            condition?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
             name?: string;
             name_ru?: string;
             note?: string;
-            on_self?: boolean;
+            key?: string;
+            rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
+            parts?: components["schemas"]["Effect"][];
+            stacks?: boolean;
             rounds?: number | null;
             duration?: number | null;
-            until?: ("source_turn_end" | "source_turn_start" | "turn_end" | "turn_start") | null;
-            save?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
+            longer?: {
+                [key: string]: number;
+            };
+            until?: ("source_turn_end" | "source_turn_start" | "this_turn" | "turn_end" | "turn_start") | null;
             dc?: number | null;
+            escape?: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis") | null;
+            on_self?: boolean;
+            save?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
             save_first?: boolean;
             once?: boolean;
             ends_on_damage?: boolean;
@@ -283,6 +310,284 @@ export interface components {
             saps?: boolean;
             stops_unerring?: boolean;
         };
+        Sway: {
+            node: "sway";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            rolls: ("attack" | "attacked" | "check" | "save")[];
+            way?: "advantage" | "critical" | "disadvantage" | "fail" | "no_advantage";
+            once?: boolean;
+        };
+        When: {
+            me?: components["schemas"]["Who"] | null;
+            other?: components["schemas"]["Who"] | null;
+            source?: components["schemas"]["Who"] | null;
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            any_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            not_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            actions?: string[];
+            named?: boolean;
+            level_at_most?: number | null;
+            damage_at_least?: number | null;
+            damage_at_most?: number | null;
+        };
+        Who: {
+            types?: ("aberration" | "beast" | "celestial" | "construct" | "dragon" | "elemental" | "fey" | "fiend" | "giant" | "humanoid" | "monstrosity" | "ooze" | "plant" | "undead")[];
+            not_types?: ("aberration" | "beast" | "celestial" | "construct" | "dragon" | "elemental" | "fey" | "fiend" | "giant" | "humanoid" | "monstrosity" | "ooze" | "plant" | "undead")[];
+            not_races?: string[];
+            largest?: ("gargantuan" | "huge" | "large" | "medium" | "small" | "tiny") | null;
+            smallest?: ("gargantuan" | "huge" | "large" | "medium" | "small" | "tiny") | null;
+            has?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            has_any?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            lacks?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            hp_at_most?: number | null;
+            within?: number | null;
+            beyond?: number | null;
+            under?: string[];
+            not_under?: string[];
+            mine?: string[];
+            not_mine?: string[];
+        };
+        Aura: {
+            feet: number;
+            whom?: "allies" | "enemies" | "friends" | "others";
+        };
+        Add: {
+            node: "add";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            to: ("ac" | "attack" | "attacked" | "attacks" | "check" | "critical_dice" | "critical_range" | "damage" | "damage_taken" | "healing" | "max_hp" | "save" | "speed")[];
+            amount?: (string | number) | null;
+            more?: (string | number) | null;
+            ability?: ("cha" | "con" | "dex" | "int" | "str" | "used" | "wis") | null;
+            type?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | null;
+            way?: "add" | "at_least" | "at_most" | "base" | "double" | "halve";
+            once?: boolean;
+        };
+        Defend: {
+            node: "defend";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            way?: "absorbs" | "evades" | "immune" | "resistant" | "unaffected" | "vulnerable";
+            types?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
+            conditions?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
+        };
+        Forbid: {
+            node: "forbid";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            what: ("acting" | "both" | "death" | "healing" | "invisibility" | "last_reaction" | "provoking" | "reactions" | "temp_hp")[];
+        };
+        Allow: {
+            node: "allow";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            basic?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "grapple" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "shove" | "simple" | "unarmed")[];
+            price?: components["schemas"]["Price"] | null;
+        };
+        Price: {
+            cost?: "action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider";
+            uses?: number;
+            of?: string;
+            slot?: number | null;
+        };
+        Reroll: {
+            node: "reroll";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            rolls: ("attack" | "check" | "damage" | "save")[];
+            up_to?: number;
+            least?: number;
+        };
+        Imbue: {
+            node: "imbue";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            tags: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+        };
+        See: {
+            node: "see";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            feet: number;
+            blind?: boolean;
+        };
+        On: {
+            node: "on";
+            when?: components["schemas"]["When"] | null;
+            aura?: components["schemas"]["Aura"] | null;
+            moment: "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
+            do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            price?: components["schemas"]["Price"] | null;
+            unasked?: "no" | "yes";
+        };
+        Hurt: {
+            node: "hurt";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            dice?: (string | number) | null;
+            type?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | null;
+            more?: (string | number) | null;
+            most_more?: number | null;
+            share?: ("all" | "half") | null;
+        };
+        "hitcells.engine.model.features.Heal": {
+            node: "heal";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            dice?: (string | number) | null;
+            more?: (string | number) | null;
+            share?: ("all" | "half") | null;
+            way?: "heal" | "pool" | "regain" | "temporary";
+        };
+        Save: {
+            node: "save";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            ability: "cha" | "con" | "dex" | "int" | "str" | "wis";
+            or_ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
+            dc?: number | null;
+            dc_plus_damage?: boolean;
+            half?: boolean;
+            fail?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            success?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+        };
+        Contest: {
+            node: "contest";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            skill: "acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis";
+            against: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis")[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+        };
+        Apply: {
+            node: "apply";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            effect: components["schemas"]["Effect"];
+        };
+        "hitcells.engine.model.features.Remove": {
+            node: "end";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            named?: string[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            only_mine?: boolean;
+        };
+        Sap: {
+            node: "sap";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            effect: components["schemas"]["Effect"];
+            dice?: (string | number) | null;
+        };
+        Injure: {
+            node: "injure";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            injury: "arm" | "bleeding" | "body" | "burns" | "head" | "leg";
+            cells?: number;
+            dc?: number | null;
+        };
+        Fate: {
+            node: "fate";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            becomes: "at_zero" | "dead" | "regenerated" | "stable";
+        };
+        Push: {
+            node: "push";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            way?: "away" | "moves" | "teleports" | "toward";
+            feet?: number;
+        };
+        Use: {
+            node: "use";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            action: string;
+        };
+        Restore: {
+            node: "restore";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            of?: string;
+            uses?: number;
+            cost?: ("action" | "bonus" | "reaction") | null;
+        };
+        If: {
+            node: "if";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+        };
+        Chance: {
+            node: "chance";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            dice: string | number;
+            at_least: number;
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+        };
+        Pool: {
+            node: "pool";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            dice: string | number;
+            more?: (string | number) | null;
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+        };
+        Dispel: {
+            node: "dispel";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            ability: "cha" | "con" | "dex" | "int" | "str" | "wis";
+        };
+        Prevent: {
+            node: "prevent";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+        };
+        Adjust: {
+            node: "adjust";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            add?: (string | number) | null;
+            reroll?: boolean;
+            sway?: ("advantage" | "disadvantage") | null;
+            ac?: number;
+            halve?: boolean;
+            reduce?: (string | number) | null;
+        };
+        Note: {
+            node: "note";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            text: string;
+            text_ru?: string;
+        };
         Extra: {
             damage: string | number;
             type?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | null;
@@ -300,6 +605,17 @@ export interface components {
             count?: number;
             targets?: number;
             every?: number;
+        };
+        Feature: {
+            name?: string;
+            name_ru?: string;
+            text?: string;
+            rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
+            uses?: number | null;
+            per?: "long" | "short" | "turn";
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            flavour?: boolean;
+            manual?: boolean;
         };
         Equipping: {
             creature: Record<string, unknown>;
@@ -364,7 +680,7 @@ export interface components {
             };
             step: number;
             steps: number[];
-            markable: ("arm" | "beheaded" | "bleeding" | "blinded" | "bloodied" | "body" | "burning" | "burns" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "head" | "incapacitated" | "invisible" | "leg" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
+            markable: ("arm" | "beheaded" | "bleeding" | "blinded" | "bloodied" | "body" | "burning" | "burns" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "head" | "hiding" | "incapacitated" | "invisible" | "leg" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
             next: string;
             in_peril: boolean;
             undo: string | null;
@@ -393,6 +709,19 @@ export interface components {
             rum_dc_resets?: "long_rest" | "recovery";
             rum_medicine?: "stabilise" | "success";
             rum_medicine_dc?: "current" | "ten";
+            economy?: "enforce" | "warn";
+            monster_cells?: "book" | "twelve";
+            hp_count?: "actual" | "scaled";
+            critical?: "double_dice" | "double_total" | "max_plus_roll";
+            cell_save_dc?: number;
+            death_line_dc?: number;
+            concentration_per_cell?: number;
+            sniper_range?: number;
+            burning_dice?: string | number;
+            burns_dc?: number;
+            long_rest_dice?: number;
+            rum_dc?: number;
+            rum_dc_step?: number;
         };
         Moment: {
             clock: number;
@@ -452,7 +781,7 @@ export interface components {
             kit_uses: number;
             speed: number;
             firearms: boolean;
-            conditions: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
+            conditions: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
             injuries: ("arm" | "beheaded" | "bleeding" | "body" | "burns" | "head" | "leg")[];
             id: string;
             name: string;
@@ -525,7 +854,7 @@ export interface components {
         };
         Declaration: {
             use?: string | null;
-            do?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "simple") | null;
+            do?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "grapple" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "shove" | "simple" | "unarmed") | null;
             kind?: ("medium" | "strong" | "weak") | null;
             target?: string | null;
             targets?: string[];
@@ -539,6 +868,8 @@ export interface components {
             disadvantage?: boolean;
             ready?: boolean;
             note?: string;
+            extras?: string[];
+            cover?: ("half" | "three_quarters") | null;
             push?: boolean | null;
             bonus?: components["schemas"]["Act"] | null;
             move?: components["schemas"]["Move"] | null;
@@ -546,7 +877,7 @@ export interface components {
         };
         Act: {
             use?: string | null;
-            do?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "simple") | null;
+            do?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "grapple" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "shove" | "simple" | "unarmed") | null;
             kind?: ("medium" | "strong" | "weak") | null;
             target?: string | null;
             targets?: string[];
@@ -560,6 +891,8 @@ export interface components {
             disadvantage?: boolean;
             ready?: boolean;
             note?: string;
+            extras?: string[];
+            cover?: ("half" | "three_quarters") | null;
         };
         Move: {
             provokes?: string[];
@@ -567,11 +900,11 @@ export interface components {
         };
         ActionOption: {
             use: string | null;
-            do: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "simple") | null;
+            do: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "grapple" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "shove" | "simple" | "unarmed") | null;
             kind: ("medium" | "strong" | "weak") | null;
             name: string;
             summary: string;
-            cost: "action" | "bonus" | "free" | "legendary" | "reaction" | "rider";
+            cost: "action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider";
             step: number;
             aim: "ally" | "any" | "enemy" | "self";
             max_targets: number | null;
@@ -631,7 +964,7 @@ export interface components {
             kit_uses: number;
             speed: number;
             firearms: boolean;
-            conditions: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
+            conditions: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
             injuries: ("arm" | "beheaded" | "bleeding" | "body" | "burns" | "head" | "leg")[];
             id: string;
             name: string;
@@ -690,7 +1023,7 @@ export interface components {
         CommandBody: {
             damage?: components["schemas"]["Damage"];
             area?: components["schemas"]["Area"];
-            heal?: components["schemas"]["Heal"];
+            heal?: components["schemas"]["hitcells.engine.model.commands.Heal"];
             potion?: components["schemas"]["Potion"];
             regenerate?: components["schemas"]["Regenerate"];
             stabilise?: components["schemas"]["Stabilise"];
@@ -698,7 +1031,7 @@ export interface components {
             set?: components["schemas"]["Set"];
             add?: Record<string, unknown>;
             edit?: components["schemas"]["Edit"];
-            remove?: components["schemas"]["Remove"];
+            remove?: components["schemas"]["hitcells.engine.model.commands.Remove"];
             rules?: string | Record<string, unknown>;
             fight?: components["schemas"]["StartFight"];
             end_fight?: components["schemas"]["EndFight"];
@@ -740,6 +1073,7 @@ export interface components {
             critical?: boolean;
             magical?: boolean;
             traumatic?: components["schemas"]["Traumatic"] | null;
+            material?: ("adamantine" | "silvered") | null;
         };
         Area: {
             targets: string[];
@@ -750,7 +1084,7 @@ export interface components {
             half?: boolean;
             magical?: boolean;
         };
-        Heal: {
+        "hitcells.engine.model.commands.Heal": {
             target: string;
             amount: string | number;
         };
@@ -768,15 +1102,15 @@ export interface components {
         };
         ChangeCondition: {
             target: string;
-            add?: ("arm" | "beheaded" | "bleeding" | "blinded" | "bloodied" | "body" | "burning" | "burns" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "head" | "incapacitated" | "invisible" | "leg" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
-            remove?: ("arm" | "beheaded" | "bleeding" | "blinded" | "bloodied" | "body" | "burning" | "burns" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "head" | "incapacitated" | "invisible" | "leg" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
+            add?: ("arm" | "beheaded" | "bleeding" | "blinded" | "bloodied" | "body" | "burning" | "burns" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "head" | "hiding" | "incapacitated" | "invisible" | "leg" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
+            remove?: ("arm" | "beheaded" | "bleeding" | "blinded" | "bloodied" | "body" | "burning" | "burns" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "head" | "hiding" | "incapacitated" | "invisible" | "leg" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
             add_effect?: string;
             remove_effect?: string;
             note?: string;
             source?: string | null;
             rounds?: number | null;
             duration?: number | null;
-            until?: ("source_turn_end" | "source_turn_start" | "turn_end" | "turn_start") | null;
+            until?: ("source_turn_end" | "source_turn_start" | "this_turn" | "turn_end" | "turn_start") | null;
             save?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
             dc?: number | null;
         };
@@ -808,12 +1142,19 @@ export interface components {
             uses?: {
                 [key: string]: number;
             } | null;
+            engaged?: string[] | null;
+            in_aura?: {
+                [key: string]: boolean;
+            } | null;
+            circumstances?: {
+                [key: string]: boolean;
+            } | null;
         };
         Edit: {
             target: string;
             sheet: components["schemas"]["Sheet"];
         };
-        Remove: {
+        "hitcells.engine.model.commands.Remove": {
             targets: string[];
         };
         StartFight: {
@@ -832,6 +1173,7 @@ export interface components {
             disadvantage?: boolean | null;
             provokes?: string[] | null;
             cancel?: boolean;
+            cover?: ("half" | "none" | "three_quarters") | null;
         };
         Next: Record<string, unknown>;
         ActNow: {
@@ -869,7 +1211,8 @@ export interface components {
             disadvantage?: boolean;
         };
         Train: {
-            student: string;
+            student?: string | null;
+            students?: string[];
             teacher: string;
             days?: number;
         };

@@ -37,6 +37,7 @@ export const conditionName = /* @__PURE__ */ glossary({
   "rallied": ["Rallied","Прилив сил","воспрял"],
   "on_feet": ["On its feet","На ногах"],
   "disarmed": ["Disarmed","Без оружия","обезоружен","безоружен"],
+  "hiding": ["Hiding","Прячется"],
   "concentrating": ["Concentrating","Концентрация","concentration"],
 });
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from hitcells.engine.model.dice import Dice, parse_dice
 
@@ -48,7 +48,7 @@ class RuleSet(Struct, frozen=True, kw_only=True):
     death_line_dc: _Dc = 10
     concentration_per_cell: _Step = 5
     sniper_range: Annotated[int, Meta(ge=0, le=100_000)] = 300
-    burning_dice: Dice = parse_dice("2d8")
+    burning_dice: Dice = field(default_factory=lambda: parse_dice("2d8"))  # A schema can hold no dice as a default.
     burns_dc: _Dc = 15
     long_rest_dice: Annotated[int, Meta(ge=0, le=12)] = 6
     rum_dc: _Dc = 10

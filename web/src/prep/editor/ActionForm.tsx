@@ -20,6 +20,7 @@ const t = dictionary({
   bonus: ["a bonus action", "бонусное действие"],
   reaction: ["a reaction", "реакцию"],
   legendary: ["a legendary action", "легендарное действие"],
+  lair: ["a lair action", "действие логова"],
   free: ["nothing", "ничего"],
   rider: ["a hit", "попадание"],
   roll: ["Roll", "Бросок"],

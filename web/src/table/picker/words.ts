@@ -7,6 +7,7 @@ export const t = dictionary({
   cost_bonus: ["bonus", "бонусное"],
   cost_reaction: ["reaction", "реакция"],
   cost_legendary: ["legendary", "легендарное"],
+  cost_lair: ["lair", "логово"],
   cost_free: ["free", "свободное"],
   effort: ["costs a hit cell", "стоит ячейки хитов"],
   bloodied: [
