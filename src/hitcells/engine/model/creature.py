@@ -59,6 +59,7 @@ class Creature(Struct, omit_defaults=True):
     cast: tuple[Literal["bonus", "levelled"], ...] = ()  # The spells of this turn. [turn.economy]
     lair_round: int = 0  # The last in which its lair acted.
     hides: bool = False  # It has taken the Hide action, and the GM has yet to say how that went.
+    temp_hp_from: tuple[CreatureId | None, str] | None = None  # The source and the origin of their effect, if any.
     touched_by: tuple[str, ...] = ()  # The auras that have worked on it since its last turn ended.
     reacted: bool = False
     disengaged: bool = False

@@ -47,4 +47,5 @@ class Ongoing(Struct, frozen=True, omit_defaults=True):
         return next((dc for dc in (self.effect.dc, self.dc) if dc is not None), USUAL_DC)
 
     def is_called(self, name: str) -> bool:
-        return name in (self.effect.condition, self.effect.key, self.action)
+        names = (self.effect.condition, self.effect.key, self.action, "sapped" if self.sapped else None)
+        return name in names or name in self.tags

@@ -42,10 +42,11 @@ Until = Literal["turn_start", "turn_end", "source_turn_start", "source_turn_end"
 Moment = Literal[
     # These run in the midst of what they are about, which they may `Prevent` or `Adjust`. The first two are of a d20.
     "would_fail", "would_succeed", "would_be_targeted", "would_be_hit", "would_drop", "would_cast",
+    "would_be_slain",  # Outright, and not by damage.
     # This one joins the hit, so its damage is a part of it.
     "hits",
     # These come right after. "drops" is falling dying or dead, "fells" making another drop, "ends" an effect's own end.
-    "attacks", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies",
+    "attacks", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies", "helped",
     "fight_start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "rests",
 ]  # fmt: skip
 
@@ -106,6 +107,7 @@ class Contest(Aimed, frozen=True, kw_only=True, tag="contest"):
     skill: Literal[Skill, Ability]
     against: Annotated[tuple[Literal[Skill, Ability], ...], Meta(min_length=1)]
     then: "tuple[Do, ...]" = ()
+    bonus: Bonus | None = None  # In place of my own, where a spell does the work.
 
 
 class Apply(Aimed, frozen=True, kw_only=True, tag="apply"):
@@ -175,6 +177,7 @@ class If(Aimed, frozen=True, kw_only=True, tag="if"):
 class Chance(Aimed, frozen=True, kw_only=True, tag="chance"):
     dice: Dice
     at_least: Bonus
+    same: bool = False  # It reads the roll of the `Chance` that holds it, as the next row of a table does.
     then: "tuple[Do, ...]" = ()
     otherwise: "tuple[Do, ...]" = ()
 
@@ -191,6 +194,7 @@ class Dispel(Aimed, frozen=True, kw_only=True, tag="dispel"):
     """Stop the spell that would be cast, or else end those on the target. Above my slot, each takes a check."""
 
     ability: Ability
+    bonus: Bonus | None = None  # In place of my modifier.
 
 
 class Prevent(Aimed, frozen=True, kw_only=True, tag="prevent"):
@@ -206,6 +210,7 @@ class Adjust(Aimed, frozen=True, kw_only=True, tag="adjust"):
     ac: Bonus = 0
     halve: bool = False
     reduce: Dice | None = None
+    decoy: Count | None = None  # The attack goes at a double with this AC and my Dexterity. A hit ends this effect.
 
 
 class Note(Aimed, frozen=True, kw_only=True, tag="note"):
@@ -242,7 +247,8 @@ class Borne(Node, frozen=True, kw_only=True):
     aura: Aura | None = None
 
 
-Roll = Literal["attack", "attacked", "save", "check"]  # "attacked" is an attack on its bearer.
+# "attacked" is an attack on its bearer, and "resisted" a save against what its bearer does.
+Roll = Literal["attack", "attacked", "save", "resisted", "check"]
 
 
 class Sway(Borne, frozen=True, kw_only=True, tag="sway"):
@@ -259,7 +265,8 @@ Quantity = Literal[
 
 
 class Add(Borne, frozen=True, kw_only=True, tag="add"):
-    """Those of one feature do not add up, whoever they are from. The ways but "add" are for AC, speed and attacks.
+    """Those of one feature do not add up, whoever they are from. The ways but "add" are for AC, speed and attacks,
+    and "halve" and "at_least" for an attack's damage too.
 
     A "base" replaces the sheet's number if it is higher; it comes first, and "at_least" and "at_most" last.
     """
@@ -285,10 +292,12 @@ class Defend(Borne, frozen=True, kw_only=True, tag="defend"):
 
 
 # "acting" is each action that fits `when`; "both" an action and a bonus action in one turn; "last_reaction" running out
-# of reactions; "death" dying of damage or of death saves.
+# of reactions; "death" dying of damage or of death saves; "slowing" all that magic takes from its speed;
+# "poor_healing" less than the most that the dice of its healing can give.
 Forbidden = Literal[
-    "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death"
-]
+    "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death",
+    "slowing", "poor_healing",
+]  # fmt: skip
 
 
 class Forbid(Borne, frozen=True, kw_only=True, tag="forbid"):
@@ -321,6 +330,7 @@ class See(Borne, frozen=True, kw_only=True, tag="see"):
 
     feet: Feet
     blind: bool = False
+    truly: bool = False  # It sees through illusions.
 
 
 class On(Borne, frozen=True, kw_only=True, tag="on"):

@@ -60,7 +60,7 @@ CreatureType = Literal[
     "monstrosity", "ooze", "plant", "undead",
 ]  # fmt: skip
 
-Worn = Literal["light_armor", "medium_armor", "heavy_armor", "shield"]
+Worn = Literal["light_armor", "medium_armor", "heavy_armor", "metal_armor", "shield"]
 Material = Literal["silvered", "adamantine"]
 Cover = Literal["half", "three_quarters"]
 

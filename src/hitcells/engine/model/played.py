@@ -68,6 +68,8 @@ class Activity(Struct, frozen=True, kw_only=True):
     either: bool = False  # It may be the action or the bonus action. [turn.economy]
     legendary: int = 0  # How many legendary actions it takes.
     again: Cost | None = None  # What using it again takes, while its effect is on the actor.
+    again_under: str = ""
+    family: str  # Its own id, or that of the action of which it is a way.
     span: Span
     when: When | None = None
     instead: str | None = None

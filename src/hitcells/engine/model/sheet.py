@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from msgspec import Meta
 
 from hitcells.engine.model.dice import Dice
-from hitcells.engine.model.features import Do, Effect, Feature, Moment
+from hitcells.engine.model.features import Do, Effect, Feature, Moment, Rule
 from hitcells.engine.model.names import (
     MAX_ATTACKS,
     Ability,
@@ -142,6 +142,8 @@ class Action(Part, frozen=True, kw_only=True):
     concentration: bool = False
     sustained: bool = False  # While its effect is on the actor, using it again spends nothing.
     again: Cost | None = None  # What using it again takes, if not `cost`.
+    again_under: Label = ""  # The effect that it must bear for that, if not just any of this action.
+    way_of: str | None = None  # The action of which it is another way, or a later step. They are sustained as one.
 
     slot: SlotLevel | None = None  # The lowest slot that casts it.
     upcast: Upcast | None = None
@@ -159,6 +161,7 @@ class Action(Part, frozen=True, kw_only=True):
     instead: str | None = None  # The action that is taken in its place while its taker does not fit `when`.
     do: tuple[Do, ...] = ()  # On a hit, on a failed save, or at once if there is neither.
     otherwise: tuple[Do, ...] = ()  # On a miss, or on a save.
+    rules: tuple[Rule, ...] = ()  # They stand for this action alone.
 
 
 class Abilities(Part, frozen=True, kw_only=True):

@@ -29,6 +29,8 @@ Tag = Literal[
     # What it is. A "missile" always strikes, and is no attack; a "conjured" weapon engages nobody.
     "attack", "save", "check", "melee", "ranged", "weapon", "unarmed", "spell", "cantrip", "magical", "harmful",
     "missile", "conjured", "line", "ignores_cover", "sleep", "disease", "curse", "turn_undead", "shapechange", School,
+    # A "verbal" spell must be spoken. What is "maximised" rolls no dice, and what "leaves_one" never takes the last HP.
+    "verbal", "maximised", "leaves_one",
     # A weapon of the books is "simple" or "martial".
     "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "firearm", Material,
     # How it is taken. A "flanked" target has an able ally of the attacker beside it.
@@ -42,11 +44,12 @@ Tag = Literal[
     DamageType, Condition,
 ]  # fmt: skip
 
-# What is true of a creature. The second line is of it and its counterpart: "seen" by it, "seeing" it.
+# What is true of a creature. The second line is of it and its counterpart: "seen" by it, "seeing" it, "sensing" it
+# in a way that no illusion fools.
 Standing = Literal[
     Condition, Circumstance, Status, Worn, "able", "hurt", "half_or_less", "at_zero", "surprised", "ambushed",
-    "yet_to_act", "grappling",
-    "seen", "seeing", "ally", "enemy", "itself", "source", "grappler",
+    "yet_to_act", "grappling", "fighting",
+    "seen", "seeing", "sensing", "ally", "enemy", "itself", "source", "grappler",
 ]  # fmt: skip
 
 
@@ -58,6 +61,9 @@ class Who(Part, frozen=True, kw_only=True):
     not_races: tuple[Label, ...] = ()  # Parts of a word, as "elf" and «эльф».
     largest: Size | None = None
     smallest: Size | None = None
+    int_at_least: Amount | None = None
+    int_at_most: Amount | None = None
+    can_be: tuple[Condition, ...] = ()  # It is not immune to these.
 
     has: tuple[Standing, ...] = ()
     has_any: tuple[Standing, ...] = ()
@@ -66,7 +72,8 @@ class Who(Part, frozen=True, kw_only=True):
     within: Feet | None = None  # Of its counterpart.
     beyond: Feet | None = None
 
-    # An effect is named by its condition, its `key` or its origin's id. Any one of `under` or of `mine` will do.
+    # An effect is named by its condition, its `key`, or its origin's id or tags; "sapped" is any that lowers the
+    # maximum HP. Any one of `under` or of `mine` will do.
     under: tuple[Label, ...] = ()
     not_under: tuple[Label, ...] = ()
     mine: tuple[Label, ...] = ()  # Put on it by its counterpart.

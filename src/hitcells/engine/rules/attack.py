@@ -9,7 +9,7 @@ from hitcells.engine.model.played import Activity, Held, Tags, walk
 from hitcells.engine.model.questions import D20, Choice
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike
-from hitcells.engine.rules import aims, moments, space
+from hitcells.engine.rules import aims, effects, moments, space
 from hitcells.engine.rules.aiming import acting, defence, distance_of, engages, take_aim
 from hitcells.engine.rules.conditions import can_act
 from hitcells.engine.rules.d20 import Trial, roll_d20
@@ -57,6 +57,8 @@ def strike(scene: Scene, step: Strike) -> Steps:
             space.engage(attacker, target)
         if activity.attack.to_hit is None:
             land(scene, doing, activity, aim, Verdict())
+        elif ward.decoy is not None:
+            _roll_at_decoy(scene, situation, activity, aim, step, ward)
         else:
             _roll(scene, doing, activity, aim, step)
     snipe(scene, attacker, distance_of(activity, step.act))
@@ -129,6 +131,25 @@ def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike
         land(scene, doing, activity, aim, guard)
     else:
         graze(scene, doing, activity, aim)
+
+
+def _roll_at_decoy(
+    scene: Scene, situation: Situation, activity: Activity, aim: Aim, step: Strike, ward: Verdict
+) -> None:
+    attacker, target = situation.me, situation.other
+    assert target is not None
+    assert ward.decoy is not None
+    ac, double = ward.decoy
+    bonus = attack_bonus(scene, attacker, activity) or 0
+    roll, hit = roll_d20(scene, Trial(situation, "attack", "attack", bonus, aim.edge, ac, (0,), target.id, activity.id))
+    scene.emit(
+        AttackRolled(
+            attacker.id, target.id, activity.id, roll, ac, hit, False, step.opportunity, None, "srd.attack", ward.causes
+        )
+    )
+    moments.after(scene, "attacks", situation)
+    if hit:
+        effects.end(scene, target, double.__eq__)
 
 
 def _gets_through(scene: Scene, attacked: Situation, guards: list[Held], margin: int | None, guard: Verdict) -> bool:

@@ -56,6 +56,7 @@ def perform(scene: Scene, creature: Creature, act: Act, targets: list[Creature],
             effect = _HELPED if target.sheet.side == creature.sheet.side else _DISTRACTED
             ends = scene.initiative.next_action(scene, creature)
             effects.start(scene, target, Ongoing(effect, ends, "help", creature.id))
+            moments.after(scene, "helped", Situation(target, creature))
         case "extinguish":
             effects.end_condition(scene, target, "burning")
             effects.start_condition(scene, target, "prone")

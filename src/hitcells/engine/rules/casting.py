@@ -9,7 +9,7 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken
 from hitcells.engine.model.names import BasicAction
-from hitcells.engine.model.played import BASIC, Activity, effects_in
+from hitcells.engine.model.played import AURAS, BASIC, Activity, effects_in
 from hitcells.engine.model.steps import Cast, Hurt
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import aims, effects, moments, outcomes, resources, space
@@ -83,6 +83,12 @@ def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -
         if ward.prevented:
             scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "prevented", "srd.actions", ward.causes[-1]))
             return False
+    if any(AURAS in effect.index for effect in effects_in(activity.opening)) and target is not doing.actor:
+        # Used on someone by hand, it stands for its aura's once a turn.
+        if (mark := f"{doing.actor.id}/{activity.id}") in target.touched_by:
+            scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "automatic", "turn.triggers"))
+            return False
+        target.touched_by += (mark,)
     return aims.is_touched(scene, activity.when, doing, target)
 
 
@@ -97,6 +103,8 @@ def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Crea
     outcomes.carry_out(scene, activity.do[:at], doing, targets)
     if at is None:
         return ()
+    if len(targets) == 1:  # What its rules lend it may turn on the target.
+        doing.tags = acting(scene, doing.actor, targets[0], activity, step.act, step.tags, step.slot).tags
     edges = dict(zip(step.targets, step.edges, strict=False))
     blows = outcomes.strike_all(scene, outcomes.split(activity.do[at:])[0], doing, targets, edges)
     magical = "magical" in doing.tags

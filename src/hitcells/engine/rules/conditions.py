@@ -68,6 +68,13 @@ def obscurity(scene: Scene, viewer: Creature, other: Creature, distance: int | N
     return "blinded" if blind else "invisible"
 
 
+def senses(scene: Scene, viewer: Creature, other: Creature) -> bool:
+    """Whether it has blindsight or truesight that far."""
+    feet = space.distance(viewer, other)
+    rules = (held.rule for held in lookup.applying(scene, "see", Situation(viewer, other)))
+    return any(isinstance(rule, See) and feet <= rule.feet and (rule.blind or rule.truly) for rule in rules)
+
+
 def is_held_by(creature: Creature | None, grappler: Creature) -> bool:
     effects = creature.effects if creature else ()
     return any(on.effect.condition == "grappled" and on.source == grappler.id for on in effects)

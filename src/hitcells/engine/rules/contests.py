@@ -19,7 +19,13 @@ _WRIGGLING: Means = ("athletics", "acrobatics")
 
 
 def _check(
-    scene: Scene, creature: Creature, means: Means, purpose: Purpose, dc: int | None, other: Creature | None
+    scene: Scene,
+    creature: Creature,
+    means: Means,
+    purpose: Purpose,
+    dc: int | None,
+    other: Creature | None,
+    bonus: int | None = None,
 ) -> int:
     """Roll the best of these, and return the total."""
     ways: list[tuple[Ability, Skill | None]] = [
@@ -28,16 +34,18 @@ def _check(
     ways += [(each, None) for each in get_args(Ability) if each in means]
     ability, skill = max(ways, key=lambda way: check_bonus(creature, *way))
     target = other.id if other else None
-    roll = roll_check(scene, creature, ability, purpose, skill=skill, dc=dc, target=target)
+    roll = roll_check(scene, creature, ability, purpose, skill=skill, dc=dc, target=target, bonus=bonus)
     scene.emit(CheckRolled(creature.id, purpose, ability, roll, dc, target, "srd.grapple", skill))
     return roll.total
 
 
-def wins_contest(scene: Scene, actor: Creature, means: Means, other: Creature, against: Means) -> bool:
+def wins_contest(
+    scene: Scene, actor: Creature, means: Means, other: Creature, against: Means, bonus: int | None = None
+) -> bool:
     """One who cannot act does not resist."""
     if not can_act(other):
         return True
-    total = _check(scene, actor, means, "check", None, other)
+    total = _check(scene, actor, means, "check", None, other, bonus)
     return _check(scene, other, against, "check", total, actor) < total
 
 

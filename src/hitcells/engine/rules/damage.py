@@ -24,6 +24,8 @@ def take_hit(scene: Scene, struck: Situation, harms: Sequence[Harm], clause: str
     target, source = struck.me, struck.other
     parts = tuple([defend(scene, struck, harm) for harm in (harms if len(harms) == 1 else _by_type(harms))])
     total = sum([part.amount for part in parts])
+    if "leaves_one" in struck.tags:
+        total = min(total, target.temp_hp + max(0, target.hp - 1))
 
     hp_before, was_up = target.hp, target.status == "up"
     cells_before, was_bloodied = scene.health.cells_left(target), scene.health.is_bloodied(target)

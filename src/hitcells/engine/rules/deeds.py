@@ -8,12 +8,13 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import CheckRolled, LeftToGm, Pushed
+from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Perform
-from hitcells.engine.rules import effects, harms, healing, resources, space, status
+from hitcells.engine.rules import effects, harms, healing, moments, resources, space, status
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.injuries import suffer_trauma
-from hitcells.engine.rules.lookup import additions, applying
+from hitcells.engine.rules.lookup import additions, applying, forbids
 from hitcells.engine.rules.scene import Drop, Scene
 from hitcells.engine.rules.situation import Doing, Situation, Verdict
 
@@ -33,11 +34,17 @@ def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
         giving = Situation(actor, None, doing.tags, doing.feature, doing.situation.named)
         for _, _, more in additions(scene, applying(scene, "healing", giving), giving):
             dice = dice.plus(more)
+    at_best = [each for each in targets if node.way == "heal" and forbids(scene, each, "poor_healing")]
+    for target in at_best:
+        healing.heal(scene, target, dice.highest, actor.id)
+    if not (targets := [each for each in targets if each not in at_best]):
+        return
     roll = scene.roll(actor, "temp_hp" if node.way == "temporary" else "heal", dice, only, doing.feature or None)
     cause = doing.why if doing.held and doing.held.ongoing else None
     for target in targets:
         if node.way == "temporary":
-            healing.gain_temp_hp(scene, target, roll.total)
+            origin = (doing.source, doing.feature) if "spell" in doing.tags else None
+            healing.gain_temp_hp(scene, target, roll.total, origin)
         elif node.way == "regain":
             healing.recover(scene, target, roll.total, cause)
         else:
@@ -114,6 +121,10 @@ def _fate(scene: Scene, node: f.Fate, doing: Doing, targets: Targets) -> None:
             healing.regenerate(scene, target, strong=False)
         elif node.becomes == "stable":
             healing.spare(scene, target)
+        elif (
+            target.status != "dead" and moments.would(scene, "would_be_slain", Situation(target, doing.actor)).prevented
+        ):
+            continue
         elif target.status != "dead" and node.becomes == "dead":
             status.die(scene, target, "srd.actions")
         elif target.status != "dead":
@@ -156,7 +167,7 @@ def _dispel(scene: Scene, node: f.Dispel, doing: Doing, targets: Targets) -> Non
         if (level or 0) <= (doing.slot or 0):
             return True
         dc = DISPEL_DC + (level or 0)
-        roll = roll_check(scene, doing.actor, node.ability, "check", dc=dc, target=target.id)
+        roll = roll_check(scene, doing.actor, node.ability, "check", dc=dc, target=target.id, bonus=node.bonus)
         scene.emit(CheckRolled(doing.actor.id, "check", node.ability, roll, dc, target.id, "turn.interrupt"))
         return roll.total >= dc
 
@@ -187,6 +198,8 @@ def _adjust(scene: Scene, node: f.Adjust, doing: Doing, targets: Targets) -> Non
     verdict.reroll |= node.reroll
     verdict.halves |= node.halve
     verdict.ac += node.ac
+    if node.decoy is not None and doing.held is not None and doing.held.ongoing is not None:
+        verdict.decoy = node.decoy + modifier(doing.actor.sheet, "dex"), doing.held.ongoing
     if node.add is not None:
         verdict.added += (scene.roll(doing.actor, "bonus_die", node.add),)
     if node.reduce is not None:

@@ -90,6 +90,8 @@ def save_edge(scene: Scene, saving: Situation, cover: Cover | None = None) -> Ed
     """[srd.cover]"""
     tally = Tally()
     tally.weigh(scene, "save", saving)
+    if saving.other is not None:
+        tally.weigh(scene, "resisted", saving.turned())
     if cover is not None and "dex" in saving.tags and "ignores_cover" not in saving.tags:
         tally.add(cover, Dice((), COVER[cover]))
     return tally.edge()

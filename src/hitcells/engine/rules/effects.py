@@ -153,6 +153,8 @@ def _follow_end(scene: Scene, bearer: Creature, ongoing: Ongoing, tags: Tags) ->
         Held(held.rule, ongoing.action or "", None, ongoing.source, ongoing) for held in effect.index.get("ends", ())
     )
     scene.pending += moments.triggers(scene, [held for held in last if applies(scene, held, situation)], situation)
+    if bearer.temp_hp_from == (ongoing.source, ongoing.action):
+        bearer.temp_hp, bearer.temp_hp_from = 0, None
     if effect.parts:
         whole = (ongoing.source, ongoing.action, effect.handle)
         end(scene, bearer, lambda part: (part.source, part.action, part.part_of) == whole)
@@ -162,7 +164,7 @@ def _follow_end(scene: Scene, bearer: Creature, ongoing: Ongoing, tags: Tags) ->
         case "concentrating":
             if ongoing.cause == "ready":
                 bearer.readied = None
-            _end_from(scene, bearer, lambda linked: linked.concentration and linked.source == bearer.id)
+            _end_from(scene, bearer, lambda linked: linked.concentration and linked.source == bearer.id, tags)
         case "burning":
             bearer.burning_turns = 0
         case "soaked":
@@ -183,12 +185,12 @@ def end_condition(scene: Scene, bearer: Creature, condition: Condition) -> None:
         end(scene, bearer, lambda ongoing: ongoing.effect.condition == condition)
 
 
-def _end_from(scene: Scene, source: Creature, which: Callable[[Ongoing], bool]) -> None:
+def _end_from(scene: Scene, source: Creature, which: Callable[[Ongoing], bool], tags: Tags = NO_TAGS) -> None:
     """End effects on the creature itself and on those it has affected."""
-    end(scene, source, which)
+    end(scene, source, which, tags)
     for name in source.affects:
         if name in scene.creatures:
-            end(scene, scene.creatures[name], which)
+            end(scene, scene.creatures[name], which, tags)
 
 
 def lose_hold(scene: Scene, creature: Creature) -> None:

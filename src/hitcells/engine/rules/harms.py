@@ -50,7 +50,8 @@ def added_doses(scene: Scene, dealing: Situation, usual: DamageType | None) -> l
     for topic, situation in (*sides, ("damage", dealing)):
         if found := applying(scene, topic, situation):
             for held, rule, dice in additions(scene, found, situation):
-                doses.append(Dose(dice, rule.type or usual, (why(held, situation.me) or "effect",)))
+                if rule.way == "add":
+                    doses.append(Dose(dice, rule.type or usual, (why(held, situation.me) or "effect",)))
             use_up(scene, topic, situation)
     return doses
 
@@ -64,6 +65,8 @@ def roll_doses(
     for place, (dice, kind, causes) in enumerate(doses):
         if critical:
             dice = _critical_dice(scene, dice, adjusted(scene, "critical_dice", dealing, 0) if place == 0 else 0)
+        if "maximised" in dealing.tags:
+            dice = Dice((), dice.highest)
         rolls: tuple[Rolled, ...] = (_roll(scene, dealing, dice, max(rerolls) if rerolls and not causes else 0),)
         if critical and scene.rules.critical == "double_total":
             rolls *= 2

@@ -79,9 +79,12 @@ def recover(scene: Scene, creature: Creature, amount: int, cause: Why | None = N
     scene.health.settle(scene, creature, was_bloodied)
 
 
-def gain_temp_hp(scene: Scene, creature: Creature, amount: int) -> None:
+def gain_temp_hp(
+    scene: Scene, creature: Creature, amount: int, origin: tuple[CreatureId | None, str] | None = None
+) -> None:
+    """Those that have an `origin` end with its effect."""
     if amount > creature.temp_hp and creature.status != "dead" and not forbids(scene, creature, "temp_hp"):
-        creature.temp_hp = amount
+        creature.temp_hp, creature.temp_hp_from = amount, origin
         scene.emit(TempHpGained(creature.id, amount))
 
 
@@ -95,8 +98,9 @@ def drink(scene: Scene, drinker: Creature, kind: PotionKind, owner: Creature | N
         owner.potions = {**owner.potions, kind: owner.potions[kind] - 1}
     scene.emit(PotionDrunk(drinker.id, kind))
     was_up = drinker.status == "up"
-    roll = scene.roll(drinker, "heal", scene.health.potions[kind])
-    heal(scene, drinker, roll.total, rolls=(roll,), clause="heal.potions")
+    dice = scene.health.potions[kind]
+    rolls = () if forbids(scene, drinker, "poor_healing") else (scene.roll(drinker, "heal", dice),)
+    heal(scene, drinker, rolls[0].total if rolls else dice.highest, rolls=rolls, clause="heal.potions")
     if was_up:
         scene.health.rally(scene, drinker)
 

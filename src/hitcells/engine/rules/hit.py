@@ -14,11 +14,11 @@ from hitcells.engine.model.steps import Aim
 from hitcells.engine.rules import aims, harms, moments
 from hitcells.engine.rules.damage import halve, take_hit
 from hitcells.engine.rules.injuries import maim
-from hitcells.engine.rules.lookup import ability_used, applies, rules_of
+from hitcells.engine.rules.lookup import ability_used, additions, applies, applying, rules_of
 from hitcells.engine.rules.outcomes import carry_out, damage_in, follow_save
 from hitcells.engine.rules.save_effects import Share, roll_against
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.rules.situation import Doing, Situation, Verdict
+from hitcells.engine.rules.situation import Doing, Situation, Verdict, why
 
 _STATED: Tags = frozenset({"flanked", "run_up"})  # By naming a rider. [turn.riders]
 
@@ -96,10 +96,22 @@ def _roll_damage(
     dealing = replace(hitting, tags=hitting.tags | {usual}) if usual else hitting
     doses += harms.added_doses(scene, dealing, usual)
     dealt = harms.roll_doses(scene, dealing, doses, "critical" in hitting.tags, aim.doubled)
+    dealt = _bounded(scene, dealing, dealt)
     if guard.reduced:
         less = Rolled(Dice((), -guard.reduced), (), -guard.reduced)
         dealt.append(Harm(less.total, usual, (less,), aim.doubled, False, guard.causes))
     return list(halve(dealt, guard.causes)) if guard.halves else dealt
+
+
+def _bounded(scene: Scene, dealing: Situation, dealt: list[Harm]) -> list[Harm]:
+    """After the dealer's rules that halve its damage, or keep it from falling too low."""
+    for held, rule, dice in additions(scene, applying(scene, "damage", dealing), dealing):
+        causes = (why(held, dealing.me) or "effect",)
+        if rule.way == "halve":
+            dealt = list(halve(dealt, causes))
+        elif rule.way == "at_least" and (short := dice.bonus - sum(harm.amount for harm in dealt)) > 0:
+            dealt.append(replace(dealt[0], amount=short, rolls=(Rolled(Dice((), short), (), short),), causes=causes))
+    return dealt
 
 
 def _damage_past_save(scene: Scene, node: Save, doing: Doing, share: Share) -> Sequence[Harm]:

@@ -187,7 +187,7 @@ def objection(scene: Scene, creature: Creature, activity: Activity, act: Act, ta
     """Why it cannot aim the action at this one. A wrong type or size is no reason: that is paid for. [turn.unfit]"""
     situation = acting(scene, creature, target, activity, act)
     who = activity.when.other if activity.when else None
-    is_plain_to_see = who is not None and who.hp_at_most is None and not terms.misfit(who, target)
+    is_plain_to_see = who is not None and who.hp_at_most is None and not who.can_be and not terms.misfit(who, target)
     if is_plain_to_see and not terms.hold(scene, When(other=who), situation, None, activity.id):
         return Obstacle("unfit_target")
     return _forbidden(scene, situation, aimed=True)

@@ -127,7 +127,11 @@ def adjusted(scene: Scene, topic: str, situation: Situation, number: int) -> int
     if not found:
         return number
     ways: dict[str, list[int]] = {}
-    for _, rule, dice in additions(scene, found, situation):
+    unslowed = topic == "speed" and forbids(scene, situation.me, "slowing")
+    for held, rule, dice in additions(scene, found, situation):
+        lowers = dice.bonus < 0 or rule.way in ("halve", "at_most")
+        if unslowed and lowers and held.ongoing and "magical" in held.ongoing.tags:
+            continue
         ways.setdefault(rule.way, []).append(dice.bonus)
     shield = SHIELD_AC if topic == "ac" and "shield" in situation.me.sheet.wears else 0
     number = max([number, *(base + shield for base in ways.get("base", ()))])

@@ -70,7 +70,7 @@ def trigger(scene: Scene, step: Trigger) -> Steps:
     if me is None or (me.status == "dead" and rule.moment not in _POSTHUMOUS):
         return ()
     gone = step.ongoing is not None and rule.aura is None and step.ongoing not in me.effects
-    if gone and rule.moment not in ("ends", "dies"):
+    if gone and rule.moment != "ends" and me.status != "dead":
         return ()
     held = Held(rule, step.feature, None, step.owner, step.ongoing)
     scene.set_off += 1
@@ -145,7 +145,9 @@ def _doing(actor: Creature, held: Held, situation: Situation) -> Doing:
     doing.held, played = held, actor.sheet.played
     if (ongoing := held.ongoing) is not None:
         doing.source, doing.tags, doing.dc = ongoing.source, frozenset(ongoing.tags), ongoing.difficulty
-        doing.slot, doing.above, doing.concentration = ongoing.slot, ongoing.above, ongoing.concentration
+        doing.slot, doing.above = ongoing.slot, ongoing.above
+        # What its end leaves behind outlasts the concentration.
+        doing.concentration = ongoing.concentration and not (isinstance(held.rule, On) and held.rule.moment == "ends")
     elif (activity := played.actions.get(held.feature)) is not None:
         doing.tags, doing.dc, doing.slot = activity.tags, activity.dc, activity.level or None
     elif (power := played.powers.get(held.feature)) is not None:

@@ -106,12 +106,14 @@ def _do(scene: Scene, node: f.Do, doing: Doing, targets: Sequence[Creature]) -> 
     match node:
         case f.Contest():
             for target in targets:
-                if wins_contest(scene, doing.actor, (node.skill,), target, node.against):
+                if wins_contest(scene, doing.actor, (node.skill,), target, node.against, node.bonus):
                     carry_out(scene, node.then, doing, [target])
         case f.Chance():
-            roll = scene.roll(doing.actor, "chance", node.dice, action=doing.feature or None)
-            scene.emit(FeatureUsed(doing.actor.id, doing.cause, roll=roll))
-            carry_out(scene, node.then if roll.total >= node.at_least else node.otherwise, doing, targets)
+            if not node.same or doing.chance is None:
+                roll = scene.roll(doing.actor, "chance", node.dice, action=doing.feature or None)
+                scene.emit(FeatureUsed(doing.actor.id, doing.cause, roll=roll))
+                doing.chance = roll.total
+            carry_out(scene, node.then if doing.chance >= node.at_least else node.otherwise, doing, targets)
         case f.Pool():
             _pour(scene, node, doing, targets)
         case _:

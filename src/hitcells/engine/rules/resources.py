@@ -70,8 +70,12 @@ def sustained(creature: Creature, activity: Activity) -> Ongoing | None:
     """The effect that lets it use the action again at no price, if there is one."""
     if activity.again is None:
         return None
-    own = (on for on in creature.effects if on.action == activity.id and on.source == creature.id)
-    return next((on for on in own if on.cause != "ready"), None)
+    actions, key = creature.sheet.played.actions, activity.again_under
+    for on in creature.effects:
+        origin = actions.get(on.action or "") if on.source == creature.id and on.cause != "ready" else None
+        if origin is not None and origin.family == activity.family and (not key or on.is_called(key)):
+            return on
+    return None
 
 
 def cost_of(creature: Creature, activity: Activity) -> Cost:

@@ -55,6 +55,8 @@ def saving(scene: Scene, node: Save, doing: Doing, target: Creature) -> tuple[Si
         tags.add("poison")
     if node.half:
         tags.add("for_half")
+    if ongoing and doing.situation.amount:  # Damage has called for it.
+        tags.add("damaging")
     situation = struck_by(scene, doing, target)
     # A magic weapon's poison is no magic.
     situation.tags = (doing.tags - _ACTORS_TAGS - ({"magical"} if "weapon" in doing.tags else set())) | tags

@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.dice import Rolled
+from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import Damaged
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.played import Held, Tags
@@ -48,6 +49,7 @@ class Verdict(Struct):
     advantage: tuple[Why, ...] = ()
     disadvantage: tuple[Why, ...] = ()
     causes: tuple[Why, ...] = ()
+    decoy: tuple[int, Ongoing] | None = None  # The AC of the double that is attacked instead, and its effect.
 
 
 class Doing(Struct, kw_only=True):
@@ -65,6 +67,7 @@ class Doing(Struct, kw_only=True):
     act: Act | None = None  # Of an action.
     held: Held | None = None  # Of a rule.
     verdict: Verdict | None = None
+    chance: int | None = None  # The last roll of a `Chance`.
     dealt: dict[CreatureId, Damaged] = field(default_factory=dict)
 
     @property

@@ -8,7 +8,7 @@ from typing import Literal
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import SIZES, CreatureId
 from hitcells.engine.model.when import Standing, When, Who
-from hitcells.engine.rules import conditions, space
+from hitcells.engine.rules import conditions, effects, space
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Situation
 
@@ -63,6 +63,9 @@ def misfit(who: Who, creature: Creature) -> Literal["type", "size"] | None:
         return "type"
     if who.not_races and any(race.casefold() in sheet.race.casefold() for race in who.not_races):
         return "type"
+    wits = sheet.abilities.int
+    if wits < (who.int_at_least or 0) or (who.int_at_most is not None and wits > who.int_at_most):
+        return "type"
     if who.largest is not None and SIZES[sheet.size] > SIZES[who.largest]:
         return "size"
     return "size" if who.smallest is not None and SIZES[sheet.size] < SIZES[who.smallest] else None
@@ -82,6 +85,8 @@ def fits(
     if misfit(who, creature) or not all(map(stands, who.has)) or any(map(stands, who.lacks)):
         return False
     if who.has_any and not any(map(stands, who.has_any)):
+        return False
+    if any(effects.immunity(scene, Situation(creature, counterpart), each) for each in who.can_be):
         return False
     if who.hp_at_most is not None and scene.health.hp_count(scene, creature) > who.hp_at_most:
         return False
@@ -119,6 +124,8 @@ def _stands(scene: Scene, standing: Standing, creature: Creature, counterpart: C
             return 2 * scene.health.hp_count(scene, creature) <= scene.health.full_count(scene, creature)
         case "yet_to_act":
             return scene.initiative.is_yet_to_act(scene, creature)
+        case "fighting":
+            return scene.state.fighting
         case "grappling":
             return any(conditions.is_held_by(scene.creatures.get(name), creature) for name in creature.affects)
     flags = {"at_zero": creature.hp == 0, "surprised": creature.surprised, "ambushed": creature.ambushed}
@@ -129,7 +136,7 @@ def _stands(scene: Scene, standing: Standing, creature: Creature, counterpart: C
     return conditions.is_in(scene, creature, standing)
 
 
-_RELATIONS = frozenset({"seen", "seeing", "ally", "enemy", "itself", "grappler"})
+_RELATIONS = frozenset({"seen", "seeing", "sensing", "ally", "enemy", "itself", "grappler"})
 
 
 def _relates(scene: Scene, relation: Standing, creature: Creature, counterpart: Creature) -> bool:
@@ -138,6 +145,8 @@ def _relates(scene: Scene, relation: Standing, creature: Creature, counterpart: 
             return conditions.can_see(scene, counterpart, creature)
         case "seeing":
             return conditions.can_see(scene, creature, counterpart)
+        case "sensing":
+            return conditions.senses(scene, creature, counterpart)
         case "itself":
             return creature is counterpart
         case "grappler":

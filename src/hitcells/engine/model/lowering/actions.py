@@ -33,6 +33,8 @@ def lower_action(name: str, action: Action) -> Activity:
         either=action.cost is None,
         legendary=action.legendary_cost if action.cost == "legendary" else 0,
         again=(action.again or action.cost or "action") if action.sustained else None,
+        again_under=action.again_under,
+        family=action.way_of or name,
         span=_span(action, attack, upcast),
         when=action.when,
         instead=action.instead,
@@ -156,8 +158,10 @@ def _aftermath(action: Action) -> Iterator[f.Do]:
         yield f.Heal(to="me", share="half", when=When(tags=("damaging",)))
 
 
-def offers(action: Action, activity: Activity) -> Iterator[f.On]:
-    """The rules by which a rider joins a hit, and a reaction is offered."""
+def offers(action: Action, activity: Activity) -> Iterator[f.Rule]:
+    """Its own rules, and those by which a rider joins a hit and a reaction is offered."""
+    for rule in action.rules:
+        yield replace(rule, when=replace(rule.when or When(), actions=(activity.id,)))
     if action.cost == "rider":
         yield from _rider(action, activity)
     elif action.trigger == "hit":
