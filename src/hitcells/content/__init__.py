@@ -1,1 +1,6 @@
-"""Ready content from the SRD 5.1, as plain dicts in the scenario format."""
+"""Ready content from the SRD 5.1."""
+
+from hitcells.content.lending import SrdBestiary
+from hitcells.engine.model.bestiary import lend
+
+lend(SrdBestiary())

@@ -30,6 +30,7 @@ class CreatureResult(Struct, frozen=True):
     firearms: bool  # Proficient with them.
     conditions: tuple[Condition, ...]
     injuries: tuple[Injury, ...]
+    form: str | None = None  # The monster that it has become.
 
 
 class CheckResult(Struct, frozen=True):

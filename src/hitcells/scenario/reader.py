@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple, get_args
 
 from msgspec import inspect, structs
 
+from hitcells.engine.model import bestiary
 from hitcells.engine.model.dice import DiceError, parse_dice
 from hitcells.engine.model.names import DAY, Circumstance
 from hitcells.scenario import scalars
@@ -241,6 +242,13 @@ class Reader:
                 return self.action(self._actor, text, place)
             case inspect.StrType() if reads == "feature":
                 return find_word(text, get_args(Circumstance)) or self.action(self._actor, text, place)
+            case inspect.StrType() if reads == "monster":
+                return self.monster(text, place)
+            case inspect.StrType() if kind.pattern and not re.fullmatch(kind.pattern, text):
+                wrong = Phrase(
+                    "“{value}” is no challenge rating. Write 0, 1/8, 1/4, 1/2 or a whole number.", value=quoted(text)
+                )
+                return self.fault(place, wrong)
             case inspect.StrType():
                 return self._text(kind, text, place)
             case inspect.CustomType():
@@ -252,8 +260,18 @@ class Reader:
             return word
         return self.fault(place, suggesting(Phrase("“{value}” is not known here.", value=quoted(text)), text, words))
 
+    def monster(self, text: str, place: Place) -> Any:
+        """Its actions may be declared from here on, and its copies named, as it is become or summoned."""
+        from hitcells.content.bestiary import UnknownMonster, find_monster  # Slow to load.
+
+        monster = text if text in bestiary.kinds() else find_monster(text)
+        if monster is None:
+            return self.fault(place, UnknownMonster(quoted(text)).phrase)
+        self.roster.foresee(monster, bestiary.sheet(monster))
+        return monster
+
     def creature(self, text: str, place: Place) -> Any:
-        if found := self.roster.find(text):
+        if found := self.roster.find(text) or self.roster.find_summoned(text):
             return found
         fault = Phrase("There is no creature “{name}”.", name=quoted(text))
         return self.fault(place, suggesting(fault, text, self.roster.sheets))

@@ -29,6 +29,7 @@ def creature_result(scene: queries.Scene, creature: Creature) -> CreatureResult:
         firearms=queries.proficient_with_firearms(scene, creature),
         conditions=tuple(queries.conditions(scene, creature)),
         injuries=creature.injuries,
+        form=creature.shape.form if creature.shape else None,
     )
 
 
@@ -54,6 +55,10 @@ def unmet(
 ) -> Iterator[Fault]:
     for expected in expectations:
         result = check if expected.creature is None else creatures.get(expected.creature)
+        if expected.field == "gone":
+            if result is not None:
+                yield Fault(expected.place, Phrase("“{name}” is still there.", name=expected.creature))
+            continue
         if result is None:
             gone = Phrase("There is no creature “{name}”.", name=expected.creature)
             yield Fault(expected.place, gone if expected.creature else Phrase("No check was made."))

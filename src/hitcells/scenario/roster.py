@@ -12,12 +12,25 @@ class Roster:
         self.sheets: dict[str, Sheet | None] = {}  # None for a sheet with faults.
         self._ids: dict[str, str] = {}
         self._actions: dict[str, dict[str, str]] = {}
+        self._forms: dict[str, Sheet] = {}
         self._sides = {"party": "party", "foes": "foes"}
 
     def add(self, creature: str, sheet: Sheet | None) -> None:
         self.sheets[creature] = sheet
         self._ids[fold_id(creature)] = creature
         self._actions.pop(creature, None)
+
+    def foresee(self, monster: str, sheet: Sheet) -> None:
+        self._forms[monster] = sheet
+        self._actions.clear()
+
+    def find_summoned(self, text: str) -> str | None:
+        """Only play can tell which numbers the summoned get."""
+        name = fold_id(text)
+        sheet = self._forms.get(name) or self._forms.get(name.rstrip("0123456789"))
+        if sheet is not None:
+            self.add(name, sheet)
+        return name if sheet else None
 
     def find(self, text: str) -> str | None:
         return text if text in self.sheets else self._ids.get(fold_id(text))
@@ -27,7 +40,9 @@ class Roster:
         if sheet is None or text in sheet.actions or text in sheet.powers:
             return text
         if creature not in self._actions:
-            self._actions[creature] = by_spelling([*sheet.played.powers, *sheet.actions])
+            self._actions[creature] = by_spelling(
+                name for each in (*self._forms.values(), sheet) for name in (*each.played.powers, *each.actions)
+            )
         return self._actions[creature].get(fold(text))
 
     def side(self, text: str) -> str:

@@ -147,6 +147,10 @@ class ScenarioReader(SheetReader):
             if word == "refused" and not isinstance(value, Mapping):
                 refusal = self.read(kind_of(bool), value, place)
                 continue
+            if word == "gone" and not isinstance(value, Mapping):
+                gone = self.read(kind_of(tuple[CreatureId, ...]), value, place)
+                expectations += [Expectation(name, "gone", True, place) for name in (gone if gone is not BAD else ())]
+                continue
             is_check = word == "check" and not self.roster.find(key)
             creature = None if is_check else self.creature(key, place)
             kinds = _EXPECTED_OF_CHECK if is_check else _EXPECTED

@@ -29,7 +29,7 @@ def made_whole(body: Mapping[str, object], state: State) -> dict[str, object]:
         case {"edit": {"sheet": dict(changes), **rest}}:
             blank = parse_step({"edit": {**rest, "sheet": {}}}, state.sheets()).command
             assert isinstance(blank, Edit)
-            return {**body, "edit": {**rest, "sheet": sheet_with(state.creatures[blank.target].sheet, changes)}}
+            return {**body, "edit": {**rest, "sheet": sheet_with(state.creatures[blank.target].own_sheet, changes)}}
     raise Problem(Phrase("“merge” goes with “rules”, “weather”, or “edit” and its “sheet”."))
 
 

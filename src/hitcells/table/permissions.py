@@ -27,6 +27,8 @@ _ACT = {
     "ready",
     "note",
     "extras",
+    "form",
+    "count",
 }
 
 _FIELDS: dict[type[Struct], set[str]] = {

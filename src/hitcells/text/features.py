@@ -9,7 +9,7 @@ from hitcells.text.names import Names
 from hitcells.text.refusals import explain_breach
 from hitcells.text.scenery import Wording
 
-OfFeature = e.BeyondRules | e.FeatureUsed | e.Unaffected | e.Pushed | e.LeftToGm | e.CutShort
+OfFeature = e.BeyondRules | e.FeatureUsed | e.Unaffected | e.FormChanged | e.Pushed | e.LeftToGm | e.CutShort
 
 _UNAFFECTED = {
     "immune": Phrase("immune"),
@@ -40,6 +40,10 @@ def tell(event: OfFeature, names: Names, with_numbers: bool) -> Wording:
             what = terms.CONDITIONS[event.condition] if event.condition else names.because(event.origin)
             fact = remark(_UNAFFECTED[event.reason], names.because(event.cause))
             return about(who, Joined((what, fact), " — ")), "plain"
+        case e.FormChanged():
+            form = Phrase("takes the form: {form}", form=Bilingual(event.name, event.name_ru))
+            hp = Phrase("HP left: {hp}", hp=event.hp) if with_numbers else None
+            return about(who, form if event.form else Phrase("returns to its own form"), hp), "plain"
         case e.Pushed():
             feet = Phrase("{number} ft", number=event.feet) if event.feet else None
             return about(who, remark(_PUSHES[event.way], feet, names.why(event.cause))), "plain"

@@ -85,6 +85,10 @@ def explain_refusal(refusal: Refusal, names: Names) -> Phrase:
     reasons: dict[RefusalReason, Phrase] = {
         **{breach: Joined((who, explain_breach(breach, action)), ": ") for breach in get_args(Breach)},
         "not_an_extra": Phrase("{who}: “{action}” is no free action or toggle", who=who, action=action),
+        "wrong_form": Phrase("{who}: “{action}” does not allow that creature", who=who, action=action),
+        "too_many_summoned": Phrase(
+            "{who}: “{action}” brings {n} of these at the most", who=who, action=action, n=number
+        ),
         "no_student": Phrase("Name at least one pupil"),
         "unknown_creature": Phrase("There is no creature “{name}”", name=name),
         "unknown_action": Phrase("{who}: there is no action “{name}” on the sheet", who=who, name=name),

@@ -12,6 +12,16 @@ from hitcells.engine.model.sheet import Sheet
 BASE_DEATH_DC = 10  # The SRD's. Rum and Death has a key for its own.
 
 
+class OwnShape(Struct, frozen=True, omit_defaults=True):
+    """What a creature goes back to, when it is no longer a `form`. [feature.forms]"""
+
+    sheet: Sheet
+    form: str
+    hp: int
+    above_cells: int = 0
+    rallied_cell: int | None = None
+
+
 class Creature(Struct, omit_defaults=True):
     """The rules replace a field's value and never change it in place, so a shallow copy is a snapshot."""
 
@@ -24,8 +34,11 @@ class Creature(Struct, omit_defaults=True):
     exhaustion: int = 0
     effects: tuple[Ongoing, ...] = ()
     injuries: tuple[Injury, ...] = ()
+    shape: OwnShape | None = None  # While `sheet` is that of another form.
+    owner: CreatureId | None = None  # Who has summoned it.
 
     # Dying and waking.
+    died_at: int | None = None
     successes: int = 0
     failures: int = 0
     death_dc: int = BASE_DEATH_DC
@@ -78,3 +91,7 @@ class Creature(Struct, omit_defaults=True):
     idle_since: int = 0
     lessons: int = 0  # Days in a row.
     last_lesson: int = 0
+
+    @property
+    def own_sheet(self) -> Sheet:
+        return self.sheet if self.shape is None else self.shape.sheet

@@ -11,6 +11,7 @@ from hitcells.engine.model.names import (
     FeatureId,
     Feet,
     Label,
+    MonsterId,
     Positive,
     PotionKind,
     SlotLevel,
@@ -38,6 +39,8 @@ class Act(Struct, frozen=True, omit_defaults=True):
     note: Label = ""
     extras: tuple[FeatureId, ...] = ()  # Free actions and toggles that go with it. [turn.extras]
     cover: Cover | None = None  # Of its targets.
+    form: MonsterId | None = None  # That it becomes or summons.
+    count: Positive | None = None  # Of the summoned; as many as may be if none.
 
     @property
     def named(self) -> tuple[CreatureId, ...]:

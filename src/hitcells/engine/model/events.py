@@ -146,6 +146,15 @@ class Unaffected(Fact, frozen=True, tag="unaffected"):
     clause: str = "turn.unfit"
 
 
+class FormChanged(Fact, frozen=True, tag="form_changed"):
+    creature: CreatureId
+    form: str | None  # None for its own.
+    name: str
+    name_ru: str
+    hp: int
+    clause: str = "feature.forms"
+
+
 class Pushed(Fact, frozen=True, tag="pushed"):
     """The GM moves the figure."""
 
@@ -446,7 +455,7 @@ class CommandDropped(Fact, frozen=True, tag="command_dropped"):
 Event = (
     FightStarted | FightEnded | Surprised | InitiativeRolled | RoundStarted | RoundLocked | StepStarted | TurnStarted
     | ActionTaken | ActionLapsed | ActionReadied | PushedOn | Moved | AttackRolled | RechargeRolled
-    | BeyondRules | FeatureUsed | Unaffected | Pushed | LeftToGm | CutShort
+    | BeyondRules | FeatureUsed | Unaffected | FormChanged | Pushed | LeftToGm | CutShort
     | SaveRolled | LegendaryResistanceUsed | CheckRolled | CheckMade
     | Damaged | CellLost | Healed | TempHpGained | MarkChanged | StatusChanged | DeathSaveRolled | DeathTrackChanged
     | WakeRolled | ExhaustionChanged | EffectStarted | EffectEnded | InjuryChanged | Regenerated | PotionDrunk | KitUsed

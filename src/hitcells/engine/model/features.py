@@ -15,9 +15,11 @@ from hitcells.engine.model.names import (
     Amount,
     BasicAction,
     Bonus,
+    Challenge,
     Condition,
     Cost,
     Count,
+    CreatureType,
     DamageType,
     Feet,
     Label,
@@ -146,6 +148,46 @@ class Fate(Aimed, frozen=True, kw_only=True, tag="fate"):
     becomes: Literal["dead", "at_zero", "stable", "regenerated"]
 
 
+class Revive(Aimed, frozen=True, kw_only=True, tag="revive"):
+    """[feature.revival]"""
+
+    hp: Positive | None = None  # All of them if none.
+    dead_for: Seconds | None = None  # At the most.
+    restores_body: bool = False
+
+
+class Forms(Part, frozen=True, kw_only=True):
+    """The monsters among which a declaration's `form` chooses. If only one fits, it need not be named."""
+
+    monsters: tuple[Label, ...] = ()  # Any if none.
+    types: tuple[CreatureType, ...] = ()
+    challenge: Challenge | None = None  # At the most, and `more_challenge` for each time that it is upcast.
+    more_challenge: Count = 0
+    up_to_target: bool = False  # The most is the target's challenge, or its level.
+    not_moving: tuple[Literal["fly", "swim"], ...] = ()
+
+
+class Become(Aimed, frozen=True, kw_only=True, tag="become"):
+    """The form lasts with `effect`, which rules call "form". [feature.forms]"""
+
+    forms: Forms
+    effect: "Effect"
+    keeps_mind: bool = False  # Its mental scores and its features, as in a Wild Shape.
+    casts: bool = False  # And even its spells.
+    keeps_hp: bool = False  # As a shapechanger does.
+
+
+class Summon(Aimed, frozen=True, kw_only=True, tag="summon"):
+    """They stay with `effect`, which rules call "summoned". [feature.summons]"""
+
+    forms: Forms
+    effect: "Effect"
+    count: Dice | None = None  # One if none.
+    counts: dict[Challenge, Count] = {}  # In its place: how many of such a challenge or a lower one.
+    more: Count = 0  # For each time that it is upcast, or as many again if it `multiplies`.
+    multiplies: bool = False
+
+
 class Push(Aimed, frozen=True, kw_only=True, tag="push"):
     """Movement that provokes nothing. Off the board it ends engagements, and the GM moves the figure."""
 
@@ -222,6 +264,7 @@ class Note(Aimed, frozen=True, kw_only=True, tag="note"):
 
 Do = (
     Hurt | Heal | Save | Contest | Apply | Remove | Sap | Injure | Fate | Push | Use | Restore
+    | Revive | Become | Summon
     | If | Chance | Pool | Dispel | Prevent | Adjust | Note
 )  # fmt: skip
 

@@ -102,6 +102,9 @@ FeatureId = Annotated[str, Meta(extra={"reads": "feature"})]  # An action, a pow
 Seconds = Annotated[int, Meta(ge=0, le=3660 * DAY, extra={"reads": "duration"})]
 HitDie = Annotated[int, Meta(ge=1, le=100, extra={"reads": "die"})]
 
+MonsterId = Annotated[str, Meta(max_length=200, extra={"reads": "monster"})]
+Challenge = Annotated[str, Meta(pattern=r"^(1/[248]|[0-9]{1,2})$", extra={"reads": "challenge"})]
+
 Label = Annotated[str, Meta(max_length=200)]
 Prose = Annotated[str, Meta(max_length=50_000)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]

@@ -84,9 +84,14 @@ class Activity(Struct, frozen=True, kw_only=True):
     do: tuple[f.Do, ...] = ()
     parts: dict[str, Dice] = {}  # Of a multiattack.
 
+    @property
+    def revives(self) -> bool:
+        return any(type(node) is f.Revive for node in walk(self.do))
+
 
 class PlayedSheet(Struct, frozen=True, kw_only=True):
     cells: int
+    death_cells: int
     actions: dict[str, Activity]
     supplies: dict[str, Supply]  # By the id of an action or a power.
     powers: dict[str, f.Feature]  # With those that the flat fields stand for.

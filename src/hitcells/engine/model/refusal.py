@@ -16,6 +16,8 @@ RefusalReason = Literal[
     Breach,  # `creature`, `name`
     "not_an_extra",  # `creature`, `name`
     "no_student",
+    "wrong_form",  # `creature`, `name`
+    "too_many_summoned",  # `creature`, `name`; `number` is the most.
     "unknown_creature",  # `name`
     "unknown_action",  # `creature`, `name`
     "id_taken",  # `name`

@@ -15,6 +15,7 @@ from hitcells.engine.model.names import (
     Ability,
     Amount,
     Bonus,
+    Challenge,
     Condition,
     Cost,
     Count,
@@ -181,6 +182,7 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     hit_die: HitDie = 8
     max_hp: Positive = 10
     cells: Cells | None = None  # Twelve if none, or the book's. [cells.monsters]
+    life_cells_only: bool = False  # It is a form, with the upper half of `cells`. [feature.forms]
     ac: Count = 10
     speed: Feet = 30
     abilities: Abilities = Abilities()
@@ -189,7 +191,7 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     initiative: Bonus | None = None  # The whole bonus; the Dexterity modifier if none.
     size: Size = "medium"
     type: CreatureType = "humanoid"
-    challenge: Annotated[str, Meta(max_length=10)] = ""  # Of a monster, as "1/4".
+    challenge: Challenge | None = None  # Of a monster, as "1/4".
     wears: tuple[Worn, ...] = ()
 
     resist: tuple[DamageType, ...] = ()

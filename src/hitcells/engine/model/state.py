@@ -57,6 +57,8 @@ class State(Struct, omit_defaults=True):
     turn: int = 0  # In "turns", the index in `order` of the one whose turn it is.
     moment: int = 0  # Rises with whatever counts as one turn. [cells.death-two]
     casting: tuple[CreatureId, ...] = ()  # Those who start to concentrate in the step that is being played.
+    at_once: bool = False  # The actions of a declared step are fixed, and being played.
+    summoned: tuple[CreatureId, ...] = ()
     refreshing: tuple[CreatureId, ...] = ()  # Those who have spent something that is theirs once a turn. [turn.once]
 
     waiting: tuple[Waiting, ...] = ()

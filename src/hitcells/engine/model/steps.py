@@ -161,6 +161,12 @@ class StandUp(Order, frozen=True, tag="_stand_up"):
     creature: CreatureId
 
 
+class Dismiss(Order, frozen=True, tag="_dismiss"):
+    """A summoned creature goes."""
+
+    creature: CreatureId
+
+
 class Recover(Order, frozen=True, tag="_recover"):
     """What one creature gains as a rest ends."""
 
@@ -172,5 +178,5 @@ class Recover(Order, frozen=True, tag="_recover"):
 
 Step = (
     Deed | Advance | StartTurn | Suffer | EndTurn | EndRound | FixStep | EndStep | Perform | Strike | Cast | Hurt
-    | Commit | Walk | React | StandUp | Recover | Trigger | PassTurn
+    | Commit | Walk | React | StandUp | Recover | Trigger | PassTurn | Dismiss
 )  # fmt: skip

@@ -23,7 +23,7 @@ from hitcells.engine.rules.declaring import as_last_round
 from hitcells.engine.rules.downtime import hit_dice_to_spend
 from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
 from hitcells.engine.rules.healing import needs_first_aid
-from hitcells.engine.rules.legality import activity_of, attack_count, hindrance, most_targets, needs_push
+from hitcells.engine.rules.legality import activity_of, attack_count, form_choices, hindrance, most_targets, needs_push
 from hitcells.engine.rules.marking import handle
 from hitcells.engine.rules.resources import (
     cost_of,
@@ -48,7 +48,8 @@ __all__ = [
     "ADJACENT", "BURNS_AFTER", "FREEZES_IN", "MOVEMENT", "SOAKS_IN", "Option", "Reminder", "Scene", "Situation",
     "activity_of", "aim_at", "armour_class", "as_last_round", "attack_bonus", "attack_count", "can_act", "can_declare",
     "can_react", "can_see", "cell_contents", "cells_left", "check_economy", "conditions", "cost_of", "counted_as",
-    "death_cells", "death_one_line", "death_two_line", "defend", "engaged", "exposure", "handle", "has", "has_any",
+    "death_cells", "death_one_line", "death_two_line", "defend", "engaged", "exposure",
+    "form_choices", "handle", "has", "has_any",
     "hindrance", "hit_dice_to_spend", "in_peril", "is_bloodied", "is_dwarf", "is_pool", "lessons_in_a_row",
     "marks_in_play", "max_hp", "most_targets", "needs_first_aid", "needs_push", "objection_to", "options", "pick_slot",
     "proficient_with_firearms", "provoked_by", "reminders", "slots_left", "speed", "step_of", "steps_ahead",

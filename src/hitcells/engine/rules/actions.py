@@ -124,7 +124,7 @@ def _obstacle(scene: Scene, creature: Creature, step: Perform, targets: list[Cre
     activity = activity_of(creature, act)
     # The GM's own spell may well be one that raises the dead.
     by_the_gm = act.do in ("cast", "other") if activity is None else activity.manual and "harmful" not in activity.tags
-    if all(target.status == "dead" for target in targets) and not by_the_gm:
+    if all(target.status == "dead" for target in targets) and not (by_the_gm or (activity and activity.revives)):
         return Obstacle("target_dead")
     if activity is None:
         return None if basic_actions.is_needed(act, targets[0]) else Obstacle("not_needed")

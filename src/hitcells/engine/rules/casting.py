@@ -43,7 +43,8 @@ def cast(scene: Scene, step: Cast) -> Steps:
     if is_new and can_act(actor):
         _open(scene, activity, doing)
 
-    named = [c for name in step.targets if (c := scene.creatures.get(name)) is not None and c.status != "dead"]
+    present = [scene.creatures[name] for name in step.targets if name in scene.creatures]
+    named = [target for target in present if target.status != "dead" or activity.revives]
     targets = [target for target in named if _reaches(scene, activity, doing, target)]
     if engages(actor, activity, act) and "harmful" in activity.tags:
         for target in targets:

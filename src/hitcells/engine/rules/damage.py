@@ -21,8 +21,15 @@ from hitcells.engine.rules.status import add_failures, drop
 
 def take_hit(scene: Scene, struck: Situation, harms: Sequence[Harm], clause: str = "damage.amount") -> Damaged:
     """One hit on a living creature, of however many damage types. [damage.amount, damage.consequences]"""
-    target, source = struck.me, struck.other
     parts = tuple([defend(scene, struck, harm) for harm in (harms if len(harms) == 1 else _by_type(harms))])
+    return _suffer(scene, struck, parts, clause)
+
+
+def _suffer(
+    scene: Scene, struck: Situation, parts: tuple[Taken, ...], clause: str, to_form: Damaged | None = None
+) -> Damaged:
+    """`to_form` is the same hit as its form took it. That counts toward concentration too."""
+    target, source = struck.me, struck.other
     total = sum([part.amount for part in parts])
     if "leaves_one" in struck.tags:
         total = min(total, target.temp_hp + max(0, target.hp - 1))
@@ -39,13 +46,18 @@ def take_hit(scene: Scene, struck: Situation, harms: Sequence[Harm], clause: str
     hit = Damaged(
         target.id, source.id if source else None, parts, total, absorbed, excess, target.hp, cells_lost, clause
     )
-    scene.emit(hit)
+    if parts:
+        scene.emit(hit)
+    if to_form is not None:
+        total, cells_lost = to_form.total, cells_lost + to_form.cells_lost
 
-    if total:
+    if not target.hp and target.sheet.life_cells_only and target.shape is not None:
+        _break_form(scene, struck, hit)
+    elif total:
         tags = struck.tags.union([part.harm.type for part in parts if part.amount and part.harm.type])
         struck = replace(struck, tags=tags, amount=total)
         moments.after(scene, "damaged", struck)
-        if wound and (cells_lost or not target.hp or not was_up):
+        if wound and (hit.cells_lost or not target.hp or not was_up):
             _draw_consequences(scene, struck, hit, hp_before, was_bloodied)
         _keep_concentration(scene, target, total, cells_lost)
         if was_up and target.status != "up" and source is not None:
@@ -54,6 +66,13 @@ def take_hit(scene: Scene, struck: Situation, harms: Sequence[Harm], clause: str
         if "absorbs" in part.defences and target.status == "up":
             regain(scene, target, part.harm.amount, "damage.amount", part.causes[0] if part.causes else None)
     return hit
+
+
+def _break_form(scene: Scene, struck: Situation, hit: Damaged) -> None:
+    """The rest of the damage is one hit on its own track, which no defence cuts again. [feature.forms]"""
+    effects.end_form(scene, struck.me)
+    rest = Taken(Harm(hit.excess, max(hit.parts, key=lambda part: part.amount).harm.type), hit.excess)
+    _suffer(scene, struck, (rest,) if hit.excess else (), "feature.forms", hit)
 
 
 def _draw_consequences(scene: Scene, struck: Situation, hit: Damaged, hp_before: int, was_bloodied: bool) -> None:

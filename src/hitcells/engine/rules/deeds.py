@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import Ongoing
-from hitcells.engine.model.events import CheckRolled, LeftToGm, Pushed
+from hitcells.engine.model.events import CheckRolled, LeftToGm, Pushed, Unaffected
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Perform
-from hitcells.engine.rules import effects, harms, healing, moments, resources, space, status
+from hitcells.engine.rules import effects, forms, harms, healing, moments, resources, space, status, summons
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.injuries import suffer_trauma
@@ -132,6 +134,42 @@ def _fate(scene: Scene, node: f.Fate, doing: Doing, targets: Targets) -> None:
             status.drop(scene, target, Drop("dying", "srd.actions"))
 
 
+def _revive(scene: Scene, node: f.Revive, doing: Doing, targets: Targets) -> None:
+    for target in targets:
+        too_late = node.dead_for is not None and scene.state.clock - (target.died_at or 0) > node.dead_for
+        if target.status != "dead" or too_late or ("beheaded" in target.injuries and not node.restores_body):
+            scene.emit(Unaffected(target.id, doing.cause, "unfit", clause="feature.revival"))
+        else:
+            healing.revive(scene, target, node.hp, node.restores_body)
+
+
+def _chosen(scene: Scene, choice: f.Forms, doing: Doing, target: Creature) -> str | None:
+    """A declaration that names none of several leaves it to the GM."""
+    fitting, named = forms.allowed(choice, doing.above, target), doing.act.form if doing.act else None
+    if named is None and len(fitting) > 1:
+        scene.emit(LeftToGm(doing.actor.id, doing.cause, "no creature is named", "существо не названо"))
+        return None
+    if (monster := named or next(iter(fitting), None)) in fitting and target.status == "up":
+        return monster
+    scene.emit(Unaffected(target.id, doing.cause, "unfit", clause="feature.forms"))
+    return None
+
+
+def _become(scene: Scene, node: f.Become, doing: Doing, targets: Targets) -> None:
+    for target in targets:
+        if (monster := _chosen(scene, node.forms, doing, target)) is None:
+            continue
+        effects.end_form(scene, target)
+        effects.inflict(scene, target, replace(node.effect, key=forms.FORM), doing)
+        if any(ongoing.effect.key == forms.FORM for ongoing in target.effects):
+            forms.take_form(scene, target, node, monster)
+
+
+def _summon(scene: Scene, node: f.Summon, doing: Doing, targets: Targets) -> None:
+    if monster := _chosen(scene, node.forms, doing, doing.actor):
+        summons.summon(scene, node, doing, monster)
+
+
 def _push(scene: Scene, node: f.Push, doing: Doing, targets: Targets) -> None:
     for target in targets:
         if target.status == "dead":
@@ -221,6 +259,9 @@ DEEDS: dict[type[f.Node], Callable[[Scene, Any, Doing, Targets], None]] = {
     f.Sap: _sap,
     f.Injure: _injure,
     f.Fate: _fate,
+    f.Revive: _revive,
+    f.Become: _become,
+    f.Summon: _summon,
     f.Push: _push,
     f.Use: _use,
     f.Restore: _restore,

@@ -11,7 +11,7 @@ from hitcells.engine.model.features import Defend, Effect
 from hitcells.engine.model.names import Condition, CreatureId
 from hitcells.engine.model.played import AURAS, Held, Tags
 from hitcells.engine.model.questions import Cause
-from hitcells.engine.rules import moments
+from hitcells.engine.rules import forms, moments
 from hitcells.engine.rules.conditions import INCAPACITATING, has, max_hp
 from hitcells.engine.rules.lookup import applies, applying
 from hitcells.engine.rules.scene import Scene
@@ -155,11 +155,13 @@ def _follow_end(scene: Scene, bearer: Creature, ongoing: Ongoing, tags: Tags) ->
     scene.pending += moments.triggers(scene, [held for held in last if applies(scene, held, situation)], situation)
     if bearer.temp_hp_from == (ongoing.source, ongoing.action):
         bearer.temp_hp, bearer.temp_hp_from = 0, None
+    if effect.key == forms.FORM:
+        forms.revert(scene, bearer)
     if effect.parts:
         whole = (ongoing.source, ongoing.action, effect.handle)
         end(scene, bearer, lambda part: (part.source, part.action, part.part_of) == whole)
     if ongoing.concentration and (source := scene.creatures.get(ongoing.source or "")):
-        _let_go_if_spent(scene, source, ongoing.action)
+        let_go_if_spent(scene, source, ongoing.action)
     match effect.condition:
         case "concentrating":
             if ongoing.cause == "ready":
@@ -173,7 +175,7 @@ def _follow_end(scene: Scene, bearer: Creature, ongoing: Ongoing, tags: Tags) ->
             bearer.frost_change = 0
 
 
-def _let_go_if_spent(scene: Scene, caster: Creature, action: str | None) -> None:
+def let_go_if_spent(scene: Scene, caster: Creature, action: str | None) -> None:
     """Nobody concentrates on a spell whose last effect has ended. [srd.concentration]"""
     bearers = [scene.creatures[name] for name in (caster.id, *caster.affects) if name in scene.creatures]
     if not any(on.concentration and on.source == caster.id for bearer in bearers for on in bearer.effects):
@@ -183,6 +185,12 @@ def _let_go_if_spent(scene: Scene, caster: Creature, action: str | None) -> None
 def end_condition(scene: Scene, bearer: Creature, condition: Condition) -> None:
     if has(bearer, condition):
         end(scene, bearer, lambda ongoing: ongoing.effect.condition == condition)
+
+
+def end_form(scene: Scene, creature: Creature) -> None:
+    if creature.shape is not None:
+        end(scene, creature, lambda ongoing: ongoing.effect.key == forms.FORM)
+        forms.revert(scene, creature)
 
 
 def _end_from(scene: Scene, source: Creature, which: Callable[[Ongoing], bool], tags: Tags = NO_TAGS) -> None:

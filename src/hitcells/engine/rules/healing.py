@@ -8,16 +8,25 @@ from hitcells.engine.model.events import (
     KitUsed,
     PotionDrunk,
     Regenerated,
+    StatusChanged,
     TempHpGained,
 )
 from hitcells.engine.model.names import CreatureId, PotionKind
 from hitcells.engine.model.questions import Why
-from hitcells.engine.rules.conditions import has
+from hitcells.engine.rules.conditions import has, max_hp
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import why
-from hitcells.engine.rules.status import clear_track, heal_injury, stabilise, stop_dying, wake
+from hitcells.engine.rules.status import (
+    DEADLY_EXHAUSTION,
+    clear_track,
+    go_down,
+    heal_injury,
+    stabilise,
+    stop_dying,
+    wake,
+)
 
 MEDICINE_DC = 10
 
@@ -119,6 +128,19 @@ def regenerate(scene: Scene, creature: Creature, strong: bool) -> None:
         stop_dying(scene, creature, "wake.regeneration")
     if creature.status == "stable":
         wake(scene, creature, "wake.regeneration")
+
+
+def revive(scene: Scene, creature: Creature, hp: int | None, restores_body: bool) -> None:
+    """[feature.revival]"""
+    creature.status, creature.died_at = "stable", None
+    creature.exhaustion = min(creature.exhaustion, DEADLY_EXHAUSTION - 1)
+    scene.emit(StatusChanged(creature.id, "stable", "feature.revival"))
+    for injury in creature.injuries:
+        if restores_body or injury == "bleeding":
+            heal_injury(scene, creature, injury)
+    creature.hp = min(hp or max_hp(scene, creature), max_hp(scene, creature))
+    go_down(scene, creature)
+    scene.health.start_waking(scene, creature, healed=True)
 
 
 def spare(scene: Scene, patient: Creature) -> None:

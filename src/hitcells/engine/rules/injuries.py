@@ -33,7 +33,7 @@ def maim(scene: Scene, attacker: Creature, target: Creature, wound: Wound, cells
     cells_left = scene.health.cells_left(target)
     scores = attacker.sheet.abilities
     ability: Ability = "dex" if scores.dex > scores.str else "str"
-    for _ in range(min(cells_lost, target.sheet.played.cells // 2 - cells_left)):
+    for _ in range(min(cells_lost, target.sheet.played.death_cells - cells_left)):
         if target.status == "dead":
             return
         tally = Tally()

@@ -5,18 +5,19 @@ from typing import NamedTuple, get_args
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.features import On
+from hitcells.engine.model.features import On, Summon
 from hitcells.engine.model.names import Circumstance
 from hitcells.engine.model.played import BASIC, Activity
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.when import Tag, When
-from hitcells.engine.rules import basic_actions, resources, terms
+from hitcells.engine.rules import basic_actions, forms, resources, terms
 from hitcells.engine.rules.aiming import acting
 from hitcells.engine.rules.conditions import INCAPACITATING, has_any
 from hitcells.engine.rules.lookup import adjusted, applying
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import NO_TAGS, Situation, why
+from hitcells.engine.rules.summons import most_summoned
 
 _SIMPLE = ("potion", "simple")
 _ON_ITS_FEET = ("dash", "disengage", "hide", "help", "medicine", "kit", "extinguish")
@@ -80,12 +81,33 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
         raise Refused("one_action", creature.id)
     if is_rider(creature, act.use):
         raise Refused("rider_alone", creature.id, act.use)
-    if act.targets and (activity := activity_of(creature, act)):
-        lowest = activity.price.slot
-        slot = resources.pick_slot(creature, lowest, act.slot) if lowest else None
-        most = most_targets(scene, creature, activity, slot or act.slot)
-        if most is not None and len(act.targets) > most:
-            raise Refused("too_many_targets", creature.id, act.use, most)
+    if (activity := activity_of(creature, act)) is None:
+        return
+    lowest = activity.price.slot
+    slot = (resources.pick_slot(creature, lowest, act.slot) if lowest else None) or act.slot
+    if act.targets and (most := most_targets(scene, creature, activity, slot)) is not None and len(act.targets) > most:
+        raise Refused("too_many_targets", creature.id, act.use, most)
+    if act.form is not None:
+        _check_form(scene, creature, activity, act, slot)
+
+
+def form_choices(scene: Scene, creature: Creature, activity: Activity, act: Act, slot: int | None) -> dict[str, int]:
+    """The monsters that it may name as `form`, and how many of each."""
+    node, above = forms.choosing(activity), resources.upcast_steps(activity, slot)
+    if node is None:
+        return {}
+    if isinstance(node, Summon):
+        return {name: most for name in forms.allowed(node.forms, above) if (most := most_summoned(node, name, above))}
+    target = scene.creatures.get(act.named[0]) if act.named and node.to == "target" else creature
+    return dict.fromkeys(forms.allowed(node.forms, above, target), 1)
+
+
+def _check_form(scene: Scene, creature: Creature, activity: Activity, act: Act, slot: int | None) -> None:
+    most = form_choices(scene, creature, activity, act, slot).get(act.form or "")
+    if most is None:
+        raise Refused("wrong_form", creature.id, activity.id)
+    if (act.count or 1) > most:
+        raise Refused("too_many_summoned", creature.id, activity.id, most)
 
 
 def _check_extra(creature: Creature, name: str) -> None:

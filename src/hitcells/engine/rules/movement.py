@@ -74,9 +74,9 @@ def opportunity_attack(scene: Scene, attacker: Creature, mover: Creature) -> Str
 
 
 def react(scene: Scene, step: React) -> Steps:
-    creature, mover = scene.creature(step.creature), scene.creature(step.mover)
+    creature, mover = scene.creature(step.creature), scene.creatures.get(step.mover)
     fixed = step.strike is not None and step.strike.aim is not None
-    if mover.status == "dead" or creature.reacted or not (fixed or can_react(scene, creature)):
+    if mover is None or mover.status == "dead" or creature.reacted or not (fixed or can_react(scene, creature)):
         return ()
     if step.strike is not None:
         return _seize(scene, creature, step.strike) if wants(scene, creature, "opportunity", mover.id) else ()

@@ -7,7 +7,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Overridden, StatusChanged
 from hitcells.engine.model.names import Status
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.rules import resources, space, status
+from hitcells.engine.rules import effects, resources, space, status
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 
@@ -64,6 +64,9 @@ def _check_range(creature: Creature, field: str, value: int, most: int) -> None:
 
 
 def _set_health(scene: Scene, creature: Creature, hp: int | None, wanted: Status | None) -> None:
+    if creature.sheet.life_cells_only and (hp == 0 or wanted not in (None, "up")):
+        effects.end_form(scene, creature)
+        hp = hp or None  # It is the form's HP that are gone.
     if hp is not None:
         _check_range(creature, "hp", hp, max_hp(scene, creature))
         was_bloodied = scene.health.is_bloodied(creature)

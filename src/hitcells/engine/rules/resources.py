@@ -29,7 +29,8 @@ def supply_in(scene: Scene, creature: Creature, name: str, tags: Tags) -> str:
 
 
 def supply_of(creature: Creature, key: str) -> Supply | None:
-    return creature.sheet.played.supplies.get(key.removesuffix(_REACTION))
+    name = key.removesuffix(_REACTION)
+    return creature.sheet.played.supplies.get(name) or creature.own_sheet.played.supplies.get(name)
 
 
 def uses_left(creature: Creature, name: str) -> int | None:

@@ -8,24 +8,17 @@ from hitcells.engine.model.events import RosterChanged
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
-from hitcells.engine.rules import effects, space
+from hitcells.engine.rules import effects, forms, space
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.status import DEADLY_EXHAUSTION
-
-MOST_CELLS = 200
 
 
 def _at_table(scene: Scene, sheet: Sheet) -> Sheet:
     """[cells.monsters]"""
     if sheet.cells is not None or scene.rules.monster_cells != "book" or not (sheet.dies_at_zero or sheet.challenge):
         return sheet
-    return replace(sheet, cells=book_cells(sheet))
-
-
-def book_cells(sheet: Sheet) -> int:
-    life_cells = (2 * sheet.max_hp + sheet.hit_die) // (2 * sheet.hit_die)  # To the nearest, halves up.
-    return min(max(2, 2 * life_cells), MOST_CELLS)
+    return replace(sheet, cells=forms.book_cells(sheet))
 
 
 def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
@@ -66,6 +59,7 @@ def add(scene: Scene, command: Add) -> Steps:
 def edit(scene: Scene, command: Edit) -> Steps:
     """It keeps its wounds: as many HP missing as before, though never all."""
     creature, sheet = scene.creature(command.target), command.sheet
+    effects.end_form(scene, creature)
     health, old = scene.health, creature.sheet
     was_bloodied = health.is_bloodied(creature)
     missing_hp = max_hp(scene, creature) - creature.hp
@@ -89,8 +83,15 @@ def edit(scene: Scene, command: Edit) -> Steps:
 
 def remove(scene: Scene, command: Remove) -> Steps:
     for name in dict.fromkeys(command.targets):
-        effects.withdraw(scene, scene.creature(name))
-        space.part(scene, scene.creatures[name])
-        del scene.creatures[name]
-        scene.emit(RosterChanged(name, "removed"))
+        strike_off(scene, scene.creature(name), "gm")
     return scene.initiative.withdraw(scene)
+
+
+def strike_off(scene: Scene, creature: Creature, clause: str) -> None:
+    effects.withdraw(scene, creature)
+    space.part(scene, creature)
+    del scene.creatures[creature.id]
+    for other in scene.creatures.values():
+        if other.owner == creature.id:
+            other.owner = ""  # A newcomer may take the id.
+    scene.emit(RosterChanged(creature.id, "removed", clause))

@@ -31,7 +31,9 @@ def drop(scene: Scene, creature: Creature, fall: Drop) -> None:
     """[status, wake.bloodied]"""
     if creature.status == "dead":
         return
-    if fall.status == "dead" and not forbids(scene, creature, "death"):
+    if creature.sheet.life_cells_only and creature.shape is not None:
+        effects.end_form(scene, creature)  # It is the form that has dropped.
+    elif fall.status == "dead" and not forbids(scene, creature, "death"):
         die(scene, creature, fall.clause)
     elif is_spent(scene, creature):
         die(scene, creature, "status")
@@ -53,7 +55,8 @@ def die(scene: Scene, creature: Creature, clause: str) -> None:
         moments.after(scene, "drops", Situation(creature))
     moments.after(scene, "dies", Situation(creature))
     moments.of_effects_from(scene, creature, "source_dies")
-    creature.status = "dead"
+    effects.end_form(scene, creature)
+    creature.status, creature.died_at = "dead", scene.state.clock
     scene.emit(StatusChanged(creature.id, "dead", clause))
     effects.lose_hold(scene, creature)
     creature.effects = (effects.PRONE, effects.DISARMED)

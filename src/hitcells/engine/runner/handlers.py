@@ -18,6 +18,7 @@ from hitcells.engine.rules import (
     movement,
     overrides,
     roster,
+    summons,
     turn,
     weather,
 )
@@ -70,16 +71,23 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     steps.StandUp: movement.stand_up,
     steps.Recover: downtime.recover,
     steps.Trigger: moments.trigger,
+    steps.Dismiss: summons.dismiss,
     steps.PassTurn: turns.pass_turn,
 }
+
+_OF_ONE = frozenset(kind for kind in HANDLERS if "creature" in kind.__struct_fields__)
 
 
 def run_step(scene: Scene, step: steps.Step) -> Steps:
     """Return what comes next: what the step has set off, and then what it leads to. [turn.triggers]"""
+    if type(step) in _OF_ONE and getattr(step, "creature", None) not in scene.creatures:
+        return ()  # It has left meanwhile, as the summoned do.
     return with_triggers(scene, HANDLERS[type(step)](scene, step))
 
 
 def with_triggers(scene: Scene, follow_ups: Steps) -> Steps:
+    if scene.state.summoned:
+        scene.pending += summons.departures(scene)
     if not scene.pending:
         return follow_ups
     set_off, scene.pending = scene.pending, []

@@ -15,6 +15,9 @@ def change_rules(scene: Scene, command: ChangeRules) -> Steps:
     parts = parts_for(command.rules)
     if parts.initiative is not scene.initiative and scene.state.phase != "between":
         raise Refused("mid_round")
+    if parts.health is not scene.health:
+        for creature in scene.creatures.values():
+            effects.end_form(scene, creature)
     old_health, old_dying, old_initiative = scene.health, scene.dying, scene.initiative
     old_dc = scene.dying.first_dc(scene.rules)
     old_max = {name: max_hp(scene, creature) for name, creature in scene.creatures.items()}

@@ -24,6 +24,7 @@ from hitcells.text.language import Phrase, Problem
 
 T = TypeVar("T")
 
+OWN_SHAPE = "\n"  # In a roster, before the id of one in another form: its own sheet. No id has this in it.
 _BLANK = Sheet()
 _encode = msgspec.json.Encoder(enc_hook=codec.enc_hook).encode
 
@@ -77,8 +78,9 @@ class Journal:
         self.connection.execute("REPLACE INTO header VALUES (0, ?)", (_pack(header),))
 
     def append(self, entry: Entry) -> None:
-        roster = self._write_roster(entry.state.sheets())
-        bare = replace(entry, state=_with_sheets(entry.state, dict.fromkeys(entry.state.creatures, _BLANK)))
+        sheets = _all_sheets(entry.state)
+        roster = self._write_roster(sheets)
+        bare = replace(entry, state=_with_sheets(entry.state, dict.fromkeys(sheets, _BLANK)))
         self.connection.execute("INSERT INTO entries VALUES (?, ?, ?)", (entry.id, roster, _pack(bare)))
 
     def next_id(self) -> int:
@@ -140,7 +142,7 @@ class Journal:
         roster, data = self._row("SELECT roster, data FROM entries WHERE id = ?", number)
         entry, sheets = _unpack(data, Entry), self._roster(roster)
         in_line = number == 0 if entry.parent is None else 0 <= entry.parent < number
-        if not 0 <= entry.act <= entry.id == number or not in_line or sheets.keys() != entry.state.creatures.keys():
+        if not 0 <= entry.act <= entry.id == number or not in_line or sheets.keys() != _all_sheets(entry.state).keys():
             raise Damaged
         return replace(entry, state=_with_sheets(entry.state, sheets))
 
@@ -167,8 +169,16 @@ class Journal:
         return int(row[0])
 
 
+def _all_sheets(state: State) -> dict[str, Sheet]:
+    return state.sheets() | {OWN_SHAPE + name: c.shape.sheet for name, c in state.creatures.items() if c.shape}
+
+
 def _with_sheets(state: State, sheets: Mapping[str, Sheet]) -> State:
-    return replace(state, creatures={name: replace(c, sheet=sheets[name]) for name, c in state.creatures.items()})
+    creatures = {
+        name: replace(c, sheet=sheets[name], shape=c.shape and replace(c.shape, sheet=sheets[OWN_SHAPE + name]))
+        for name, c in state.creatures.items()
+    }
+    return replace(state, creatures=creatures)
 
 
 def _digest(data: bytes) -> bytes:

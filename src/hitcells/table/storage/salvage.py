@@ -15,6 +15,7 @@ from msgspec import json
 
 from hitcells.table.storage import database
 from hitcells.table.storage.database import Damaged
+from hitcells.table.storage.journal import OWN_SHAPE
 
 _Row = tuple[Any, ...]  # Its last column is the packed record.
 _Rosters = dict[int, set[str]]  # The creatures of each roster that has all its sheets.
@@ -112,13 +113,18 @@ def _is_named(damaged: _File, blob: _Row) -> bool:
     return (digest,) in in_row or (number,) in damaged.rows("SELECT id FROM blobs WHERE digest = ?", digest)
 
 
+def _roster_of(state: dict[str, Any]) -> set[str]:
+    creatures = state.get("creatures", {})
+    return {*creatures, *(OWN_SHAPE + name for name, creature in creatures.items() if "shape" in creature)}
+
+
 def _read_entries(damaged: _File, copies: Sequence[_File], count: int, rosters: _Rosters) -> list[_Row | None]:
     """A backup may be of another line of play, from before a restore. Its entry counts if what follows agrees."""
 
     def entry_in(file: _File, number: int) -> _Row | None:
         row = file.record("entries", number)
         entry = _opened(row) if row else {}
-        fits = row and entry.get("id") == number and set(entry["state"].get("creatures", ())) == rosters.get(row[1])
+        fits = row and entry.get("id") == number and _roster_of(entry["state"]) == rosters.get(row[1])
         return row if fits else None
 
     entries: list[_Row | None] = []

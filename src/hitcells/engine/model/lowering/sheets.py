@@ -37,8 +37,10 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
     for name, action in written.items():
         if action.uses is not None or action.recharge is not None:
             supplies[name] = Supply(1 if action.uses is None else action.uses, action.per, action.recharge)
+    half = (sheet.cells or USUAL_CELLS) // 2
     return PlayedSheet(
-        cells=sheet.cells or USUAL_CELLS,
+        cells=half if sheet.life_cells_only else 2 * half,
+        death_cells=0 if sheet.life_cells_only else half,
         actions=actions | _bare_handed(sheet, actions),
         supplies=supplies,
         powers=powers,

@@ -32,12 +32,12 @@ def in_cells(creature: Creature) -> int:
 
 
 def death_cells(sheet: Sheet) -> int:
-    return sheet.played.cells // 2
+    return sheet.played.death_cells
 
 
 def death_one_line(creature: Creature) -> int:
     """With this many cells or fewer it has no life cell. A rallied cell counts as one. [heal.rally]"""
-    return creature.sheet.played.cells // 2 if creature.rallied_cell is None else creature.rallied_cell - 1
+    return death_cells(creature.sheet) if creature.rallied_cell is None else creature.rallied_cell - 1
 
 
 def death_two_line(sheet: Sheet) -> int:
@@ -64,6 +64,8 @@ class HitCells:
 
     def is_bloodied(self, creature: Creature) -> bool:
         """[cells.bloodied, wake.bloodied]"""
+        if creature.sheet.life_cells_only:
+            return False
         no_life_cell = in_cells(creature) <= death_one_line(creature) * creature.sheet.hit_die
         return (no_life_cell or creature.still_bloodied) and creature.status != "dead"
 
@@ -84,6 +86,8 @@ class HitCells:
 
     def lose_cells(self, scene: Scene, creature: Creature, cells_before: int) -> Drop | None:
         """[damage.consequences]"""
+        if creature.sheet.life_cells_only:
+            return None  # [feature.forms]
         cells = self.cells_left(creature)
         was_up = creature.status == "up"
         line = death_one_line(creature)
@@ -113,8 +117,8 @@ class HitCells:
         if scene.rules.hp_count == "actual":
             return creature.hp
         sheet = creature.sheet
-        life = death_cells(sheet) * sheet.hit_die
-        return max(1, -(-sheet.max_hp * (creature.hp - life) // life))
+        below = death_cells(sheet) * sheet.hit_die
+        return max(1, -(-sheet.max_hp * (creature.hp - below) // (self.full_hp(sheet) - below)))
 
     def full_count(self, scene: Scene, creature: Creature) -> int:
         return max_hp(scene, creature) if scene.rules.hp_count == "actual" else creature.sheet.max_hp

@@ -183,7 +183,8 @@ def fix_step(scene: Scene, _: FixStep) -> Steps:
                 (last if is_care(creature, step.act) else first).extend(perform(scene, step, at_once=True))
     casts = [step for step in first if isinstance(step, Cast)]
     scene.state.casting = tuple(cast.creature for cast in casts if _concentrates(scene, cast))
-    return [*first, *last, EndStep()] if scene.state.casting else first + last
+    scene.state.at_once = bool(scene.state.summoned)
+    return [*first, *last, EndStep()] if scene.state.casting or scene.state.at_once else first + last
 
 
 def _concentrates(scene: Scene, step: Cast) -> bool:
@@ -193,7 +194,7 @@ def _concentrates(scene: Scene, step: Cast) -> bool:
 
 
 def end_step(scene: Scene, _: EndStep) -> Steps:
-    scene.state.casting = ()
+    scene.state.casting, scene.state.at_once = (), False
     return ()
 
 

@@ -1,5 +1,7 @@
 """Ordinary turns, in order of initiative. [srd.turns]"""
 
+from collections.abc import Iterator
+
 from hitcells.engine.model.commands import Declare
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Declaration
@@ -32,10 +34,12 @@ class Turns:
         creatures = list(scene.creatures.values())
         if state.fighting:
             for creature in creatures:
-                if creature.initiative is None and creature.status != "dead":
+                if creature.initiative is None and creature.owner not in scene.creatures and creature.status != "dead":
                     _roll_initiative(scene, creature)
             creatures.sort(key=lambda creature: (-(creature.initiative or 0), -creature.sheet.abilities.dex))
-        state.order = tuple([creature.id for creature in creatures])
+        state.order = tuple(
+            [creature.id for creature in (_with_summoned(scene, creatures) if state.summoned else creatures)]
+        )
         if current is not None:
             state.turn = state.order.index(current)
 
@@ -106,6 +110,16 @@ def pass_turn(scene: Scene, step: PassTurn) -> Steps:
     if isinstance(turns, Turns) and state.whose_turn == step.creature:
         return turns.pass_turn(scene, state.turn + 1, step.go_on)
     return ()
+
+
+def _with_summoned(scene: Scene, creatures: list[Creature], owner: Creature | None = None) -> Iterator[Creature]:
+    """Each comes right after its owner. [feature.summons]"""
+    for creature in creatures:
+        if scene.creatures.get(creature.owner or "") is owner:
+            if owner is not None:
+                creature.initiative = owner.initiative
+            yield creature
+            yield from _with_summoned(scene, [each for each in scene.creatures.values() if each.owner], creature)
 
 
 def _roll_initiative(scene: Scene, creature: Creature) -> None:

@@ -1,0 +1,109 @@
+"""Being in another form, and which monsters may be chosen. [feature.forms]"""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from hitcells.engine.model import bestiary
+from hitcells.engine.model.creature import Creature, OwnShape
+from hitcells.engine.model.events import FormChanged
+from hitcells.engine.model.features import Become, Feature, Forbid, Forms, Summon
+from hitcells.engine.model.played import Activity, walk
+from hitcells.engine.model.sheet import Sheet, modifier
+from hitcells.engine.model.when import When
+from hitcells.engine.rules.scene import Scene
+
+FORM = "form"  # The `key` of the effect that a form lasts with.
+MOST_CELLS = 200
+
+# These are the table's, and no body's.
+_SETTINGS = ("side", "hidden", "notes", "dice", "reactions", "sheltered", "warm_clothes")
+_NO_SPELLS = Forbid(what=("acting",), when=When(tags=("spell",)))
+
+
+def book_cells(sheet: Sheet) -> int:
+    """[cells.monsters]"""
+    life_cells = (2 * sheet.max_hp + sheet.hit_die) // (2 * sheet.hit_die)  # To the nearest, halves up.
+    return min(max(2, 2 * life_cells), MOST_CELLS)
+
+
+def with_settings(sheet: Sheet, of: Sheet) -> Sheet:
+    changes = {name: getattr(of, name) for name in _SETTINGS if getattr(of, name) != getattr(sheet, name)}
+    return replace(sheet, **changes) if changes else sheet
+
+
+def choosing(activity: Activity) -> Become | Summon | None:
+    """The node for which its declaration names a `form`."""
+    return next((node for node in walk((*activity.opening, *activity.do)) if isinstance(node, Become | Summon)), None)
+
+
+def allowed(forms: Forms, above: int = 0, target: Creature | None = None) -> list[str]:
+    """The ids of the monsters that fit. `above` is how many times it is upcast."""
+    most = None if forms.challenge is None else Fraction(forms.challenge) + above * forms.more_challenge
+    if forms.up_to_target and target is not None:
+        sheet = target.own_sheet
+        most = Fraction(sheet.challenge or sheet.level)
+    kinds = bestiary.kinds()
+    return [
+        name
+        for name in forms.monsters or kinds
+        if (kind := kinds.get(name))
+        and (not forms.types or kind.type in forms.types)
+        and (most is None or kind.challenge <= most)
+        and kind.moves.isdisjoint(forms.not_moving)
+    ]
+
+
+def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> None:
+    own, body = creature.sheet, bestiary.sheet(monster)
+    sheet = replace(
+        with_settings(body, own), name=own.name, name_ru=own.name_ru, level=own.level, slots=own.slots,
+        slots_per=own.slots_per, dies_at_zero=own.dies_at_zero,
+    )  # fmt: skip
+    if node.keeps_hp:
+        sheet = replace(sheet, max_hp=own.max_hp, hit_die=own.hit_die, cells=own.cells)
+    else:
+        sheet = replace(sheet, cells=book_cells(body), life_cells_only=True)
+    creature.shape = OwnShape(own, monster, creature.hp, creature.above_cells, creature.rallied_cell)
+    was_bloodied = scene.health.is_bloodied(creature)
+    creature.sheet, scene.auras = _with_mind(sheet, own, node) if node.keeps_mind else sheet, None
+    if not node.keeps_hp:
+        creature.hp, creature.above_cells, creature.rallied_cell = scene.health.full_hp(sheet), 0, None
+    scene.emit(FormChanged(creature.id, monster, body.name, body.name_ru, creature.hp))
+    scene.health.settle(scene, creature, was_bloodied)
+
+
+def _with_mind(body: Sheet, own: Sheet, node: Become) -> Sheet:
+    """Its mental scores, its training and its features stay. Its weapons do not."""
+    mind = own.abilities
+    sheet = replace(body, abilities=replace(body.abilities, int=mind.int, wis=mind.wis, cha=mind.cha))
+    saves = {each: bonus - modifier(own, each) + modifier(sheet, each) for each, bonus in own.saves.items()}
+    kept = {name: own.actions[name] for name, each in own.played.actions.items() if _needs_no_hands(own, each)}
+    mute = {} if node.casts else {FORM: Feature(name="Another form", name_ru="Иной облик", rules=(_NO_SPELLS,))}
+    return replace(
+        sheet,
+        saves=saves | {each: max(bonus, saves.get(each, bonus)) for each, bonus in body.saves.items()},
+        skills=own.skills | {each: max(bonus, own.skills.get(each, bonus)) for each, bonus in body.skills.items()},
+        actions=body.actions | {name: action for name, action in kept.items() if name not in body.actions},
+        powers=own.powers | body.powers | mute,
+        evasion=own.evasion or body.evasion,
+        legendary_resistance=own.legendary_resistance,
+        legendary_actions=0,
+    )
+
+
+def _needs_no_hands(own: Sheet, activity: Activity) -> bool:
+    return activity.id in own.actions and "weapon" not in activity.tags and not activity.parts
+
+
+def revert(scene: Scene, creature: Creature) -> None:
+    """Its conditions and injuries stay. It is `effects.end_form` that ends what held the form."""
+    shape = creature.shape
+    if shape is None:
+        return
+    was_bloodied = scene.health.is_bloodied(creature)
+    if creature.sheet.life_cells_only:
+        creature.hp, creature.above_cells, creature.rallied_cell = shape.hp, shape.above_cells, shape.rallied_cell
+    creature.sheet, creature.shape, scene.auras = with_settings(shape.sheet, creature.sheet), None, None
+    scene.emit(FormChanged(creature.id, None, "", "", creature.hp))
+    scene.health.settle(scene, creature, was_bloodied)

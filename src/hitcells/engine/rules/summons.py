@@ -1,0 +1,83 @@
+"""Summoned creatures: their coming and their going. [feature.summons]"""
+
+from collections.abc import Container, Iterator
+from fractions import Fraction
+from itertools import count
+
+from msgspec.structs import replace
+
+from hitcells.engine.model import bestiary
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.events import RosterChanged
+from hitcells.engine.model.features import Summon
+from hitcells.engine.model.names import MAX_CREATURES
+from hitcells.engine.model.steps import Dismiss
+from hitcells.engine.rules import effects, forms, roster
+from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import Doing
+
+SUMMONED = "summoned"  # The `key` of the effect that it stays with.
+
+
+def most_summoned(node: Summon, monster: str, above: int) -> int:
+    challenge = bestiary.kinds()[monster].challenge
+    counts = [number for most, number in node.counts.items() if challenge <= Fraction(most)]
+    most = max(counts, default=0) if node.counts else node.count.highest if node.count else 1
+    return most * (1 + above) if node.multiplies else most + above * node.more
+
+
+def summon(scene: Scene, node: Summon, doing: Doing, monster: str) -> None:
+    owner, book = doing.actor, bestiary.sheet(monster)
+    number = most_summoned(node, monster, doing.above)
+    if node.count is not None and node.count.terms:
+        number = scene.roll(owner, "chance", node.count, action=doing.feature).total
+    number = min(number, (doing.act and doing.act.count) or number, MAX_CREATURES - len(scene.creatures))
+    sheet = replace(forms.with_settings(book, owner.sheet), notes="", cells=forms.book_cells(book))
+    for suffix in _suffixes(monster, number, scene.creatures):
+        names = {"name": f"{book.name} {suffix}", "name_ru": f"{book.name_ru} {suffix}"} if suffix else {}
+        roster.enlist(scene, monster + suffix, replace(sheet, **names))
+        creature = scene.creatures[monster + suffix]
+        creature.owner = owner.id
+        scene.state.summoned += (creature.id,)
+        scene.emit(RosterChanged(creature.id, "added", "feature.summons"))
+        effects.inflict(scene, creature, replace(node.effect, key=SUMMONED), doing)
+    scene.initiative.enrol(scene)
+
+
+def _suffixes(stem: str, number: int, taken: Container[str]) -> Iterator[str]:
+    """They are numbered as copies are."""
+    if number == 1 and stem not in taken and f"{stem}1" not in taken:
+        return iter([""])
+    free = (str(each) for each in count(2 if stem in taken else 1) if f"{stem}{each}" not in taken)
+    return iter([next(free) for _ in range(number)])
+
+
+def departures(scene: Scene) -> list[Dismiss]:
+    """One whose turn or step is being played goes when that is over. [turn.triggers]"""
+    state = scene.state
+    if state.at_once:
+        return []
+    gone = [name for name in state.summoned if name != state.whose_turn and _is_gone(scene, scene.creatures.get(name))]
+    if gone:
+        state.summoned = tuple(name for name in state.summoned if name not in gone)
+    return [Dismiss(name) for name in gone]
+
+
+def _is_gone(scene: Scene, creature: Creature | None) -> bool:
+    if creature is None or creature.status != "up" or scene.health.is_bloodied(creature):
+        return True
+    return not any(ongoing.effect.key == SUMMONED for ongoing in creature.effects)
+
+
+def dismiss(scene: Scene, step: Dismiss) -> Steps:
+    creature = scene.creatures.get(step.creature)
+    if creature is None or creature.owner is None:
+        return ()
+    caster = scene.creatures.get(creature.owner)
+    roster.strike_off(scene, creature, "feature.summons")
+    if caster is not None:
+        for action in {on.action for on in caster.effects if on.effect.condition == "concentrating"}:
+            activity = caster.sheet.played.actions.get(action or "")
+            if activity is not None and isinstance(forms.choosing(activity), Summon):
+                effects.let_go_if_spent(scene, caster, action)
+    return scene.initiative.withdraw(scene)
