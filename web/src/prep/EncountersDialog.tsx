@@ -225,7 +225,9 @@ function PlanForm({ view, plan, onChange, onOpen }: FormProps) {
   function details(sheet: Sheet): string {
     const { side, ac, hit_die, cells, max_hp, hidden } = { ...DEFAULTS, ...sheet };
     const health =
-      view.rules.health === "cells" ? `${t("cells", { n: cells ?? DEFAULTS.cells })} × ${dieName(hit_die)}` : `${common("hp")} ${max_hp}`;
+      view.rules.health === "cells"
+        ? `${t("cells", { n: cells ?? DEFAULTS.cells })} × ${dieName(hit_die)}`
+        : `${common("hp")} ${max_hp}`;
     return [sideName(side), `${field("ac")} ${ac}`, health, hidden && t("hidden")].filter(Boolean).join(" · ");
   }
   return (
