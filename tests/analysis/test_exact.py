@@ -13,7 +13,7 @@ from hitcells.analysis.exact.attack import attack_odds
 from hitcells.analysis.exact.dying import chances, dying_scene
 from hitcells.engine.model.commands import ChangeCondition
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.dice import parse_dice
+from hitcells.engine.model.dice import Rolled, parse_dice
 from hitcells.engine.runner import open_scene, play
 from hitcells.rulesets import PRESETS
 from hitcells.text.language import Problem
@@ -175,12 +175,73 @@ def test_a_shield_turns_the_hits_that_it_can():
     assert odds({"spells": ["shield"]}, AXE).hit == Fraction(3, 20)
 
 
-def test_merging_faces_changes_nothing(monkeypatch):
-    poisoned = {**SWORD, "damage": "1d4", "on_hit": [{"save": "con", "dc": 12, "damage": 3}]}
-    merged = odds({"hp": 63}, poisoned, {"preset": "combined", "exposure": False})
-    monkeypatch.setattr(outcomes._Odometer, "_needed", lambda *_: None)
+class EveryFace(outcomes._Odometer):
+    """It reads nothing of a question but its dice, and goes through every face of each."""
 
-    assert odds({"hp": 63}, poisoned, {"preset": "combined", "exposure": False}) == merged
+    def d20(self, question):
+        return tuple(self.face(20) for _ in range(2 if question.sway else 1))
+
+    def roll(self, question):
+        faces = tuple(self.face(sides) for sides in question.dice.sides)
+        return Rolled(question.dice, faces, question.dice.total(faces))
+
+    def face(self, sides):
+        return self._answer([(face, 1) for face in range(1, sides + 1)], sides)
+
+
+def having(*rules, **power):
+    return {"powers": {"power": {"rules": list(rules), **power}}}
+
+
+JAB = {**SWORD, "damage": 3}
+SPELL = {"kind": "spell", "save": "wis", "dc": 13, "damage": 7, "half": True}
+LUCK = having({"reroll": {"rolls": ["attack", "save"], "up_to": 1}})
+BLESS = having({"add": {"to": ["attack", "save"], "amount": "1d4"}})
+INSPIRED = having({"on": {"moment": "would_fail", "price": {}, "do": [{"adjust": {"add": "1d6"}}]}}, uses=1)
+BADLY = {"hurt": {"dice": 2, "when": {"tags": ["badly"]}}}
+NAIVE = {
+    "luck": (LUCK, JAB, {}, {}),
+    "luck with advantage": (LUCK, JAB, {}, {"advantage": True}),
+    "luck with disadvantage": (LUCK, JAB, {}, {"disadvantage": True}),
+    "luck on a save": ({}, SPELL, LUCK, {}),
+    "a floor": (having({"reroll": {"rolls": ["attack"], "least": 13}}), JAB, {}, {"disadvantage": True}),
+    "great weapon": (having({"reroll": {"rolls": ["damage"], "up_to": 2}}), {**SWORD, "damage": "1d4+1d3"}, {}, {}),
+    "bless": (BLESS, JAB, {}, {"advantage": True}),
+    "inspiration, good for one of two attacks": (INSPIRED, {**JAB, "count": 2}, {}, {}),
+    "inspiration on a save": ({}, SPELL, INSPIRED, {}),
+    "shield": (BLESS, {**JAB, "count": 2}, {"spells": ["shield"]}, {}),
+    "legendary resistance": ({}, SPELL, {"legendary_resistance": 1, "magic_resistance": True}, {}),
+    "a save failed badly": ({}, {**SPELL, "do": [{"if": {"then": [BADLY]}}]}, {}, {}),
+    "poison across a line": ({}, {**JAB, "on_hit": [{"save": "con", "dc": 12, "damage": 3}]}, {"hp": 65}, {}),
+}
+
+
+@pytest.mark.parametrize("case", NAIVE)
+def test_exact_odds_agree_with_trying_every_face(case, monkeypatch):
+    actor, action, target, act = NAIVE[case]
+    creatures = {"orc": {**ORC, **actor, "actions": {"it": action}}, "bran": {**FIGHTER, **target}}
+    state = setup(creatures, {"preset": "combined", "exposure": False}).state
+    asked = (state, "orc", Act(use="it", target="bran", **act), "bran")
+
+    merged = attack_odds(*asked)
+    monkeypatch.setattr(outcomes, "_Odometer", EveryFace)
+
+    assert attack_odds(*asked) == merged
+    assert sum(merged.hp_lost.values()) == 1
+
+
+def test_legendary_resistance_spent_on_a_later_save_takes_back_no_hit():
+    blast = {"kind": "spell", "damage": 30, "unerring": True}
+
+    assert odds({"legendary_resistance": 1}, SPELL).hit == 0
+    assert odds({"legendary_resistance": 3, "hp": 64}, blast, "cells").hit == 1
+
+
+def test_the_totals_of_dice_that_are_rolled_again_agree_with_icepool():
+    again = {sides: d(sides).reroll([1, 2], depth=1) for sides in (3, 6)}
+
+    for text, die in (("2d6+1d3+1d2", 2 @ again[6] + again[3] + d(2)), ("3d6kh2", again[6].highest(3, 2))):
+        assert spread(icepool.Die(dict(outcomes.totals(parse_dice(text), 2)))) == spread(die)
 
 
 @pytest.mark.parametrize(

@@ -5,22 +5,19 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from hitcells.analysis.exact.outcomes import Enumerator, Outcome
+from hitcells.analysis.exact.outcomes import Enumerator, Notice, Outcome
 from hitcells.engine import queries
+from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.events import (
-    ActionLapsed,
-    AttackRolled,
-    Damaged,
-    Event,
-    LegendaryResistanceUsed,
-    SaveRolled,
-)
+from hitcells.engine.model.events import ActionLapsed, AttackRolled, Damaged, EffectStarted, Event, StatusChanged
+from hitcells.engine.model.features import Use
 from hitcells.engine.model.names import CreatureId
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.state import State
-from hitcells.engine.model.steps import Perform
+from hitcells.engine.model.steps import Hurt, Perform, Step
 from hitcells.engine.rules.actions import perform
+from hitcells.engine.rules.casting import first_harm
 from hitcells.engine.rules.legality import check_act
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.runner import open_scene
@@ -43,8 +40,8 @@ class AttackOdds(NamedTuple):
 
 def attack_odds(state: State, actor: CreatureId, act: Act, target: CreatureId) -> AttackOdds:
     """The whole action is taken, with all its attacks, and its target's reactions count."""
-    action = state.creatures[actor].sheet.actions[act.use or ""]
-    if "harmful" not in state.creatures[actor].sheet.played.actions[act.use or ""].tags:
+    activity = queries.activity_of(state.creatures[actor], act)
+    if activity is None or "harmful" not in activity.tags:
         raise Problem(Phrase("“{action}” is neither an attack nor a save effect.", action=act.use))
 
     def take(scene: Scene) -> Steps:
@@ -54,20 +51,34 @@ def attack_odds(state: State, actor: CreatureId, act: Act, target: CreatureId) -
             raise Problem(Phrase("The action would lapse: {why}.", why=LAPSES[lapse.reason]))
         return steps
 
-    def notice(event: Event) -> Iterable[str]:
-        if isinstance(event, AttackRolled) and event.target == target:
-            return ["hit"] * event.hit + ["critical"] * event.critical
-        if isinstance(event, SaveRolled) and action.save and (event.creature, event.purpose) == (target, "save"):
-            return [] if event.passed else ["hit"]
-        if isinstance(event, Damaged) and event.creature == target and action.to_hit is None and not action.save:
-            return [] if action.multiattack else ["hit"]
-        return ["resisted"] if isinstance(event, LegendaryResistanceUsed) and action.save else []
-
     try:
-        outcomes = Enumerator(notice=notice).outcomes(state, take)
+        outcomes = Enumerator(notice=_hits(state.creatures[actor], activity, target)).outcomes(state, take)
     except Refused as refused:
         raise Problem(explain_refusal(refused.refusal, Names.of(state))) from None
     return _sum_up(open_scene(state), target, outcomes)
+
+
+def _hits(actor: Creature, activity: Activity, target: CreatureId) -> Notice:
+    """A hit is an attack's if there is one, or else a failed save, or else anything that touches the target."""
+    actions = actor.sheet.played.actions
+    used = [*activity.parts, *(node.action for node in activity.do if isinstance(node, Use))]
+    pieces = [actions[name] for name in used if name in actions] or [activity]
+    rolls = any(piece.attack and piece.attack.to_hit is not None for piece in pieces)
+    saves = any(piece.attack is None and first_harm(piece) is not None for piece in pieces)
+
+    def notice(sign: Event | Step) -> Iterable[str]:
+        if rolls:
+            if isinstance(sign, AttackRolled) and (sign.creature, sign.target) == (actor.id, target):
+                return ["hit"] * sign.hit + ["critical"] * sign.critical
+        elif saves:
+            # Unlike the event of the roll, the step knows of a save that was overturned.
+            if isinstance(sign, Hurt) and sign.creature == target and not sign.saved:
+                return ["hit"]
+        elif isinstance(sign, Damaged | EffectStarted | StatusChanged) and sign.creature == target:
+            return ["hit"]
+        return []
+
+    return notice
 
 
 def _sum_up(scene: Scene, target: CreatureId, outcomes: list[Outcome]) -> AttackOdds:
@@ -84,7 +95,7 @@ def _sum_up(scene: Scene, target: CreatureId, outcomes: list[Outcome]) -> Attack
         if scene.health.has_cells:
             cells_lost[scene.health.cells_left(before) - scene.health.cells_left(after)] += outcome.chance
     return AttackOdds(
-        hit=chance(lambda end: "hit" in end.signs and "resisted" not in end.signs),
+        hit=chance(lambda end: "hit" in end.signs),
         critical=chance(lambda end: "critical" in end.signs),
         hp_lost=dict(sorted(hp_lost.items())),
         cells_lost=dict(sorted(cells_lost.items())),

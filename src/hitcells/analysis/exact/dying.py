@@ -10,17 +10,19 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from hitcells.analysis.exact.outcomes import Enumerator, TooManyOutcomes
+from hitcells.engine.model import features
 from hitcells.engine.model.codec import dec_hook, enc_hook
 from hitcells.engine.model.commands import ActNow, Heal, PlayRound, Potion, Set
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import End, Ongoing
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
-from hitcells.engine.queries import Scene, has
+from hitcells.engine.queries import Scene, has, objection_to
 from hitcells.engine.rules.d20 import check_bonus
 from hitcells.engine.rules.legality import hindrance
 from hitcells.engine.rules.roster import enlist
@@ -108,11 +110,18 @@ def _aids(scene: Scene, patient: Creature) -> Iterator[_Aid]:
 
     heals: dict[Dice, Phrase] = {}
     for ally in allies:
-        for name, action in ally.sheet.actions.items():
-            if action.heal and not action.self_only and hindrance(scene, ally, Act(use=name)) is None:
-                heals.setdefault(action.heal, Names({ally.id: ally.sheet}).action(ally.id, name))
+        for name, activity in ally.sheet.played.actions.items():
+            dice = _healing(activity)
+            if dice and not (hindrance(scene, ally, Act(use=name)) or objection_to(scene, ally, activity, patient)):
+                heals.setdefault(dice, Names({ally.id: ally.sheet}).action(ally.id, name))
     for dice in sorted(heals, key=lambda dice: dice.highest)[:MOST_HEALS]:
         yield _Aid("heal", Joined((heals[dice], dice_text(dice)), " "), Heal(_PATIENT, dice))
+
+
+def _healing(activity: Activity) -> Dice | None:
+    """The dice by which it heals another."""
+    nodes = (node for node in activity.do if isinstance(node, features.Heal) and not activity.span.self_only)
+    return next((node.dice for node in nodes if node.way == "heal" and node.to == "target"), None)
 
 
 def _case(state: State, creature: Creature) -> bytes:
@@ -126,15 +135,21 @@ def _case(state: State, creature: Creature) -> bytes:
         status=creature.status,
         temp_hp=creature.temp_hp,
         exhaustion=creature.exhaustion,
-        effects=tuple(Ongoing(on.effect, on.ends and _from_now(state, creature, on.ends)) for on in creature.effects),
+        effects=tuple(_unowned(state, creature, ongoing) for ongoing in creature.effects),
         injuries=creature.injuries,
         successes=creature.successes,
         failures=creature.failures,
         death_dc=creature.death_dc,
         still_bloodied=creature.still_bloodied,
         burning_turns=creature.burning_turns,
+        uses_spent=creature.uses_spent,
     )
     return _encode(patient)
+
+
+def _unowned(state: State, creature: Creature, ongoing: Ongoing) -> Ongoing:
+    ends = ongoing.ends and _from_now(state, creature, ongoing.ends)
+    return replace(ongoing, ends=ends, source=None, concentration=False, round=0)
 
 
 def _from_now(state: State, creature: Creature, ends: End) -> End:

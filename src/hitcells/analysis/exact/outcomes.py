@@ -3,13 +3,14 @@
 Faces that the rules cannot tell apart are one branch, and equal states are merged after every step of the agenda.
 """
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate, combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement, product
 from math import comb, factorial, prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec import msgpack
 from msgspec.structs import replace
@@ -17,7 +18,6 @@ from msgspec.structs import replace
 from hitcells.engine.model.codec import enc_hook
 from hitcells.engine.model.dice import Dice, Rolled, Term
 from hitcells.engine.model.events import Event
-from hitcells.engine.model.names import Purpose
 from hitcells.engine.model.questions import Choice, D20Question, DiceQuestion
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
@@ -29,13 +29,13 @@ from hitcells.text.language import Phrase, Problem
 MAX_RUNS = 150_000
 MAX_TOTALS = 5000  # That one roll can come to.
 
-# A value, and in how many of the equally likely ways it comes up.
-Branches = Sequence[tuple[int, int]]
-Rule = Callable[[Scene], Steps]
+_T = TypeVar("_T")
 
-_PASS_OR_FAIL: frozenset[Purpose] = frozenset(
-    {"save", "cell_save", "death_one", "death_two", "concentration", "burns_save", "cold_check", "escape"}
-)
+# A value, and in how many of the equally likely ways it comes up.
+Branches = Sequence[tuple[_T, int]]
+Rule = Callable[[Scene], Steps]
+Notice = Callable[[Event | Step], Iterable[str]]
+
 _encode = msgpack.Encoder(enc_hook=enc_hook).encode
 
 
@@ -53,10 +53,10 @@ class Outcome(NamedTuple):
 class Enumerator:
     """It runs the engine `most_runs` times in all, and then raises `TooManyOutcomes`.
 
-    `notice` gives the signs that an event leaves, for what no state shows, such as a hit that dealt nothing.
+    `notice` gives the signs of an event or a coming step, for what no state shows, such as a hit that dealt nothing.
     """
 
-    def __init__(self, most_runs: int = MAX_RUNS, notice: Callable[[Event], Iterable[str]] = lambda _: ()) -> None:
+    def __init__(self, most_runs: int = MAX_RUNS, notice: Notice = lambda _: ()) -> None:
         self._runs_left = most_runs
         self._notice = notice
 
@@ -78,21 +78,21 @@ class Enumerator:
         return list(found.values())
 
     def _branches(self, before: Outcome, step: Step | Rule) -> Iterator[tuple[Outcome, Steps]]:
-        port = _Odometer(before.state)
+        port = _Odometer()
         while True:
             self._runs_left -= 1
             if self._runs_left < 0:
                 raise TooManyOutcomes
             scene = open_scene(before.state.copy(), port)
             follow_ups = with_triggers(scene, step(scene)) if callable(step) else run_step(scene, step)
-            signs = before.signs.union(*map(self._notice, scene.events))
+            signs = before.signs.union(*map(self._notice, (*scene.events, *follow_ups)))
             yield Outcome(scene.state, signs, before.chance * port.chance()), follow_ups
             if not port.turn():
                 return
 
 
 def _fingerprint(state: State, agenda: object) -> bytes:
-    """Sheets are left out: they are large, and no roll changes one."""
+    """Sheets are left out: they are large, and one changes only with the rest of its creature."""
     creatures = [replace(creature, sheet=None) for creature in state.creatures.values()]
     return _encode((replace(state, creatures=None), creatures, agenda))
 
@@ -100,22 +100,22 @@ def _fingerprint(state: State, agenda: object) -> bytes:
 class _Odometer:
     """A port with a wheel for each question. Run after run it goes through every series of answers."""
 
-    def __init__(self, state: State) -> None:
-        self._creatures = state.creatures
-        self._wheels: list[Branches] = []
+    def __init__(self) -> None:
+        self._sizes: list[int] = []
         self._positions: list[int] = []
         self._asked = self._ways = self._all_ways = 0
         self._rewind()
 
     def d20(self, question: D20Question) -> tuple[int, ...]:
-        faces = _d20_branches(question.purpose, question.sway, self._needed(question), question.critical_on)
-        return (self._answer(faces, 400),)
+        faces = _d20_branches(question.sway, question.cuts, question.rerolls)
+        return self._answer(faces, 400 if question.sway else 20)
 
     def roll(self, question: DiceQuestion) -> Rolled:
         dice = question.dice
         if question.purpose == "wake":
             return Rolled(dice, (), dice.lowest)
-        return Rolled(dice, (), self._answer(totals(dice), prod(dice.sides)))
+        all_ways = prod(dice.sides) ** (2 if question.rerolls else 1)
+        return Rolled(dice, (), self._answer(totals(dice, question.rerolls), all_ways))
 
     def choose(self, question: Choice) -> str:
         return question.default
@@ -125,20 +125,20 @@ class _Odometer:
 
     def turn(self) -> bool:
         """Go on to the next series, if there is one."""
-        while self._wheels and self._positions[-1] == len(self._wheels[-1]) - 1:
-            self._wheels.pop()
+        while self._sizes and self._positions[-1] == self._sizes[-1] - 1:
+            self._sizes.pop()
             self._positions.pop()
-        if self._wheels:
+        if self._sizes:
             self._positions[-1] += 1
         self._rewind()
-        return bool(self._wheels)
+        return bool(self._sizes)
 
     def _rewind(self) -> None:
         self._asked, self._ways, self._all_ways = 0, 1, 1
 
-    def _answer(self, branches: Branches, all_ways: int) -> int:
-        if self._asked == len(self._wheels):
-            self._wheels.append(branches)
+    def _answer(self, branches: Branches[_T], all_ways: int) -> _T:
+        if self._asked == len(self._sizes):
+            self._sizes.append(len(branches))
             self._positions.append(0)
         value, ways = branches[self._positions[self._asked]]
         self._asked += 1
@@ -146,58 +146,55 @@ class _Odometer:
         self._all_ways *= all_ways
         return value
 
-    def _needed(self, question: D20Question) -> int | None:
-        """The face that meets the DC. None where it also matters by how much, as it does against a Shield."""
-        if question.purpose == "attack" and question.target is not None:
-            actions = self._creatures[question.target].sheet.actions.values()
-            plain = not any(action.trigger == "hit" for action in actions)
-        else:
-            plain = question.purpose == "death_save" or question.purpose in _PASS_OR_FAIL
-        return question.dc - question.bonus if plain and question.dc is not None else None
-
 
 @lru_cache(maxsize=1024)
-def _d20_branches(purpose: Purpose, sway: int, needed: int | None, critical_on: int) -> Branches:
-    """One face for each kind of result, out of the 400 ways in which two d20 can fall."""
-    kinds: dict[Hashable, tuple[int, int]] = {}
-    for face in range(1, 21):
-        kind: Hashable = face
-        if needed is not None:
-            kind = face >= needed if purpose in _PASS_OR_FAIL else (face >= needed, face == 1, face >= critical_on)
-        ways = 20 + sway * (2 * face - 21)
-        kinds[kind] = (face, ways + (kinds[kind][1] if kind in kinds else 0))
+def _d20_branches(sway: int, cuts: tuple[int, ...] | None, rerolls: int) -> Branches[tuple[int, ...]]:
+    """One throw for each kind of result. The die that is not kept matters only where one is rolled again."""
+    starts = range(1, 21) if cuts is None else sorted(cuts)
+    kinds: dict[Hashable, tuple[tuple[int, ...], int]] = {}
+    for faces in product(range(1, 21), repeat=2 if sway else 1):
+        runs = sorted(bisect_right(starts, face) for face in faces)
+        kind = tuple(runs) if min(faces) <= rerolls else runs[-1 if sway > 0 else 0]
+        kinds[kind] = (faces, 1 + (kinds[kind][1] if kind in kinds else 0))
     return list(kinds.values())
 
 
 @lru_cache(maxsize=256)
-def totals(dice: Dice) -> Branches:
-    """Each total that the dice can show, out of all the ways in which they can fall."""
+def totals(dice: Dice, rerolls: int = 0) -> Branches[int]:
+    """Each total that the dice can show, out of all the ways in which they can fall: twice each, with `rerolls`."""
     if sum(dice.sides) > MAX_TOTALS:
         raise TooManyOutcomes
     found = Counter({dice.bonus: 1})
     for term in dice.terms:
         before, found = found, Counter()
-        for value, ways in _sums(term).items():
+        for value, ways in (_sums_of_highest if term.keep < term.number else _sums)(term, rerolls).items():
             for total, earlier_ways in before.items():
                 found[total + term.sign * value] += earlier_ways * ways
     return sorted(found.items())
 
 
-def _sums(term: Term) -> dict[int, int]:
-    if term.keep < term.number:
-        return _sums_of_highest(term)
+def _face_ways(sides: int, rerolls: int) -> tuple[int, int]:
+    """In how many ways a die ends on any one face, and in how many more on one that is not rolled again."""
+    return (min(rerolls, sides), sides) if rerolls else (1, 0)
+
+
+def _sums(term: Term, rerolls: int) -> dict[int, int]:
+    sides, (each, more) = term.sides, _face_ways(term.sides, rerolls)
+    kept = max(0, sides - rerolls)
     ways = [1]  # By the sum, from the lowest up.
     for _ in range(term.number):
-        running = [0] * term.sides + list(accumulate(ways + [0] * (term.sides - 1)))
-        ways = [upper - lower for lower, upper in zip(running, running[term.sides :], strict=False)]
+        running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
+        spans = zip(running, running[kept:], running[sides:], strict=False)
+        ways = [each * (upper - lower) + more * (middle - lower) for lower, middle, upper in spans]
     return dict(enumerate(ways, start=term.number))
 
 
-def _sums_of_highest(term: Term) -> dict[int, int]:
+def _sums_of_highest(term: Term, rerolls: int) -> dict[int, int]:
     if comb(term.number + term.sides - 1, term.number) > MAX_RUNS:
         raise TooManyOutcomes
+    each, more = _face_ways(term.sides, rerolls)
     found: Counter[int] = Counter()
     for faces in combinations_with_replacement(range(term.sides, 0, -1), term.number):
         orders = factorial(term.number) // prod(factorial(alike) for alike in Counter(faces).values())
-        found[sum(faces[: term.keep])] += orders
+        found[sum(faces[: term.keep])] += orders * prod(each + more * (face > rerolls) for face in faces)
     return found

@@ -76,6 +76,7 @@ class D20Question(Struct, frozen=True, tag="d20", gc=False):
     cuts: tuple[int, ...] | None = None
     ability: Ability | None = None
     skill: Skill | None = None
+    rerolls: int = 0  # If the lowest face is no higher than this, that die is asked for again.
 
 
 class DiceQuestion(Struct, frozen=True, tag="dice", gc=False):

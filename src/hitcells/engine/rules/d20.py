@@ -71,7 +71,10 @@ def roll_d20(scene: Scene, trial: Trial) -> tuple[D20, bool]:
 
 
 def _question(trial: Trial, added: int, rerolls: Sequence[Held], later: Sequence[Held]) -> D20Question:
-    cuts = None
+    cuts, again = None, 0
+    for held in rerolls:
+        assert isinstance(held.rule, Reroll)
+        again = max(again, held.rule.up_to)
     if trial.dc is not None and trial.margins is not None and not (later and any(map(_swing, later))):
         cuts = tuple([trial.dc - added - margin for margin in trial.margins])
         if trial.roll == "attack" or trial.purpose == "death_save":
@@ -82,7 +85,7 @@ def _question(trial: Trial, added: int, rerolls: Sequence[Held], later: Sequence
     me = trial.situation.me
     return D20Question(
         me.id, trial.purpose, me.sheet.dice == "hand", trial.edge.sway, added, trial.dc,
-        trial.target, trial.action, trial.critical_on, cuts, trial.ability, trial.skill,
+        trial.target, trial.action, trial.critical_on, cuts, trial.ability, trial.skill, again,
     )  # fmt: skip
 
 
@@ -96,7 +99,7 @@ def _throw(
     for rule, reason in rules:
         if (lowest := min(faces)) <= rule.up_to and not replaced:
             at = faces.index(lowest)
-            faces = (*faces[:at], scene.port.d20(replace(question, sway=0))[0], *faces[at + 1 :])
+            faces = (*faces[:at], scene.port.d20(replace(question, sway=0, rerolls=0))[0], *faces[at + 1 :])
             replaced = ((lowest, reason),)
     natural = faces[0] if not question.sway else max(faces) if question.sway > 0 else min(faces)
     for rule, reason in rules:
