@@ -74,6 +74,7 @@ class Creature(Struct, omit_defaults=True):
     hides: bool = False  # It has taken the Hide action, and the GM has yet to say how that went.
     temp_hp_from: tuple[CreatureId | None, str] | None = None  # The source and the origin of their effect, if any.
     touched_by: tuple[str, ...] = ()  # The auras that have worked on it since its last turn ended.
+    dealt: dict[CreatureId, int] = {}  # The damage that it has done to each since its turn began.
     reacted: bool = False
     disengaged: bool = False
     pushed_on: bool = False

@@ -41,6 +41,7 @@ class Ongoing(Struct, frozen=True, omit_defaults=True):
     tags: tuple[Tag, ...] = ()  # Of its origin, so that a spell's later saves are against magic too.
     part_of: str | None = None  # The `Effect.handle` of the effect from the same origin that it ends with.
     times: int = 1  # Of one that stacks.
+    dealt: int = 0  # Toward `Effect.most_damage`.
 
     @property
     def difficulty(self) -> int:

@@ -47,8 +47,9 @@ Moment = Literal[
     "would_be_slain",  # Outright, and not by damage.
     # This one joins the hit, so its damage is a part of it.
     "hits",
-    # These come right after. "drops" is falling dying or dead, "fells" making another drop, "ends" an effect's own end.
-    "attacks", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies", "helped",
+    # These come right after. "drops" is falling dying or dead, "fells" making another drop, "ends" an effect's own end,
+    # and "acts" taking an action of the sheet that is no attack.
+    "attacks", "acts", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies", "helped",
     "fight_start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "rests",
 ]  # fmt: skip
 
@@ -65,7 +66,7 @@ class Node(Part, frozen=True, kw_only=True, tag_field="node"):
 class Aimed(Node, frozen=True, kw_only=True):
     """`to` is the action's target (in a rule the other creature, if there is one), or else one of these.
 
-    "near" is everyone `within` so many feet, and "affected" everyone who bears an effect of mine.
+    "near" is everyone `within` so many feet, and "affected" everyone who bears an effect of the source's.
     """
 
     to: Literal["target", "me", "source", "near", "affected"] = "target"
@@ -88,6 +89,7 @@ class Heal(Aimed, frozen=True, kw_only=True, tag="heal"):
     dice: Dice | None = None
     more: Dice | None = None
     share: Share | None = None
+    share_of: DamageType | None = None  # Only damage of this type counts.
     way: Literal["heal", "regain", "temporary", "pool"] = "heal"
 
 
@@ -112,6 +114,12 @@ class Contest(Aimed, frozen=True, kw_only=True, tag="contest"):
     bonus: Bonus | None = None  # In place of my own, where a spell does the work.
 
 
+class Check(Aimed, frozen=True, kw_only=True, tag="check"):
+    """The target rolls it, for the GM to read."""
+
+    skill: Literal[Skill, Ability]
+
+
 class Apply(Aimed, frozen=True, kw_only=True, tag="apply"):
     effect: "Effect"
 
@@ -132,6 +140,7 @@ class Sap(Aimed, frozen=True, kw_only=True, tag="sap"):
 
     effect: "Effect"
     dice: Dice | None = None
+    share_of: DamageType | None = None  # Only damage of this type counts.
 
 
 class Injure(Aimed, frozen=True, kw_only=True, tag="injure"):
@@ -263,7 +272,7 @@ class Note(Aimed, frozen=True, kw_only=True, tag="note"):
 
 
 Do = (
-    Hurt | Heal | Save | Contest | Apply | Remove | Sap | Injure | Fate | Push | Use | Restore
+    Hurt | Heal | Save | Contest | Check | Apply | Remove | Sap | Injure | Fate | Push | Use | Restore
     | Revive | Become | Summon
     | If | Chance | Pool | Dispel | Prevent | Adjust | Note
 )  # fmt: skip
@@ -295,10 +304,10 @@ Roll = Literal["attack", "attacked", "save", "resisted", "check"]
 
 
 class Sway(Borne, frozen=True, kw_only=True, tag="sway"):
-    """A save can "fail" without a roll, and a hit be "critical" whatever the die."""
+    """A save can "fail" without a roll, an attack "hit" without one, and a hit be "critical" whatever the die."""
 
     rolls: tuple[Roll, ...]
-    way: Literal["advantage", "disadvantage", "no_advantage", "fail", "critical"] = "advantage"
+    way: Literal["advantage", "disadvantage", "no_advantage", "fail", "hit", "critical"] = "advantage"
     once: bool = False  # Its effect ends with the first roll that it sways.
 
 
@@ -413,6 +422,8 @@ class Effect(Part, frozen=True, kw_only=True, dict=True):
     rules: tuple[Rule, ...] = ()
     parts: "tuple[Effect, ...]" = ()  # They start only if it does, and end with it.
     stacks: bool = False  # Put on again, its amounts count once more.
+    tags: tuple[Tag, ...] = ()  # Its own, such as "curse". A save against it has them too.
+    most_bearers: Positive | None = None  # From one source at a time: a crab has two claws.
 
     # With none of these it lasts until it is removed, or until its source stops concentrating.
     rounds: Positive | None = None  # 1 is until this round ends.
@@ -420,7 +431,9 @@ class Effect(Part, frozen=True, kw_only=True, dict=True):
     longer: dict[SlotLevel, Seconds] = {}  # The duration with such a slot, or a higher one.
     until: Until | None = None
     dc: Amount | None = None  # Of its saves, or to escape it.
-    escape: Literal[Skill, Ability] | None = None  # The check by which an action ends it. A grapple needs none named.
+    # The check by which an action ends it, or "action" if that needs none. A grapple needs nothing named.
+    escape: Literal[Skill, Ability, "action"] | None = None
+    most_damage: Positive | None = None  # It ends once its rules have dealt so much.
 
     # The rest is shorthand, which `lowering` turns into rules.
     on_self: bool = False  # It goes on the actor instead of the targets.

@@ -69,6 +69,7 @@ class Who(Part, frozen=True, kw_only=True):
     has_any: tuple[Standing, ...] = ()
     lacks: tuple[Standing, ...] = ()
     hp_at_most: Amount | None = None  # [feature.hp-count]
+    took_at_least: Amount | None = None  # Damage from its counterpart, since that one's turn began.
     within: Feet | None = None  # Of its counterpart.
     beyond: Feet | None = None
 

@@ -100,7 +100,8 @@ def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, f
         use_up(scene, "attack", attacking)
         use_up(scene, "attacked", attacked)
     clause = "exposed.opportunity" if opportunity and doubled else "srd.attack"
-    return Aim(ac, tally.edge(), False, bool(tally.critical), doubled, None, clause, flanked, causes + tally.critical)
+    causes += tally.hits + tally.critical
+    return Aim(ac, tally.edge(), bool(tally.hits), bool(tally.critical), doubled, None, clause, flanked, causes)
 
 
 def _weigh(scene: Scene, attacking: Situation, attacked: Situation, activity: Activity, act: Act) -> Tally:

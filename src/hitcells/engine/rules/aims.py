@@ -25,8 +25,9 @@ def candidates(scene: Scene, node: Do, doing: Doing, targets: Sequence[Creature]
         case "near":
             caught = space.caught(scene, doing.actor, node.within)
             return [creature for creature in caught if not is_unaffected(scene, doing, creature)]
-    mine = (scene.creatures[name] for name in doing.actor.affects if name in scene.creatures)
-    return [creature for creature in mine if any(on.source == doing.actor.id for on in creature.effects)]
+    source = scene.creatures.get(doing.source or "", doing.actor)
+    mine = (scene.creatures[name] for name in source.affects if name in scene.creatures)
+    return [creature for creature in mine if any(on.source == source.id for on in creature.effects)]
 
 
 def aimed(scene: Scene, node: Do, doing: Doing, targets: Sequence[Creature]) -> Sequence[Creature]:
@@ -49,8 +50,13 @@ def fits(scene: Scene, node: Do, doing: Doing, target: Creature) -> bool:
 
 
 def holds(scene: Scene, when: When, doing: Doing, target: Creature) -> bool:
+    """Damage that has just been dealt adds its types, but for those that came only after the last HP."""
     given, hit = doing.situation, doing.dealt.get(target.id)
-    tags = given.tags | tagged("damaging") if hit and hit.total else given.tags
+    tags = given.tags
+    if hit and hit.total:
+        tags |= tagged(
+            "damaging", *(kind for part in hit.parts if (kind := part.harm.type) and part.amount > hit.excess)
+        )
     distance = given.distance if doing.act or target is given.other else None
     amount = hit.total if hit else given.amount
     situation = Situation(given.me, target, tags, given.action, given.named, distance, given.level, amount)

@@ -38,6 +38,8 @@ def cast(scene: Scene, step: Cast) -> Steps:
     if is_new and moments.is_countered(scene, doing.situation):
         return ()
     _tell(scene, actor, activity, step)
+    if activity.attack is None:
+        moments.after(scene, "acts", doing.situation)
     if is_new and "spell" in activity.tags:
         moments.after(scene, "casts", doing.situation)
     if is_new and can_act(actor):

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import Ongoing
-from hitcells.engine.model.events import CheckRolled
+from hitcells.engine.model.events import ActionTaken, CheckRolled
 from hitcells.engine.model.names import SKILL_ABILITIES, Ability, Purpose, Skill
 from hitcells.engine.model.played import BASIC
 from hitcells.engine.rules import effects
@@ -18,7 +18,7 @@ Means = Sequence[Literal[Skill, Ability]]
 _WRIGGLING: Means = ("athletics", "acrobatics")
 
 
-def _check(
+def check(
     scene: Scene,
     creature: Creature,
     means: Means,
@@ -26,6 +26,7 @@ def _check(
     dc: int | None,
     other: Creature | None,
     bonus: int | None = None,
+    clause: str = "srd.grapple",
 ) -> int:
     """Roll the best of these, and return the total."""
     ways: list[tuple[Ability, Skill | None]] = [
@@ -35,7 +36,7 @@ def _check(
     ability, skill = max(ways, key=lambda way: check_bonus(creature, *way))
     target = other.id if other else None
     roll = roll_check(scene, creature, ability, purpose, skill=skill, dc=dc, target=target, bonus=bonus)
-    scene.emit(CheckRolled(creature.id, purpose, ability, roll, dc, target, "srd.grapple", skill))
+    scene.emit(CheckRolled(creature.id, purpose, ability, roll, dc, target, clause, skill))
     return roll.total
 
 
@@ -45,8 +46,8 @@ def wins_contest(
     """One who cannot act does not resist."""
     if not can_act(other):
         return True
-    total = _check(scene, actor, means, "check", None, other, bonus)
-    return _check(scene, other, against, "check", total, actor) < total
+    total = check(scene, actor, means, "check", None, other, bonus)
+    return check(scene, other, against, "check", total, actor) < total
 
 
 def bond(creature: Creature) -> Ongoing | None:
@@ -58,11 +59,15 @@ def escape(scene: Scene, creature: Creature, held: Creature) -> None:
     """Against the escape DC, or against one who grappled by a contest."""
     if (ongoing := bond(held)) is None:
         return
-    means = (ongoing.effect.escape,) if ongoing.effect.escape else _WRIGGLING
+    if (way := ongoing.effect.escape) == "action":
+        scene.emit(ActionTaken(creature.id, None, "escape", (held.id,), None, "", False, "srd.grapple"))
+        effects.end(scene, held, ongoing.__eq__)
+        return
+    means = (way,) if way else _WRIGGLING
     holder = scene.creatures.get(ongoing.source or "") if ongoing.action == f"{BASIC}grapple" else None
     if holder is not None:
         free = wins_contest(scene, creature, means, holder, ("athletics",))
     else:
-        free = _check(scene, creature, means, "escape", ongoing.difficulty, None) >= ongoing.difficulty
+        free = check(scene, creature, means, "escape", ongoing.difficulty, None) >= ongoing.difficulty
     if free:
         effects.end(scene, held, ongoing.__eq__)

@@ -56,6 +56,8 @@ def _suffer(
     elif total:
         tags = struck.tags.union([part.harm.type for part in parts if part.amount and part.harm.type])
         struck = replace(struck, tags=tags, amount=total)
+        if source is not None:
+            source.dealt = {**source.dealt, target.id: source.dealt.get(target.id, 0) + total}
         moments.after(scene, "damaged", struck)
         if wound and (hit.cells_lost or not target.hp or not was_up):
             _draw_consequences(scene, struck, hit, hp_before, was_bloodied)

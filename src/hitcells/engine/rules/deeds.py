@@ -12,7 +12,7 @@ from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import CheckRolled, LeftToGm, Pushed, Unaffected
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Perform
-from hitcells.engine.rules import effects, forms, harms, healing, moments, resources, space, status, summons
+from hitcells.engine.rules import contests, effects, forms, harms, healing, moments, resources, space, status, summons
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.injuries import suffer_trauma
@@ -31,7 +31,8 @@ def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
             _heal_from_pool(scene, doing, target)
         return
     actor, only = doing.actor, targets[0].id if len(targets) == 1 else None
-    dice = harms.share_of(doing, node.share) if node.share else harms.upcast(node.dice, node.more, doing.above)
+    shared = node.share and harms.share_of(doing, node.share, None, node.share_of)
+    dice = shared or harms.upcast(node.dice, node.more, doing.above)
     if node.way == "heal" and doing.act is not None and not node.share:
         giving = Situation(actor, None, doing.tags, doing.feature, doing.situation.named)
         for _, _, more in additions(scene, applying(scene, "healing", giving), giving):
@@ -60,6 +61,11 @@ def _heal_from_pool(scene: Scene, doing: Doing, target: Creature) -> None:
         amount = amount if left is None else min(amount, left)
         resources.spend_uses(scene, doing.actor, resources.counted_as(doing.actor, doing.feature), amount)
         healing.heal(scene, target, amount, doing.actor.id)
+
+
+def _check(scene: Scene, node: f.Check, doing: Doing, targets: Targets) -> None:
+    for target in targets:
+        contests.check(scene, target, (node.skill,), "check", None, None, clause="srd.actions")
 
 
 def _apply(scene: Scene, node: f.Apply, doing: Doing, targets: Targets) -> None:
@@ -97,7 +103,7 @@ def _end_own(scene: Scene, bearer: Creature, own: Ongoing, rule: f.Rule) -> None
 def _sap(scene: Scene, node: f.Sap, doing: Doing, targets: Targets) -> None:
     """With no maximum left it dies."""
     for target in targets:
-        dice = node.dice or harms.share_of(doing, "all", target.id)
+        dice = node.dice or harms.share_of(doing, "all", target.id, node.share_of)
         amount = scene.roll(doing.actor, "damage", dice, target.id, doing.feature or None).total
         if target.status == "dead" or amount <= 0:
             continue
@@ -254,6 +260,7 @@ def _note(scene: Scene, node: f.Note, doing: Doing, targets: Targets) -> None:
 
 DEEDS: dict[type[f.Node], Callable[[Scene, Any, Doing, Targets], None]] = {
     f.Heal: _heal,
+    f.Check: _check,
     f.Apply: _apply,
     f.Remove: _remove,
     f.Sap: _sap,

@@ -17,7 +17,7 @@ COVER: dict[Cover | None, int] = {None: 0, "half": 2, "three_quarters": 5}
 class Tally:
     """An `Edge` in the making."""
 
-    __slots__ = ("advantage", "causes", "critical", "dice", "disadvantage", "fails", "no_advantage")
+    __slots__ = ("advantage", "causes", "critical", "dice", "disadvantage", "fails", "hits", "no_advantage")
 
     def __init__(self) -> None:
         self.advantage: tuple[Why, ...] = ()
@@ -26,6 +26,7 @@ class Tally:
         self.causes: tuple[Why, ...] = ()
         self.critical: tuple[Why, ...] = ()
         self.fails: tuple[Why, ...] = ()
+        self.hits: tuple[Why, ...] = ()
         self.no_advantage = False
 
     def favour(self, reason: Why | None, applies: bool = True) -> None:
@@ -56,6 +57,8 @@ class Tally:
                 self.favour(reason)
             case "disadvantage":
                 self.hinder(reason)
+            case "hit":
+                self.hits += (reason,)
             case "no_advantage":
                 self.no_advantage = True
             case "fail":

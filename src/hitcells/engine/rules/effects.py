@@ -254,6 +254,8 @@ def inflict(scene: Scene, bearer: Creature, effect: Effect, doing: Doing, part_o
         return
     if doing.concentration and not (source and has(source, "concentrating")):
         return  # The caster fell in the same step.
+    if _is_full(scene, bearer, effect, source) or _is_proof(scene, bearer, effect, doing):
+        return
     tags = doing.tags & _LASTING_TAGS
     ongoing = Ongoing(
         effect,
@@ -264,12 +266,38 @@ def inflict(scene: Scene, bearer: Creature, effect: Effect, doing: Doing, part_o
         slot=doing.slot,
         dc=doing.dc if effect.save or effect.escape or effect.rules else None,
         above=doing.above,
-        tags=tuple(sorted(tags - {"magical"} if "weapon" in doing.tags else tags)),
+        tags=tuple(sorted((tags - {"magical"} if "weapon" in doing.tags else tags).union(effect.tags))),
         part_of=part_of,
     )
     if start(scene, bearer, ongoing):
         for part in effect.parts:
             inflict(scene, bearer, part, doing, effect.handle)
+
+
+def _is_full(scene: Scene, bearer: Creature, effect: Effect, source: Creature | None) -> bool:
+    """Whether the source has it on as many others as it can."""
+    if effect.most_bearers is None or source is None:
+        return False
+    others = (scene.creatures[name] for name in source.affects if name in scene.creatures and name != bearer.id)
+    held = [any(on.source == source.id and on.effect == effect for on in other.effects) for other in others]
+    return sum(held) >= effect.most_bearers
+
+
+def _is_proof(scene: Scene, bearer: Creature, effect: Effect, doing: Doing) -> bool:
+    """Against what the effect itself is, such as a disease, though the bite that carries it hurts."""
+    found = applying(scene, "unaffected", Situation(bearer, bearer, frozenset(effect.tags))) if effect.tags else ()
+    if found:
+        scene.emit(Unaffected(bearer.id, doing.cause, "immune", None, why(found[0], bearer)))
+    return bool(found)
+
+
+def count_damage(scene: Scene, bearer: Creature, ongoing: Ongoing, amount: int) -> None:
+    """One of the effect's rules has dealt this much more."""
+    counted = replace(ongoing, dealt=ongoing.dealt + amount)
+    if counted.dealt >= (ongoing.effect.most_damage or 0):
+        end(scene, bearer, ongoing.__eq__)
+    else:
+        bearer.effects = tuple(counted if on == ongoing else on for on in bearer.effects)
 
 
 def expire_with_turn(scene: Scene, creature: Creature, at: EndsAt) -> None:

@@ -27,10 +27,11 @@ def upcast(dice: Dice | None, more: Dice | None, times: int) -> Dice:
     return dice.plus(more, times) if more is not None and times else dice
 
 
-def share_of(doing: Doing, share: Share, target: CreatureId | None = None) -> Dice:
+def share_of(doing: Doing, share: Share, target: CreatureId | None = None, kind: DamageType | None = None) -> Dice:
     """Of what it has dealt to the target, or to all; or else of the damage that set it off."""
     hits = [doing.dealt[target]] if target in doing.dealt else doing.dealt.values()
-    amount = sum(hit.total for hit in hits) if hits else doing.situation.amount
+    parts = [part.amount for hit in hits for part in hit.parts if kind in (None, part.harm.type)]
+    amount = sum(parts) if hits else doing.situation.amount
     return Dice((), amount if share == "all" else amount // 2)
 
 

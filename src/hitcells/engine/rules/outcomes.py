@@ -9,7 +9,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import FeatureUsed, Harm
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.questions import Edge
-from hitcells.engine.rules import aims, deeds, harms
+from hitcells.engine.rules import aims, deeds, effects, harms
 from hitcells.engine.rules.contests import wins_contest
 from hitcells.engine.rules.damage import take_hit
 from hitcells.engine.rules.save_effects import Share, share_out, struck_by
@@ -73,7 +73,7 @@ def strike_all(
         tags = doing.tags.union([dose.type for dose in doses if dose.type])
         dealing = Situation(doing.actor, None, tags, doing.feature, doing.situation.named)
         if doing.act is None:  # Nothing adds to a trait's or an effect's damage, which is no action of the roller's.
-            return harms.roll_doses(scene, Situation(doing.actor), doses)
+            return harms.roll_doses(scene, Situation(_roller(scene, doing)), doses)
         return harms.roll_doses(scene, dealing, doses + harms.added_doses(scene, dealing, doses[0].type))
 
     shares, all_harms = share_out(scene, save, doing, struck, [hurts[at].type for at in rolled], roll_damage, edges)
@@ -84,12 +84,21 @@ def strike_all(
     return blows
 
 
+def _roller(scene: Scene, doing: Doing) -> Creature:
+    """What an effect does in its source's turn, the source rolls."""
+    rule = doing.held.rule if doing.held else None
+    is_sources = isinstance(rule, f.On) and rule.moment in ("source_turn_start", "source_turn_end")
+    return scene.creatures.get(doing.source or "", doing.actor) if is_sources else doing.actor
+
+
 def suffer(
     scene: Scene, node: f.Do, doing: Doing, target: Creature, dealt: Sequence[Harm], saved: bool, badly: bool
 ) -> None:
     """One target's damage, and then the rest of its branch of the save."""
     if dealt and target.status != "dead":
         doing.dealt[target.id] = take_hit(scene, struck_by(scene, doing, target), dealt)
+        if doing.held and (ongoing := doing.held.ongoing) and ongoing.effect.most_damage:
+            effects.count_damage(scene, doing.actor, ongoing, doing.dealt[target.id].total)
     if isinstance(node, f.Save):
         follow_save(scene, node, doing, target, saved, badly)
 

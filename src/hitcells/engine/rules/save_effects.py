@@ -50,6 +50,7 @@ def saving(scene: Scene, node: Save, doing: Doing, target: Creature) -> tuple[Si
     ongoing = doing.held.ongoing if doing.held and not doing.held.rule.aura else None
     effects = (*effects_in(node.fail), *(with_parts(ongoing.effect) if ongoing else ()))
     tags: set[Tag] = {"save", ability, *(effect.condition for effect in effects if effect.condition)}
+    tags.update(tag for effect in effects for tag in effect.tags)
     tags.update(each.type for each in walk(node.fail) if type(each) is Hurt and each.type)
     if "poisoned" in tags:
         tags.add("poison")

@@ -90,6 +90,8 @@ def fits(
         return False
     if who.hp_at_most is not None and scene.health.hp_count(scene, creature) > who.hp_at_most:
         return False
+    if who.took_at_least and (counterpart.dealt.get(creature.id, 0) if counterpart else 0) < who.took_at_least:
+        return False
     if who.within is not None or who.beyond is not None:
         if counterpart is None:
             return False

@@ -28,7 +28,7 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
     creature.turns += 1
     creature.acted = creature.acted_bonus = creature.reacted = creature.hides = False
     creature.legendary_actions_spent = scene.set_off = 0
-    creature.cast = ()
+    creature.cast, creature.dealt = (), {}
     resources.refresh(scene)
 
     starting = Situation(creature)
