@@ -52,7 +52,7 @@ def import_creatures(source: bytes | str) -> Import:
         try:
             read = entry.read()
             for creature in read if isinstance(read, list) else [read]:
-                finish(creature)
+                finish(creature, is_foreign=entry.format != "scenario")
                 if not creature.id or creature.id in creatures:
                     name = creature.sheet["name"]
                     creature.id = free_id(

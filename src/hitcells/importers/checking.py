@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from hitcells.content.character import Fields
+from hitcells.content.traits import bound_fields
 from hitcells.content.vocabulary import ABILITIES
 from hitcells.engine.model.codec import enc_hook
 from hitcells.engine.model.sheet import Sheet
@@ -17,13 +18,14 @@ from hitcells.text.language import Joined, Phrase
 _ID = "imported"
 _MAX_PASSES = 20
 _REQUIRED = ("name", "level", "hit_die", "abilities", "ac", "max_hp")
-_LAST = ("actions", "traits", "notes")
+_LAST = ("actions", "traits", "notes", "powers", "bound")
 
 
-def finish(creature: Imported) -> None:
+def finish(creature: Imported, is_foreign: bool = True) -> None:
     """Check the sheet, mark what it lacks, and put its fields in the order that a person would look for them."""
     creature.sheet = {field: value for field, value in creature.sheet.items() if value != {}}
     _drop_refused(creature)
+    _bind_traits(creature, by_wording=is_foreign and bool(creature.sheet.get("dies_at_zero")))
     _fill_required(creature)
     sheet = creature.sheet
     sheet["abilities"] = creature.scores
@@ -44,6 +46,18 @@ def spelled_out(sheet: Sheet) -> Fields:
     fields: Fields = msgspec.to_builtins(sheet, enc_hook=enc_hook)
     required = {field: getattr(sheet, field) for field in _REQUIRED}
     return fields | required | {"abilities": msgspec.structs.asdict(sheet.abilities)}
+
+
+def _bind_traits(creature: Imported, by_wording: bool) -> None:
+    fields = creature.sheet
+    if traits := fields.get("traits"):
+        # The reader would bind them by their names alone.
+        bare = parse_sheets({_ID: {name: value for name, value in fields.items() if name not in ("traits", "bound")}})
+        sheet = msgspec.structs.replace(bare[_ID], traits=traits, bound=fields.get("bound", {}))
+        for name, value in bound_fields(fields, sheet, by_wording).items():
+            fields[name] = value
+            creature.marks.setdefault(name, "read")
+        creature.marks.pop("actions", None)
 
 
 def _drop_refused(creature: Imported) -> None:

@@ -2,7 +2,6 @@
 
 from hitcells.content.prose import read_defences
 from hitcells.importers.result import Imported
-from hitcells.text.language import Phrase
 
 
 def add_defences(creature: Imported, field: str, text: str) -> None:
@@ -13,8 +12,6 @@ def add_defences(creature: Imported, field: str, text: str) -> None:
     if field == "immune":
         creature.merge({"condition_immune": defences.conditions})
     if field != "vulnerable":
-        creature.merge({f"{field}_nonmagical": defences.nonmagical})
+        creature.merge({f"{field}_nonmagical": defences.nonmagical, "overcome_by": defences.overcome_by})
     elif defences.nonmagical:
         creature.unread.append(text)
-    for part in defences.excepted:
-        creature.warn(Phrase("Silvered and adamantine weapons count as plain ones: “{text}”", text=part))

@@ -9,6 +9,7 @@ from msgspec import Meta, convert, structs
 
 from hitcells.content import features, heroes, spells, weapons
 from hitcells.content.outfit import outfit
+from hitcells.content.traits import bind
 from hitcells.engine.model.codec import dec_hook
 from hitcells.engine.model.names import MAX_ATTACKS, MAX_CREATURES, Ability, Label
 from hitcells.engine.model.sheet import Abilities, Action, Sheet
@@ -27,7 +28,7 @@ _Copies = Annotated[int, Meta(ge=1, le=MAX_CREATURES)]
 _SHORTHANDS = ("srd", "hero", "weapons", "spells", "spell_ability", "features")
 _KEYS = dict.fromkeys([*fields_of(Sheet), *_SHORTHANDS])
 _KEYS_WITH_COUNT = {**_KEYS, "count": None}
-_MERGED = ("saves", "skills", "slots", "traits", "powers", "potions")
+_MERGED = ("saves", "skills", "slots", "traits", "bound", "powers", "potions")
 _BOOKS: dict[str, tuple[Callable[[str], str | None], Callable[[], Collection[str]]]] = {
     "weapons": (weapons.find_weapon, weapons.weapon_ids),
     "spells": (spells.find_spell, spells.spell_ids),
@@ -119,6 +120,8 @@ class SheetReader(Reader):
         if actions:
             changes["actions"] = self._actions(actions, book.actions, changes.get("powers", book.powers))
         sheet = structs.replace(book, **changes)
+        if len(self.faults) == before:
+            sheet = bind(sheet)
         if "hp" in given:
             self.starting_hp.append((sheet, given["hp"].place))
         return sheet if len(self.faults) == before else BAD

@@ -19,6 +19,7 @@ _LABELS = {
     "resist": ("Resistances", "Сопротивления"),
     "race": ("Race", "Раса"),
     "traits": ("Traits", "Особенности"),
+    "bound": ("Traits that were read", "Прочитанные особенности"),
     "actions": ("Actions", "Действия"),
     "spells": ("Spells", "Заклинания"),
     "critical_on": ("Critical hit from", "Критическое попадание от"),

@@ -13,9 +13,23 @@ _FIELDS: dict[str, Record] = {
     "cult_fanatic": {"hit_points": 33, "hit_points_roll": "6d8+6"},  # Filed as 6d8-5, with Constitution 12.
 }
 
+# The records say blinded where the book says deafened.
+_DEAF = (
+    "black_pudding",
+    "flying_sword",
+    "ochre_jelly",
+    "rug_of_smothering",
+    "shambling_mound",
+    "shrieker",
+    "violet_fungus",
+)
+
 
 def corrected(monster_id: str, record: Record) -> Record:
     fixed = {**record, **_FIELDS.get(monster_id, {})}
     if misprint := _MISPRINTS.get(monster_id):
         fixed["actions"] = [action | {"desc": action["desc"].replace(*misprint)} for action in record["actions"]]
+    if monster_id in _DEAF:
+        conditions = {"deafened", *(condition["index"] for condition in record["condition_immunities"])}
+        fixed["condition_immunities"] = [{"index": condition} for condition in sorted(conditions)]
     return fixed

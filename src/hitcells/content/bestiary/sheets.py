@@ -2,11 +2,16 @@
 
 from typing import Any, get_args
 
+from msgspec import convert
+
 from hitcells.content.bestiary.header import armour_class, challenge, header_lines
 from hitcells.content.bestiary.names import russian_action, russian_name
 from hitcells.content.prose import Passage, read_actions, read_defences, read_traits
 from hitcells.content.srd import Record
+from hitcells.content.traits import bound_fields
+from hitcells.engine.model.codec import dec_hook
 from hitcells.engine.model.names import Ability
+from hitcells.engine.model.sheet import Sheet
 
 _LEGENDARY_ACTIONS = 3  # The records leave it out; it is the same for every legendary monster of the SRD.
 _SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -36,7 +41,8 @@ def build_sheet(monster_id: str, record: Record) -> dict[str, Any]:
         "race": _race(record),
         **_actions_and_traits(record, abilities),
     }
-    return {field: value for field, value in sheet.items() if value not in (None, [], {})}
+    fields = {field: value for field, value in sheet.items() if value not in (None, [], {})}
+    return fields | bound_fields(fields, convert(fields, Sheet, dec_hook=dec_hook, strict=False))
 
 
 def english_name(record: Record) -> str:
@@ -74,7 +80,7 @@ def _defences(record: Record) -> dict[str, list[str]]:
         "vulnerable": read_defences("; ".join(record["damage_vulnerabilities"])).always,
         "resist_nonmagical": resist.nonmagical,
         "immune_nonmagical": immune.nonmagical,
-        "condition_immune": list(dict.fromkeys(condition["index"] for condition in record["condition_immunities"])),
+        "condition_immune": [condition["index"] for condition in record["condition_immunities"]],
     }
 
 

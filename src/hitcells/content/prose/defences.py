@@ -7,7 +7,7 @@ from hitcells.content.vocabulary import CONDITION_WORDS, DAMAGE_WORDS, folded
 
 _NONMAGICAL = re.compile(r"non[- ]?magic|aren.t magical|не ?магическ|немагич|обычного оружия")
 _PHYSICAL = re.compile(r"bludgeoning|piercing|slashing|дробящ|колющ|рубящ|режущ")
-_EXCEPTION = re.compile(r"silver|adamant|серебр|адамант")
+_MATERIALS = {"silvered": "silver|серебр", "adamantine": "adamant|адамант"}
 _PROVISO = re.compile(r"\b(?:from|while|when|if|от|пока|если|когда)\b")
 _FILLER = re.compile(r"\b(?:and|damage|condition|none|to|и|к|от|нет|урон\w*|состояни\w+)\b|[\W_]")
 
@@ -18,6 +18,7 @@ class Defences:
     nonmagical: list[str] = field(default_factory=list)  # Only against nonmagical weapons.
     conditions: list[str] = field(default_factory=list)
     excepted: list[str] = field(default_factory=list)  # The parts with an exception for silver or adamantine.
+    overcome_by: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
 
 
@@ -41,7 +42,8 @@ def _read_part(defences: Defences, part: str) -> None:
     types = DAMAGE_WORDS.find_all(part)
     if types and _NONMAGICAL.search(folded(part)):
         defences.nonmagical += [kind for kind in types if kind not in defences.nonmagical]
-        if _EXCEPTION.search(folded(part)):
+        if materials := [name for name, words in _MATERIALS.items() if re.search(words, folded(part))]:
+            defences.overcome_by += [name for name in materials if name not in defences.overcome_by]
             defences.excepted.append(part)
         elif "(" in part:
             defences.unread.append(part)

@@ -218,6 +218,7 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     slots: dict[SlotLevel, Count] = {}
     slots_per: RestKind = "long"
     traits: dict[Label, Prose] = {}  # The rest of a stat block, by heading, for the GM to read.
+    bound: dict[Label, tuple[Label, ...]] = {}  # The traits that have been read, with the ids of what each gave.
 
     hidden: bool = False
     notes: Prose = ""

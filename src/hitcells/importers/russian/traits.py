@@ -1,12 +1,10 @@
-"""The traits of a Russian stat block that the engine can run."""
+"""The traits of a Russian stat block that give or change actions. `content.traits` binds the rest."""
 
 import re
 
 from hitcells.content.prose import Passage
-from hitcells.content.prose.traits import regeneration
 from hitcells.content.spells import Caster
 from hitcells.content.vocabulary import ABILITY_WORDS, folded
-from hitcells.importers.actions import MAX_NAME, add_ways
 from hitcells.importers.magic import SpellUse, add_spell, spell_list
 from hitcells.importers.result import Imported
 
@@ -19,17 +17,7 @@ _LIST = re.compile(
 
 
 def read_trait(creature: Imported, trait: Passage) -> None:
-    name = folded(trait.name)
-    if re.match(r"(?:сопротивл|устойчив)\w+ (?:к )?магии|магическ\w+ (?:сопротивл|устойчив)", name):
-        creature.put("magic_resistance", True)
-    elif uses := re.match(r"легендарн\w+ (?:сопротивл|устойчив|стойк)\D{0,20}(\d)", name):
-        creature.put("legendary_resistance", int(uses[1]))
-    elif re.match("увертливость|уклонение", name) and "половин" in trait.text:
-        creature.put("evasion", True)
-    elif healed := re.search(r"восстанавливает (\d{1,4}) хит\w* в начале (?:каждого )?своего хода", trait.text):
-        action = {"name": trait.name[:MAX_NAME], "text": trait.text, **regeneration(healed[1])}
-        add_ways(creature.sheet.setdefault("actions", {}), trait.name, {"": action})
-    elif re.match(r"магическое оружие", name):
+    if re.match(r"магическое оружие", folded(trait.name)):
         for action in creature.sheet.get("actions", {}).values():
             if "to_hit" in action:
                 action["magical"] = True

@@ -1,0 +1,105 @@
+"""Traits that sway a roll, or bend what fits into a turn."""
+
+from hitcells.content.traits.entry import fixed
+from hitcells.engine.model import features as f
+from hitcells.engine.model.names import Circumstance
+from hitcells.engine.model.when import Tag, When, Who
+
+
+def _attacks(when: When) -> f.Sway:
+    return f.Sway(rolls=("attack",), when=when)
+
+
+def _saves(*against: Tag, only: tuple[Tag, ...] = ()) -> f.Sway:
+    return f.Sway(rolls=("save",), when=When(any_tags=against, tags=only))
+
+
+def _within(place: Circumstance, *tags: Tag) -> When:
+    return When(me=Who(has=(place,)), tags=tags)
+
+
+def _dazzled(light: Circumstance) -> tuple[f.Sway, f.Sway]:
+    return (
+        f.Sway(rolls=("attack",), way="disadvantage", when=_within(light)),
+        f.Sway(rolls=("check",), way="disadvantage", when=_within(light, "perception")),
+    )
+
+
+def _camouflage(place: Circumstance) -> f.Sway:
+    return f.Sway(rolls=("check",), when=_within(place, "stealth"))
+
+
+_KEEN = f.Sway(rolls=("check",), when=When(tags=("perception",)))
+_HEADS = _saves("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious")
+
+TRAITS = [
+    fixed("Pack Tactics", "Тактика стаи|Стайная тактика", _attacks(When(tags=("flanked",)))),
+    fixed(
+        "Blood Frenzy",
+        "Кровавое бешенство|Кровавое безумие|Кровавая ярость|Жажда крови",
+        _attacks(When(tags=("melee",), other=Who(has=("hurt",)))),
+    ),
+    fixed("Ambusher", "Засадник|Мастер засад|Нападение из засады", _attacks(When(other=Who(has=("ambushed",))))),
+    fixed("Grappler", "Борец", _attacks(When(me=Who(has=("grappler",))))),
+    fixed(
+        "Assassinate",
+        "Ликвидация|Убийство",
+        _attacks(When(other=Who(has=("yet_to_act",)))),
+        f.Sway(rolls=("attack",), way="critical", when=When(other=Who(has=("surprised",)))),
+    ),
+    fixed(
+        "Sunlight Sensitivity", "Чувствительность к солнечному свету|Чувствительность к солнцу", *_dazzled("sunlight")
+    ),
+    fixed("Light Sensitivity", "Чувствительность к свету", *_dazzled("bright_light"), *_dazzled("sunlight")),
+    fixed(
+        "Sunlight Weakness",
+        "Слабость на солнечном свету|Слабость на солнце",
+        f.Sway(rolls=("attack", "check", "save"), way="disadvantage", when=_within("sunlight")),
+    ),
+    fixed("Brave", "Храбрость|Храбрый|Отвага", _saves("frightened")),
+    fixed("Dark Devotion", "Тёмная преданность", _saves("charmed", "frightened")),
+    fixed(
+        "Fey Ancestry",
+        "Наследие фей|Фейское происхождение",
+        _saves("charmed"),
+        f.Defend(way="unaffected", when=When(tags=("sleep", "magical"))),
+    ),
+    fixed(
+        "Duergar Resilience",
+        "Дуэргарская устойчивость|Стойкость дуэргаров",
+        _saves("poison", "spell", "illusion", "charmed", "paralyzed"),
+    ),
+    fixed("Gnome Cunning", "Гномья хитрость", _saves("int", "wis", "cha", only=("magical",))),
+    fixed("Sure-Footed", "Устойчивость|Твёрдая поступь|Уверенный шаг", _saves("str", "dex", only=("prone",))),
+    fixed("Turn Resistance", "Сопротивление изгнанию", _saves("turn_undead")),
+    fixed("Turn Defiance", "Непокорность изгнанию|Защита от изгнания", _saves("turn_undead"), manual=True),
+    fixed("Two Heads|Two-Headed", "Две головы|Двухголовый|Двуглавый", _KEEN, _HEADS),
+    fixed("Multiple Heads", "Многоголовость|Несколько голов|Множество голов", _HEADS, manual=True),
+    fixed(
+        "Keen Senses",
+        "Острые чувства|Обострённые чувства",
+        _KEEN,
+        wording=r"^[\w ]+ has advantage on wisdom \(perception\) checks that rely on [\w ,]+\.$",
+    ),
+    fixed("Keen Hearing", "Острый слух|Тонкий слух", _KEEN),
+    fixed("Keen Sight", "Острое зрение", _KEEN),
+    fixed("Keen Smell", "Тонкий нюх|Острый нюх|Острое обоняние", _KEEN),
+    fixed("Keen Hearing and Sight", "Острый слух и зрение|Острые слух и зрение", _KEEN),
+    fixed(
+        "Keen Hearing and Smell",
+        "Острый слух и тонкий нюх|Острый слух и нюх|Тонкий слух и нюх|Острый слух и обоняние",
+        _KEEN,
+    ),
+    fixed("Keen Sight and Smell", "Острое зрение и тонкий нюх|Острое зрение и нюх|Острое зрение и обоняние", _KEEN),
+    fixed("Stone Camouflage", "Каменный камуфляж|Маскировка в камнях", _camouflage("rocky_ground")),
+    fixed("Snow Camouflage", "Снежный камуфляж|Маскировка в снегу", _camouflage("snow")),
+    fixed("Underwater Camouflage", "Подводный камуфляж|Подводная маскировка", _camouflage("underwater")),
+    fixed("Nimble Escape", "Ловкий побег|Проворный побег|Шустрый побег", f.Allow(basic=("disengage", "hide"))),
+    fixed("Cunning Action", "Хитрое действие", f.Allow(basic=("dash", "disengage", "hide"))),
+    fixed(
+        "Shadow Stealth", "Скрытность в тени|Теневая скрытность", f.Allow(basic=("hide",), when=_within("dim_light"))
+    ),
+    fixed("Flyby", "Облёт|Пролёт", f.Forbid(what=("provoking",))),
+    fixed("Reactive", "Быстрая реакция|Реактивность", f.Forbid(what=("last_reaction",))),
+    fixed("Reactive Heads", "Реакция голов|Реагирующие головы", f.Forbid(what=("last_reaction",)), manual=True),
+]
