@@ -18,7 +18,8 @@ def actions(*passages):
 def test_a_stat_block_gives_the_same_monster_in_both_languages(text, name, root):
     warden = one(text)
     own = warden.sheet.pop("actions")
-    del warden.sheet["traits"]
+    del warden.sheet["traits"], warden.sheet["bound"]
+    assert [warden.sheet.pop(field) for field in ("size", "type", "challenge")] == ["large", "plant", "3"]
 
     assert warden.sheet == {
         "name": name, "level": 7, "hit_die": 10, "abilities": SCORES, "ac": 14, "max_hp": 60, "side": "foes",

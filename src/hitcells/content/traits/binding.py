@@ -103,7 +103,8 @@ def _with(said: Said, made: Made) -> Sheet:
     sheet = replace(said.sheet, **made.fields)
     label = {"name": said.name, "name_ru": said.name_ru, "text": sheet.traits[said.heading]}
     offered = {said.id: replace(made.action, **label)} if made.action else {}
-    actions = {key: action for key, action in (offered | dict(made.more)).items() if key not in sheet.actions}
+    offered |= {key: replace(action, text=label["text"]) for key, action in made.more.items()}
+    actions = {key: action for key, action in offered.items() if key not in sheet.actions}
     power = made.power if made.power and (made.power.rules or said.id not in sheet.actions) else None
     powers = {said.id: replace(power, **label)} if power else {}
     ids = tuple(dict.fromkeys([*powers, *actions, *(flag for flag in _FLAGS if flag in made.fields)]))
