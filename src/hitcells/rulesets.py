@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import asdict, replace
 
+from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.ruleset import RuleSet
 
 Preset = Literal["srd", "rum", "cells", "combined"]
@@ -29,11 +30,16 @@ PRESETS: dict[Preset, RuleSet] = {
 }
 
 
-def nearest_preset(rules: RuleSet) -> tuple[Preset, dict[str, str | bool]]:
+def plain(value: str | int | Dice) -> str | int:
+    """A key's value as a file has it."""
+    return str(value) if isinstance(value, Dice) else value
+
+
+def nearest_preset(rules: RuleSet) -> tuple[Preset, dict[str, str | int]]:
     """Return the preset that `rules` differs from least, and the keys in which it does."""
     own = asdict(rules)
     changes = {
-        name: {key: value for key, value in own.items() if value != getattr(preset, key)}
+        name: {key: plain(value) for key, value in own.items() if value != getattr(preset, key)}
         for name, preset in PRESETS.items()
     }
     return min(changes.items(), key=lambda item: len(item[1]))

@@ -35,7 +35,7 @@ def test_no_test_claims_a_clause_that_the_book_lacks():
 
 
 def test_every_value_of_every_key_has_a_test():
-    values = {
-        (key, value) for key, kind in get_type_hints(RuleSet).items() for value in get_args(kind) or (True, False)
-    }
+    kinds = {key: kind for key, kind in get_type_hints(RuleSet).items() if key not in rulebook.numbers()}
+    values = {(key, value) for key, kind in kinds.items() for value in get_args(kind) or (True, False)}
     assert values - marked() == set()
+    assert {(key, "changed") for key in rulebook.numbers()} - marked() == set()

@@ -39,6 +39,7 @@ The clauses below state each ruling's default, which is its first value.
 """,
 )
 KEY_HEADINGS = Bilingual("| key | value | meaning | in presets |", "| ключ | значение | смысл | в наборах |")
+NUMBER_HEADINGS = Bilingual("| number | in the text | meaning |", "| число | в тексте | смысл |")
 NEEDS = Bilingual("with", "при")
 
 
@@ -51,6 +52,9 @@ def page(language):
         for value, meaning in setting.values.items():
             users = ", ".join(name for name, rules in PRESETS.items() if getattr(rules, key) == value)
             lines.append(f"| `{key}` | `{str(value).lower()}` | {meaning.say(language)} | {users} |")
+    lines += ["", NUMBER_HEADINGS.say(language), "|---|---|---|"]
+    for key, number in rulebook.numbers().items():
+        lines.append(f"| `{key}` | `{getattr(PRESETS['combined'], key)}` | {number.title.say(language)} |")
     for section, clauses in groupby(rulebook.clauses().values(), lambda clause: clause.section.say(language)):
         lines += ["", f"## {section}"]
         for clause in clauses:

@@ -4,6 +4,7 @@ from typing import get_args, get_type_hints
 import pytest
 from msgspec.structs import replace
 
+from hitcells.engine.model.dice import parse_dice
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.rulesets import PRESETS
 from hitcells.text import rulebook
@@ -11,6 +12,7 @@ from hitcells.text.summary import summary
 from tests.text.rules_pages import PAGES, page
 
 VALUES = {key: set(get_args(kind) or (True, False)) for key, kind in get_type_hints(RuleSet).items()}
+VALUES = {key: values for key, values in VALUES.items() if key not in rulebook.numbers()}
 ONE_SHEET = 3500  # Characters: some fifty lines of A4 at 10 pt.
 
 
@@ -45,6 +47,15 @@ def test_the_summary_has_only_the_rules_in_force_and_the_campaigns_own_rulings()
     assert "cell" not in points(PRESETS["rum"])
     assert "for each life cell lost" not in points(PRESETS["cells"])
     assert "for each life cell lost" in points(replace(PRESETS["cells"], cell_save="per_cell"))
+
+
+@pytest.mark.parametrize("language", PAGES)
+@pytest.mark.parametrize("key", rulebook.numbers())
+def test_the_book_and_the_summary_have_the_campaigns_own_numbers(key, language):
+    rules = replace(PRESETS["combined"], **{key: parse_dice("47") if key == "burning_dice" else 47})
+    clause = rulebook.clauses(rules)[rulebook.numbers()[key].clause]
+    assert "47" in clause.rule.say(language)
+    assert "47" in points(rules, language)
 
 
 @pytest.mark.parametrize("language", PAGES)

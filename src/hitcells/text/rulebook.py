@@ -1,13 +1,17 @@
 """The rule book in both languages: its clauses, presets and keys. The words are in `book/`."""
 
+import re
 import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
+from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.ruleset import RuleSet
-from hitcells.text.language import Bilingual, Phrase
+from hitcells.rulesets import DEFAULT_PRESET, PRESETS
+from hitcells.text.language import Bilingual, Language, Phrase
+from hitcells.text.measures import dice_text
 
 Source = Literal["cells", "rum", "srd", "table"]
 Needs = Mapping[str, str | bool]
@@ -20,6 +24,9 @@ SOURCES: dict[Source, Phrase] = {
     "table": Phrase("How this table works"),
 }
 RULING = Phrase("Ruling")
+
+_USUAL = PRESETS[DEFAULT_PRESET]  # Every preset has the texts' own numbers.
+_NUMBER = re.compile(r"\{(\w+)\}")
 
 
 class Clause(NamedTuple):
@@ -52,22 +59,33 @@ class Setting(NamedTuple):
         return self.kind != "ruling" or clauses()[self.clause].applies(rules)
 
 
+class Number(NamedTuple):
+    """One of the texts' numbers, which a campaign may change."""
+
+    title: Phrase
+    clause: str
+
+
 def holds(needs: Needs, rules: RuleSet) -> bool:
     return all(getattr(rules, key) == value for key, value in needs.items())
 
 
-def read_book(name: str) -> dict[str, Any]:
-    """Read a file of `book/`, with each table of `en` and `ru` made a phrase."""
-    text = (files("hitcells.text") / "book" / f"{name}.toml").read_text(encoding="utf-8")
-    return {key: _phrased(value) for key, value in tomllib.loads(text).items()}
-
-
 @cache
-def clauses() -> dict[str, Clause]:
+def _file(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("hitcells.text") / "book" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def read_book(name: str, rules: RuleSet = _USUAL) -> dict[str, Any]:
+    """Read a file of `book/`, with each table of `en` and `ru` made a phrase that has the numbers of `rules`."""
+    return {key: _phrased(value, rules) for key, value in _file(name).items()}
+
+
+@lru_cache(maxsize=16)
+def clauses(rules: RuleSet = _USUAL) -> dict[str, Clause]:
     """Return every clause by its id, in the order of the book."""
     found = {}
-    for name in ("basics", "cells", "exposure", "dying", "rest", "hazards", "round", "srd"):
-        for section in read_book(name)["section"]:
+    for name in ("basics", "cells", "exposure", "dying", "rest", "hazards", "round", "srd", "features"):
+        for section in read_book(name, rules)["section"]:
             for own in section["clause"]:
                 clause = {"rule": None, "ruling": None, "source": section["source"], **own}
                 clause["needs"] = section.get("needs", {}) | own.get("needs", {})
@@ -81,19 +99,32 @@ def presets() -> dict[str, Entry]:
 
 
 @cache
-def settings() -> dict[str, Setting]:
+def numbers() -> dict[str, Number]:
+    return {key: Number(**entry) for key, entry in read_book("settings")["numbers"].items()}
+
+
+@lru_cache(maxsize=16)
+def settings(rules: RuleSet = _USUAL) -> dict[str, Setting]:
     found = {}
-    for key, own in read_book("settings")["keys"].items():
+    for key, own in read_book("settings", rules)["keys"].items():
         values = {{"true": True, "false": False}.get(value, value): text for value, text in own["values"].items()}
         found[key] = Setting(key, own["kind"], own["title"], own["clause"], values)
     return found
 
 
-def _phrased(data: Any) -> Any:
+def _phrased(data: Any, rules: RuleSet) -> Any:
     if isinstance(data, list):
-        return [_phrased(item) for item in data]
+        return [_phrased(item, rules) for item in data]
     if not isinstance(data, dict):
         return data
     if "en" in data:
-        return Bilingual(" ".join(data["en"].split()), " ".join(data["ru"].split()))
-    return {key: _phrased(value) for key, value in data.items()}
+        return Bilingual(_filled(data["en"], rules, "en"), _filled(data["ru"], rules, "ru"))
+    return {key: _phrased(value, rules) for key, value in data.items()}
+
+
+def _filled(text: str, rules: RuleSet, language: Language) -> str:
+    def number(found: re.Match[str]) -> str:
+        value = getattr(rules, found[1])
+        return dice_text(value).say(language) if isinstance(value, Dice) else str(value)
+
+    return _NUMBER.sub(number, " ".join(text.split()))

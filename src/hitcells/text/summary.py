@@ -14,9 +14,9 @@ class Topic(NamedTuple):
 
 def summary(rules: RuleSet) -> list[Topic]:
     """Return the points that are in force under `rules`, each topic followed by how its rulings are set."""
-    settings = rulebook.settings()
+    settings = rulebook.settings(rules)
     topics = []
-    for topic in rulebook.read_book("summary")["topic"]:
+    for topic in rulebook.read_book("summary", rules)["topic"]:
         if not rulebook.holds(topic.get("needs", {}), rules):
             continue
         points = [point["text"] for point in topic["point"] if rulebook.holds(point.get("needs", {}), rules)]

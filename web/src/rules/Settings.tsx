@@ -7,6 +7,7 @@ import { toast } from "../core/toasts";
 import { RuleDialog } from "../table/RuleDialog";
 import { Button } from "../ui/Button";
 import { LossDialog } from "./LossDialog";
+import { Numbers } from "./Numbers";
 import { Option, PresetChoice } from "./PresetChoice";
 import { t } from "./words";
 
@@ -33,7 +34,7 @@ export function Settings({ view, book }: { view: View; book: Api["RuleBook"] }) 
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "would_lose") setLoss({ rules, lines: error.message.split("\n") });
       // The server words the one invalid mix for someone who is writing a file.
-      else toast(error.status === 422 ? t("noSuchMix") : error.message);
+      else toast(error.status === 422 && !book.numbers.some(({ key }) => key in Object(rules)) ? t("noSuchMix") : error.message);
       // The radio buttons go back to what is in force.
       redraw((count) => count + 1);
     }
@@ -107,6 +108,7 @@ export function Settings({ view, book }: { view: View; book: Api["RuleBook"] }) 
           )
         );
       })}
+      <Numbers numbers={book.numbers} values={values} gm={gm} onChange={change} onAsk={setAsked} />
       {loss && (
         <LossDialog lines={loss.lines} onAgree={() => change(loss.rules, false)} onClose={() => setLoss(null)} />
       )}

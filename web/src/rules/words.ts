@@ -19,6 +19,8 @@ export const t = dictionary({
     "Where tables read a text in different ways.",
     "Места, которые за разными столами понимают по-разному.",
   ],
+  numbers: ["The texts' numbers", "Числа из текстов"],
+  usually: ["in the text: {value}", "в тексте: {value}"],
   changed: ["changed", "изменено"],
   theRule: ["{name}: the rule", "{name}: правило"],
   onlyGm: ["Only the GM changes these.", "Их меняет только мастер."],

@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
-from hitcells.rulesets import Preset, nearest_preset
+from hitcells.rulesets import PRESETS, Preset, nearest_preset, plain
 from hitcells.server.access import Caller, Lang
 from hitcells.server.wire import documented, reply
 from hitcells.text import rulebook
@@ -37,6 +37,15 @@ class SettingView(Struct):
     active: bool  # It matters under the other settings.
 
 
+class NumberView(Struct):
+    key: str
+    name: str
+    value: int | str  # Dice are text.
+    usual: int | str  # The text's own.
+    clause: str
+    active: bool
+
+
 class ClauseView(Struct):
     id: str
     section: str
@@ -58,6 +67,7 @@ class RuleBook(Struct):
     settings: list[SettingView]
     clauses: list[ClauseView]
     summary: list[TopicView]  # One sheet for the players.
+    numbers: list[NumberView]
 
 
 def presets(language: Language) -> list[PresetView]:
@@ -80,7 +90,7 @@ def rule_book(caller: Caller, language: Lang) -> Response:
             changed=key in changes,
             active=setting.applies(rules),
         )
-        for key, setting in rulebook.settings().items()
+        for key, setting in rulebook.settings(rules).items()
     ]
     clauses = [
         ClauseView(
@@ -92,10 +102,21 @@ def rule_book(caller: Caller, language: Lang) -> Response:
             ruling=clause.ruling.say(language) if clause.ruling else "",
             active=clause.applies(rules),
         )
-        for clause in rulebook.clauses().values()
+        for clause in rulebook.clauses(rules).values()
     ]
     topics = [
         TopicView(topic.title.say(language), [point.say(language) for point in topic.points])
         for topic in summary(rules)
     ]
-    return reply(RuleBook(preset, presets(language), settings, clauses, topics))
+    numbers = [
+        NumberView(
+            key=key,
+            name=number.title.say(language),
+            value=plain(getattr(rules, key)),
+            usual=plain(getattr(PRESETS[preset], key)),
+            clause=number.clause,
+            active=rulebook.clauses()[number.clause].applies(rules),
+        )
+        for key, number in rulebook.numbers().items()
+    ]
+    return reply(RuleBook(preset, presets(language), settings, clauses, topics, numbers))
