@@ -2,6 +2,7 @@
 
 import pytest
 
+from hitcells.engine import queries
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.runner import execute, new_state, open_scene
 from hitcells.ports import HandPort, SeededPort
@@ -65,6 +66,10 @@ class Fight:
     @property
     def lapses(self):
         return [event.reason for event in self.told("action_lapsed")]
+
+    @property
+    def reminders(self):
+        return [reminder.what for reminder in queries.reminders(open_scene(self.state))]
 
     @property
     def asked(self):

@@ -18,6 +18,7 @@ from hitcells.engine.runner import execute, new_state
 from hitcells.ports import HandPort, SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
+from tests.engine.random_features import with_features
 
 _VENOM = {"save": "con", "damage": "2d6", "type": "poison", "effects": [{"condition": "poisoned", "rounds": 2}]}
 _GRIP = {"condition": "grappled", "until": "source_turn_end"}
@@ -52,12 +53,15 @@ def store(value):
     return msgspec.json.encode(value, enc_hook=codec.enc_hook)
 
 
-def random_play(preset, seed, by_hand=False, length=60):
+def random_play(preset, seed, by_hand=False, length=60, odd=False):
     """Yield each command with the state before it, the seed of its dice, and its outcome or `Refused`.
 
     With `by_hand` the heroes roll for themselves, and other commands come between a question and its answer.
+    With `odd` everyone has features that are made at random.
     """
-    random, state = Random(seed), new_state(PRESETS[preset], SHEETS)
+    random = Random(seed)
+    sheets = {name: with_features(random, sheet) for name, sheet in SHEETS.items()} if odd else SHEETS
+    state = new_state(PRESETS[preset], sheets)
     for hero in ("bran", "lira") if by_hand else ():
         state = execute(state, c.Set(hero, dice="hand", reactions="ask"), SeededPort()).state
     for _ in range(length):
@@ -108,6 +112,7 @@ def _override(random, ids, who):
         *[c.Add({gone[0]: SHEETS[gone[0]]}) if gone else c.Remove((who,))] * 3,
         c.Set(who, status=pick(get_args(names.Status))), c.Set(who, hp=pick([0, 1, 10])),
         c.Set(who, initiative=random.randrange(25)), c.Set(who, successes=1, failures=2), c.Set(who, exhaustion=6),
+        c.Set(who, engaged=(pick(ids),), in_aura={pick(ids): True}, circumstances={"sunlight": True}),
         c.Correct(who, bonus=random.random() < 0.3, cancel=True), c.Correct(who, provokes=(pick(ids),)),
         c.ChangeCondition(who, add_effect="hex", source=pick(ids), until="source_turn_start", save="wis"),
     ])  # fmt: skip

@@ -16,11 +16,13 @@ from hitcells.engine.runner import execute, open_scene
 from hitcells.engine.runner.agenda import SILENCE
 from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
+from hitcells.text.events import tell
+from hitcells.text.names import Names
 from tests.engine.random_play import digest, random_play, restore, store
 
 
-def accepted(preset, seeds, by_hand=False):
-    turns = (turn for seed in range(seeds) for turn in random_play(preset, seed, by_hand))
+def accepted(preset, seeds, by_hand=False, odd=False):
+    turns = (turn for seed in range(seeds) for turn in random_play(preset, seed, by_hand, 25 if odd else 60, odd))
     return (turn for turn in turns if not isinstance(turn[-1], Refused))
 
 
@@ -40,6 +42,15 @@ def test_any_command_may_come_while_questions_wait(preset):
     assert interrupted > 20
 
 
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_any_features_at_all_can_be_played_stored_and_told(preset, by_hand):
+    for *_, (state, events) in accepted(preset, int(os.environ.get("ODD_SEEDS", "6")), by_hand, odd=True):
+        check_ranges(state)
+        assert restore(store(state)) == state
+        assert all(tell(event, Names.of(state)).text.say("ru") for event in events)
+
+
 def test_random_play_leaves_out_no_command():
     played = {type(command) for preset in PRESETS for _, command, *_ in accepted(preset, 10, by_hand=True)}
     assert set(get_args(Command)) - played == set()
@@ -49,7 +60,7 @@ def check_ranges(state):
     scene = open_scene(state)
     for creature in state.creatures.values():
         assert 0 <= creature.hp <= queries.max_hp(scene, creature)
-        assert 0 <= (queries.cells_left(scene, creature) or 0) <= creature.sheet.cells
+        assert 0 <= (queries.cells_left(scene, creature) or 0) <= creature.sheet.played.cells
         assert min(creature.temp_hp, creature.hit_dice, creature.kit_uses, creature.exhaustion) >= 0
         assert max(creature.successes, creature.failures) <= (2 if creature.status == "dying" else 0)
         assert creature.hp > 0 or creature.status != "up"

@@ -7,7 +7,7 @@ from hitcells.engine.model import events as e
 from hitcells.engine.model.dice import DiceError, Rolled, parse_dice
 from hitcells.engine.model.effects import End, Ongoing
 from hitcells.engine.model.features import Effect
-from hitcells.engine.model.questions import D20, Choice, D20Question, DiceQuestion, Edge, Occasion
+from hitcells.engine.model.questions import D20, Cause, Choice, D20Question, DiceQuestion, Edge, Occasion
 from hitcells.engine.model.refusal import Refusal, RefusalReason, Refused
 from hitcells.engine.model.sheet import Action, Sheet
 from hitcells.engine.model.state import State
@@ -24,6 +24,7 @@ from tests.engine.random_play import random_play
 AXE = Action(kind="melee", name="Axe", name_ru="Секира")
 SHEETS = {"lira": Sheet(name="Lira", name_ru="Лира"), "orc": Sheet(name="Orc", name_ru="Орк", actions={"axe": AXE})}
 NAMES = Names(SHEETS)
+CAUSE = Cause("orc", "axe")
 ROLL = D20((14, 3), 14, 5, 19, Edge(advantage=("prone",)))
 ATTACK = e.AttackRolled("orc", "lira", "axe", ROLL, 17, True, False)
 HARM = e.Harm(7, None, (Rolled(parse_dice("1d8+3"), (4,), 7),), doubled=True)
@@ -39,6 +40,12 @@ def events():
         e.CommandDropped(Refusal("locked")),
         e.HitDiceRestored("lira", 12, "rest.idle-day"),
         e.SwitchedOff("cells"),
+        e.FeatureUsed("orc", CAUSE, "lira", 2),
+        e.Unaffected("lira", CAUSE, "type"),
+        e.Pushed("lira", "away", 10, CAUSE),
+        e.LeftToGm("orc", CAUSE, "It roars.", "Он ревёт."),
+        e.CutShort("orc", CAUSE),
+        e.FormChanged("lira", "wolf", "Wolf", "Волк", 11),
     ]
     return played + rare
 

@@ -35,8 +35,6 @@ def lapse(scene: Scene, creature: Creature, act: Act, obstacle: Obstacle) -> Ste
 def perform(scene: Scene, step: Perform, at_once: bool = False) -> Steps:
     """`at_once` is for a step of a declared round, where it happens together with others. [round.simultaneous]"""
     creature, act = scene.creature(step.creature), step.act
-    if scene.set_off > moments.most_triggers(scene):
-        return ()  # Actions that use each other have been cut short.
     if reason := legality.inability(creature):
         return lapse(scene, creature, act, Obstacle(reason))
     pushing = legality.needs_push(scene, creature, act)

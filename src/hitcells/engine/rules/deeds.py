@@ -190,12 +190,12 @@ def _push(scene: Scene, node: f.Push, doing: Doing, targets: Targets) -> None:
 def _use(scene: Scene, node: f.Use, doing: Doing, targets: Targets) -> None:
     actor, rule = doing.actor, doing.held.rule if doing.held else None
     price = rule.price if isinstance(rule, f.On) else None
-    if node.action in actor.sheet.played.actions and not (doing.act and node.action == doing.feature):
+    is_another = node.action in actor.sheet.played.actions and not (doing.act and node.action == doing.feature)
+    if is_another and not moments.is_cut_short(scene, actor, doing.why):
         paid = price is not None and node.action == doing.feature
         act = Act(use=node.action, targets=tuple(each.id for each in targets), slot=doing.slot if paid else None)
         reaction = price is not None and price.cost == "reaction"
         scene.pending.append(Perform(actor.id, act, None, ("reaction",) if reaction else (), paid))
-        scene.set_off += 1
 
 
 def _restore(scene: Scene, node: f.Restore, doing: Doing, targets: Targets) -> None:

@@ -124,6 +124,8 @@ def ability_used(situation: Situation) -> Ability | None:
 def adjusted(scene: Scene, topic: str, situation: Situation, number: int) -> int:
     """A number such as AC or speed, after all that adds to it."""
     found = applying(scene, topic, situation)
+    if found and topic == "max_hp":  # HP follow the maximum, which so must change only as an effect starts or ends.
+        found = [held for held in found if held.rule.when is None and held.rule.aura is None]
     if not found:
         return number
     ways: dict[str, list[int]] = {}

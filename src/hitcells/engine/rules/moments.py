@@ -8,7 +8,7 @@ from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken, CutShort, FeatureUsed, LegendaryResistanceUsed
 from hitcells.engine.model.features import Moment, On, Price, Use
 from hitcells.engine.model.played import Activity, Held, Tags
-from hitcells.engine.model.questions import YES_OR_NO, Choice, Occasion
+from hitcells.engine.model.questions import YES_OR_NO, Choice, Occasion, Why
 from hitcells.engine.model.steps import Trigger
 from hitcells.engine.rules import resources
 from hitcells.engine.rules.conditions import can_act, can_react
@@ -61,8 +61,13 @@ def triggers(scene: Scene, found: Iterable[Held], situation: Situation) -> list[
     ]
 
 
-def most_triggers(scene: Scene) -> int:
-    return TRIGGERS_A_CREATURE * (1 + len(scene.creatures))
+def is_cut_short(scene: Scene, creature: Creature, cause: Why, depth: int = 0) -> bool:
+    """Count one more thing that is set off, and tell when it is one too many."""
+    scene.set_off += 1
+    most = TRIGGERS_A_CREATURE * (1 + len(scene.creatures))
+    if (depth >= DEEPEST_TRIGGER and scene.set_off <= most) or scene.set_off == most + 1:
+        scene.emit(CutShort(creature.id, cause))
+    return depth >= DEEPEST_TRIGGER or scene.set_off > most
 
 
 def trigger(scene: Scene, step: Trigger) -> Steps:
@@ -73,11 +78,7 @@ def trigger(scene: Scene, step: Trigger) -> Steps:
     if gone and rule.moment != "ends" and me.status != "dead":
         return ()
     held = Held(rule, step.feature, None, step.owner, step.ongoing)
-    scene.set_off += 1
-    most = most_triggers(scene)
-    if step.depth >= DEEPEST_TRIGGER or scene.set_off > most:
-        if scene.set_off <= most + 1:
-            scene.emit(CutShort(me.id, why(held, me) or "effect"))
+    if is_cut_short(scene, me, why(held, me) or "effect", step.depth):
         return ()
     if rule.aura is not None and rule.moment == "turn_start":
         if (mark := f"{step.owner}/{step.feature}") in me.touched_by:
