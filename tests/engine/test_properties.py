@@ -45,7 +45,7 @@ def test_any_command_may_come_while_questions_wait(preset):
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_any_features_at_all_can_be_played_stored_and_told(preset, by_hand):
-    for *_, (state, events) in accepted(preset, int(os.environ.get("ODD_SEEDS", "6")), by_hand, odd=True):
+    for *_, (state, events) in accepted(preset, 6, by_hand, odd=True):
         check_ranges(state)
         assert restore(store(state)) == state
         assert all(tell(event, Names.of(state)).text.say("ru") for event in events)

@@ -6,10 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 import hitcells
+from hitcells.engine.model import features as f
 from hitcells.engine.model.commands import BARE_FIELDS, Command
 from hitcells.engine.model.declarations import Declaration, Move
 from hitcells.engine.model.features import Effect
 from hitcells.engine.model.sheet import Action, OnHit, Sheet, Traumatic, Upcast
+from hitcells.engine.model.when import When, Who
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import Scenario, example_text, load_example, play_scenario, read_scenarios
 
@@ -32,8 +34,9 @@ def test_the_python_in_the_docs_runs(page, monkeypatch):
     assert names["hitcells"] is hitcells
 
 
-def test_the_scenarios_in_the_docs_play_as_they_expect():
-    scenarios = [scenario for block in blocks("docs/scenarios.md", "yaml") for scenario in read_scenarios(block)]
+@pytest.mark.parametrize("page", ["docs/scenarios.md", "docs/features.md"])
+def test_the_scenarios_in_the_docs_play_as_they_expect(page):
+    scenarios = [scenario for block in blocks(page, "yaml") for scenario in read_scenarios(block)]
 
     assert scenarios
     assert not [played.failures for each in scenarios for played in play_scenario(each, seed=1) if played.failures]
@@ -47,6 +50,19 @@ def test_the_docs_name_every_command_and_field():
 
     assert {field for part in parts for field in part.__struct_fields__} - words == set()
     assert {command.__struct_config__.tag for command in commands} - words == set()
+
+
+def test_the_docs_name_every_node_field_and_moment():
+    words = set(re.findall(r"\w+", (ROOT / "docs/features.md").read_text(encoding="utf-8")))
+    nodes = [*get_args(f.Do), *get_args(f.Rule)]
+    parts = [*nodes, f.Feature, f.Aura, f.Price, f.Forms, When, Who]
+
+    assert {field for part in parts for field in part.__struct_fields__} - words == set()
+    assert {
+        *(node.__struct_config__.tag for node in nodes),
+        *get_args(f.Moment),
+        *get_args(f.Forbidden),
+    } - words == set()
 
 
 @pytest.mark.parametrize("name", ["duel", "rum", "night-march"])
