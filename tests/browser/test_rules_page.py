@@ -141,3 +141,19 @@ def test_a_preset_says_what_it_would_erase_and_keeps_the_rulings(visit, campaign
     expect(plain).to_be_checked()
     gm.click(both)
     assert [campaign.view()["rules"][key] for key in ("health", "cell_save")] == ["cells", "per_cell"]
+
+
+def test_the_gm_sets_a_number_of_the_text_and_the_book_has_it(visit, campaign):
+    gm = open_page(visit(campaign.link), "rules")
+    gm.expect_errors("4\\d\\d")
+    dc, dice = (gm.page.get_by_role("textbox", name=name) for name in ("The DC of the cell save", "Burning damage"))
+
+    dc.fill("13")
+    dc.press("Enter")
+    expect(gm.page.get_by_text("in the text: 15")).to_be_visible()
+    dice.fill("lots")
+    dice.press("Enter")
+    expect(dice).to_have_value("2d8")
+    assert (campaign.view()["rules"]["cell_save_dc"], campaign.view()["rules"]["burning_dice"]) == (13, "2d8")
+    gm.click("All rules")
+    expect(gm.page.get_by_text("makes a DC 13 Constitution save")).to_be_visible()

@@ -9,6 +9,7 @@ export interface components {
             settings: components["schemas"]["SettingView"][];
             clauses: components["schemas"]["ClauseView"][];
             summary: components["schemas"]["TopicView"][];
+            numbers: components["schemas"]["NumberView"][];
         };
         PresetView: {
             id: string;
@@ -41,6 +42,14 @@ export interface components {
         TopicView: {
             title: string;
             points: string[];
+        };
+        NumberView: {
+            key: string;
+            name: string;
+            value: number | string;
+            usual: number | string;
+            clause: string;
+            active: boolean;
         };
         CampaignList: {
             campaigns: components["schemas"]["Summary"][];
@@ -130,6 +139,7 @@ export interface components {
             hit_die?: number;
             max_hp?: number;
             cells?: number | null;
+            life_cells_only?: boolean;
             ac?: number;
             speed?: number;
             abilities?: components["schemas"]["Abilities"];
@@ -142,8 +152,8 @@ export interface components {
             initiative?: number | null;
             size?: "gargantuan" | "huge" | "large" | "medium" | "small" | "tiny";
             type?: "aberration" | "beast" | "celestial" | "construct" | "dragon" | "elemental" | "fey" | "fiend" | "giant" | "humanoid" | "monstrosity" | "ooze" | "plant" | "undead";
-            challenge?: string;
-            wears?: ("heavy_armor" | "light_armor" | "medium_armor" | "shield")[];
+            challenge?: string | null;
+            wears?: ("heavy_armor" | "light_armor" | "medium_armor" | "metal_armor" | "shield")[];
             resist?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
             immune?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
             vulnerable?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
@@ -203,7 +213,7 @@ export interface components {
             manual?: boolean;
             cost?: ("action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider") | null;
             legendary_cost?: number;
-            trigger?: ("advantage" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
+            trigger?: ("advantage" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
             range?: [
                 number,
                 number
@@ -243,6 +253,8 @@ export interface components {
             concentration?: boolean;
             sustained?: boolean;
             again?: ("action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider") | null;
+            again_under?: string;
+            way_of?: string | null;
             slot?: number | null;
             upcast?: components["schemas"]["Upcast"] | null;
             uses?: number | null;
@@ -250,13 +262,14 @@ export interface components {
             recharge?: number | null;
             shares?: string | null;
             spends?: number;
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
             spell_level?: number | null;
             when?: components["schemas"]["When"] | null;
             instead?: string | null;
-            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
         };
         OnHit: {
             save?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
@@ -266,8 +279,8 @@ export interface components {
             half?: boolean;
             effects?: components["schemas"]["Effect"][];
             when?: components["schemas"]["When"] | null;
-            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Effect: {
             condition?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
@@ -314,7 +327,7 @@ export interface components {
             node: "sway";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            rolls: ("attack" | "attacked" | "check" | "save")[];
+            rolls: ("attack" | "attacked" | "check" | "resisted" | "save")[];
             way?: "advantage" | "critical" | "disadvantage" | "fail" | "no_advantage";
             once?: boolean;
         };
@@ -322,9 +335,9 @@ export interface components {
             me?: components["schemas"]["Who"] | null;
             other?: components["schemas"]["Who"] | null;
             source?: components["schemas"]["Who"] | null;
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
-            any_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
-            not_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            any_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            not_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             actions?: string[];
             named?: boolean;
             level_at_most?: number | null;
@@ -337,9 +350,12 @@ export interface components {
             not_races?: string[];
             largest?: ("gargantuan" | "huge" | "large" | "medium" | "small" | "tiny") | null;
             smallest?: ("gargantuan" | "huge" | "large" | "medium" | "small" | "tiny") | null;
-            has?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
-            has_any?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
-            lacks?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            int_at_least?: number | null;
+            int_at_most?: number | null;
+            can_be?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
+            has?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            has_any?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            lacks?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
             hp_at_most?: number | null;
             within?: number | null;
             beyond?: number | null;
@@ -356,7 +372,7 @@ export interface components {
             node: "add";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            to: ("ac" | "attack" | "attacked" | "attacks" | "check" | "critical_dice" | "critical_range" | "damage" | "damage_taken" | "healing" | "max_hp" | "save" | "speed")[];
+            to: ("ac" | "attack" | "attacked" | "attacks" | "check" | "critical_dice" | "critical_range" | "damage" | "damage_taken" | "healing" | "max_hp" | "resisted" | "save" | "speed")[];
             amount?: (string | number) | null;
             more?: (string | number) | null;
             ability?: ("cha" | "con" | "dex" | "int" | "str" | "used" | "wis") | null;
@@ -376,7 +392,7 @@ export interface components {
             node: "forbid";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            what: ("acting" | "both" | "death" | "healing" | "invisibility" | "last_reaction" | "provoking" | "reactions" | "temp_hp")[];
+            what: ("acting" | "both" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "slowing" | "temp_hp")[];
         };
         Allow: {
             node: "allow";
@@ -403,7 +419,7 @@ export interface components {
             node: "imbue";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            tags: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            tags: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
         };
         See: {
             node: "see";
@@ -411,13 +427,14 @@ export interface components {
             aura?: components["schemas"]["Aura"] | null;
             feet: number;
             blind?: boolean;
+            truly?: boolean;
         };
         On: {
             node: "on";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            moment: "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
-            do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            moment: "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
+            do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             price?: components["schemas"]["Price"] | null;
             unasked?: "no" | "yes";
         };
@@ -452,8 +469,8 @@ export interface components {
             dc?: number | null;
             dc_plus_damage?: boolean;
             half?: boolean;
-            fail?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            success?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            fail?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            success?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Contest: {
             node: "contest";
@@ -462,7 +479,8 @@ export interface components {
             within?: number;
             skill: "acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis";
             against: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis")[];
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            bonus?: number | null;
         };
         Apply: {
             node: "apply";
@@ -477,7 +495,7 @@ export interface components {
             to?: "affected" | "me" | "near" | "source" | "target";
             within?: number;
             named?: string[];
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             only_mine?: boolean;
         };
         Sap: {
@@ -528,13 +546,55 @@ export interface components {
             uses?: number;
             cost?: ("action" | "bonus" | "reaction") | null;
         };
+        Revive: {
+            node: "revive";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            hp?: number | null;
+            dead_for?: number | null;
+            restores_body?: boolean;
+        };
+        Become: {
+            node: "become";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            forms: components["schemas"]["Forms"];
+            effect: components["schemas"]["Effect"];
+            keeps_mind?: boolean;
+            casts?: boolean;
+            keeps_hp?: boolean;
+        };
+        Forms: {
+            monsters?: string[];
+            types?: ("aberration" | "beast" | "celestial" | "construct" | "dragon" | "elemental" | "fey" | "fiend" | "giant" | "humanoid" | "monstrosity" | "ooze" | "plant" | "undead")[];
+            challenge?: string | null;
+            more_challenge?: number;
+            up_to_target?: boolean;
+            not_moving?: ("fly" | "swim")[];
+        };
+        Summon: {
+            node: "summon";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            forms: components["schemas"]["Forms"];
+            effect: components["schemas"]["Effect"];
+            count?: (string | number) | null;
+            counts?: {
+                [key: string]: number;
+            };
+            more?: number;
+            multiplies?: boolean;
+        };
         If: {
             node: "if";
             when?: components["schemas"]["When"] | null;
             to?: "affected" | "me" | "near" | "source" | "target";
             within?: number;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Chance: {
             node: "chance";
@@ -543,8 +603,9 @@ export interface components {
             within?: number;
             dice: string | number;
             at_least: number;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            same?: boolean;
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Pool: {
             node: "pool";
@@ -553,7 +614,7 @@ export interface components {
             within?: number;
             dice: string | number;
             more?: (string | number) | null;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Dispel: {
             node: "dispel";
@@ -561,6 +622,7 @@ export interface components {
             to?: "affected" | "me" | "near" | "source" | "target";
             within?: number;
             ability: "cha" | "con" | "dex" | "int" | "str" | "wis";
+            bonus?: number | null;
         };
         Prevent: {
             node: "prevent";
@@ -579,6 +641,7 @@ export interface components {
             ac?: number;
             halve?: boolean;
             reduce?: (string | number) | null;
+            decoy?: number | null;
         };
         Note: {
             node: "note";
@@ -613,7 +676,7 @@ export interface components {
             rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
             uses?: number | null;
             per?: "long" | "short" | "turn";
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "weapon" | "wis")[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             flavour?: boolean;
             manual?: boolean;
         };
@@ -783,6 +846,7 @@ export interface components {
             firearms: boolean;
             conditions: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
             injuries: ("arm" | "beheaded" | "bleeding" | "body" | "burns" | "head" | "leg")[];
+            form?: string | null;
             id: string;
             name: string;
             side: string;
@@ -870,6 +934,8 @@ export interface components {
             note?: string;
             extras?: string[];
             cover?: ("half" | "three_quarters") | null;
+            form?: string | null;
+            count?: number | null;
             push?: boolean | null;
             bonus?: components["schemas"]["Act"] | null;
             move?: components["schemas"]["Move"] | null;
@@ -893,6 +959,8 @@ export interface components {
             note?: string;
             extras?: string[];
             cover?: ("half" | "three_quarters") | null;
+            form?: string | null;
+            count?: number | null;
         };
         Move: {
             provokes?: string[];
@@ -966,6 +1034,7 @@ export interface components {
             firearms: boolean;
             conditions: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
             injuries: ("arm" | "beheaded" | "bleeding" | "body" | "burns" | "head" | "leg")[];
+            form?: string | null;
             id: string;
             name: string;
             side: string;

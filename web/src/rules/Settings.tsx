@@ -34,7 +34,12 @@ export function Settings({ view, book }: { view: View; book: Api["RuleBook"] }) 
       if (!(error instanceof ApiError)) throw error;
       if (error.code === "would_lose") setLoss({ rules, lines: error.message.split("\n") });
       // The server words the one invalid mix for someone who is writing a file.
-      else toast(error.status === 422 && !book.numbers.some(({ key }) => key in Object(rules)) ? t("noSuchMix") : error.message);
+      else
+        toast(
+          error.status === 422 && !book.numbers.some(({ key }) => key in Object(rules))
+            ? t("noSuchMix")
+            : error.message,
+        );
       // The radio buttons go back to what is in force.
       redraw((count) => count + 1);
     }
