@@ -35,6 +35,10 @@ def plain(value: str | int | Dice) -> str | int:
     return str(value) if isinstance(value, Dice) else value
 
 
+def spelled(rules: RuleSet) -> dict[str, object]:
+    return {key: plain(value) for key, value in asdict(rules).items()}
+
+
 def nearest_preset(rules: RuleSet) -> tuple[Preset, dict[str, str | int]]:
     """Return the preset that `rules` differs from least, and the keys in which it does."""
     own = asdict(rules)

@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 
 import msgspec
-from msgspec.structs import asdict
 
 from hitcells.engine.model import codec
 from hitcells.engine.model.commands import ChangeWeather, Edit
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
-from hitcells.rulesets import nearest_preset
+from hitcells.rulesets import nearest_preset, spelled
 from hitcells.scenario import parse_step
 from hitcells.text import rulebook
 from hitcells.text.language import Phrase, Problem
@@ -21,7 +20,7 @@ def made_whole(body: Mapping[str, object], state: State) -> dict[str, object]:
         case {"rules": str(preset)}:
             return {**body, "rules": {"preset": preset} | _own_rulings(state.rules)}
         case {"rules": dict(changes)}:
-            kept = _own_rulings(state.rules) if "preset" in changes else asdict(state.rules)
+            kept = _own_rulings(state.rules) if "preset" in changes else spelled(state.rules)
             return {**body, "rules": kept | changes}
         case {"weather": dict(changes)}:
             now = {field: getattr(state, field) for field in ChangeWeather.__struct_fields__}

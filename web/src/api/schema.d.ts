@@ -184,6 +184,9 @@ export interface components {
             traits?: {
                 [key: string]: string;
             };
+            bound?: {
+                [key: string]: string[];
+            };
             hidden?: boolean;
             notes?: string;
             dice?: "hand" | "program";
@@ -213,7 +216,7 @@ export interface components {
             manual?: boolean;
             cost?: ("action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider") | null;
             legendary_cost?: number;
-            trigger?: ("advantage" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
+            trigger?: ("acts" | "advantage" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
             range?: [
                 number,
                 number
@@ -267,8 +270,8 @@ export interface components {
             spell_level?: number | null;
             when?: components["schemas"]["When"] | null;
             instead?: string | null;
-            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
         };
         OnHit: {
@@ -279,8 +282,8 @@ export interface components {
             half?: boolean;
             effects?: components["schemas"]["Effect"][];
             when?: components["schemas"]["When"] | null;
-            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Effect: {
             condition?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
@@ -291,6 +294,8 @@ export interface components {
             rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
             parts?: components["schemas"]["Effect"][];
             stacks?: boolean;
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "run_up" | "save" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            most_bearers?: number | null;
             rounds?: number | null;
             duration?: number | null;
             longer?: {
@@ -298,7 +303,8 @@ export interface components {
             };
             until?: ("source_turn_end" | "source_turn_start" | "this_turn" | "turn_end" | "turn_start") | null;
             dc?: number | null;
-            escape?: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis") | null;
+            escape?: ("acrobatics" | "action" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis") | null;
+            most_damage?: number | null;
             on_self?: boolean;
             save?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
             save_first?: boolean;
@@ -328,7 +334,7 @@ export interface components {
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
             rolls: ("attack" | "attacked" | "check" | "resisted" | "save")[];
-            way?: "advantage" | "critical" | "disadvantage" | "fail" | "no_advantage";
+            way?: "advantage" | "critical" | "disadvantage" | "fail" | "hit" | "no_advantage";
             once?: boolean;
         };
         When: {
@@ -357,6 +363,7 @@ export interface components {
             has_any?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
             lacks?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
             hp_at_most?: number | null;
+            took_at_least?: number | null;
             within?: number | null;
             beyond?: number | null;
             under?: string[];
@@ -433,8 +440,8 @@ export interface components {
             node: "on";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            moment: "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
-            do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            moment: "acts" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
+            do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             price?: components["schemas"]["Price"] | null;
             unasked?: "no" | "yes";
         };
@@ -457,6 +464,7 @@ export interface components {
             dice?: (string | number) | null;
             more?: (string | number) | null;
             share?: ("all" | "half") | null;
+            share_of?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | null;
             way?: "heal" | "pool" | "regain" | "temporary";
         };
         Save: {
@@ -469,8 +477,8 @@ export interface components {
             dc?: number | null;
             dc_plus_damage?: boolean;
             half?: boolean;
-            fail?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            success?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            fail?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            success?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Contest: {
             node: "contest";
@@ -479,8 +487,15 @@ export interface components {
             within?: number;
             skill: "acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis";
             against: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis")[];
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             bonus?: number | null;
+        };
+        "hitcells.engine.model.features.Check": {
+            node: "check";
+            when?: components["schemas"]["When"] | null;
+            to?: "affected" | "me" | "near" | "source" | "target";
+            within?: number;
+            skill: "acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis";
         };
         Apply: {
             node: "apply";
@@ -505,6 +520,7 @@ export interface components {
             within?: number;
             effect: components["schemas"]["Effect"];
             dice?: (string | number) | null;
+            share_of?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder") | null;
         };
         Injure: {
             node: "injure";
@@ -593,8 +609,8 @@ export interface components {
             when?: components["schemas"]["When"] | null;
             to?: "affected" | "me" | "near" | "source" | "target";
             within?: number;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Chance: {
             node: "chance";
@@ -604,8 +620,8 @@ export interface components {
             dice: string | number;
             at_least: number;
             same?: boolean;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Pool: {
             node: "pool";
@@ -614,7 +630,7 @@ export interface components {
             within?: number;
             dice: string | number;
             more?: (string | number) | null;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Dispel: {
             node: "dispel";
@@ -1119,7 +1135,7 @@ export interface components {
             wait?: string | number;
             weather?: components["schemas"]["ChangeWeather"];
             rest?: components["schemas"]["Rest"];
-            check?: components["schemas"]["Check"];
+            check?: components["schemas"]["hitcells.engine.model.commands.Check"];
             train?: components["schemas"]["Train"];
             answer?: components["schemas"]["Answer"];
             undo?: components["schemas"]["Undo"];
@@ -1271,7 +1287,7 @@ export interface components {
                 [key: string]: string;
             };
         };
-        Check: {
+        "hitcells.engine.model.commands.Check": {
             actor: string;
             ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
             skill?: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "survival") | null;
