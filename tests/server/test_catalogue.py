@@ -85,7 +85,9 @@ def test_every_monsters_block_shows_all_its_actions_and_its_sheet_reads_back_unc
         block = stat_block(sheet, PRESETS["combined"], "ru")
         sent = msgspec.json.decode(msgspec.json.encode(block.sheet, enc_hook=enc_hook))
 
-        assert sorted(line.id for group in block.groups for line in group.actions) == sorted(sheet.actions)
+        actions = [line.id for group in block.groups for line in group.actions]
+        assert sorted(actions) == sorted(sheet.actions.keys() - sheet.played.powers.keys())
+        assert [trait.id for trait in block.traits if trait.id] == list(sheet.played.powers)
         assert parse_sheets({key: sent}) == {key: sheet}
 
 

@@ -196,7 +196,7 @@ def test_what_a_creature_did_while_hidden_stays_secret_once_it_is_revealed(serve
 
     view = bran.view()
     assert view["log"]["lines"] == []
-    assert set(view["others"]["spy"]) == {"id", "name", "side", "health", "health_text", "vitals", "marks"}
+    assert set(view["others"]["spy"]) == {"id", "name", "side", "health", "maimable", "health_text", "vitals", "marks"}
     assert view["others"]["spy"]["vitals"] is None
     assert [mark["key"] for mark in view["others"]["spy"]["marks"]] == ["prone"]
 

@@ -135,6 +135,33 @@ def test_every_choice_is_a_question_with_named_answers(occasion):
     assert asked.options[option].say("ru") == label
 
 
+@pytest.mark.parametrize(
+    ("about", "title"),
+    [
+        ({"moment": "would_be_hit"}, "Orc → Lira: a hit"),
+        ({"moment": "hits", "critical": True}, "Lira → Orc: a critical hit"),
+        ({"moment": "would_cast", "in_aura": True}, "Orc: is casting a spell"),
+        ({"moment": "would_be_targeted", "in_aura": True}, "Orc: is under attack"),
+        ({"moment": "would_fail", "total": 12}, "Lira: the roll is 12"),
+        ({"moment": "would_succeed", "in_aura": True}, "Orc: makes a roll"),
+    ],
+)
+def test_a_decision_says_what_is_happening_and_to_whom(about, title):
+    asked = prompt(Choice("lira", "trick", True, ("yes", "no"), "yes", "orc", "trick", **about), NAMES)
+    assert (str(asked.title), str(asked.ask)) == (title, "Lira: use “trick”?")
+
+
+def test_a_prompt_names_its_ability_or_its_skill():
+    save = D20Question("lira", "save", True, 0, 1, 12, ability="dex")
+    check = D20Question("lira", "check", True, 0, 1, None, ability="wis", skill="perception")
+    assert [str(prompt(each, NAMES).title) for each in (save, check)] == ["Lira: save, DEX", "Lira: check, Perception"]
+
+
+def test_the_time_to_wake_shows_the_constitution_modifier():
+    woken = e.WakeRolled("lira", Rolled(parse_dice("1d4"), (4,), 4), 7200, "wake.hp", modifier=2)
+    assert str(tell(woken, NAMES).text) == "Lira: wakes in 2 h (rolled 4, CON −2)"
+
+
 def test_every_refusal_has_words_of_its_own():
     reasons = get_args(RefusalReason)
     texts = {explain_refusal(Refusal(reason, "orc", "axe", 1, 2), NAMES).say("ru") for reason in reasons}

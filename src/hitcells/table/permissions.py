@@ -1,15 +1,19 @@
 """What a player may ask for. Like the views, it is an allow-list."""
 
 from collections.abc import Collection, Iterable
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from hitcells.engine import queries
 from hitcells.engine.model.commands import ActNow, Answer, Check, Command, Declare, Repeat, Set
 from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.names import Circumstance
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
+from hitcells.engine.runner import open_scene
 from hitcells.table.problems import NotYours
 from hitcells.text.language import Phrase
 
@@ -71,12 +75,32 @@ def vet(command: Command, state: State, own: Collection[str]) -> Command:
         raise NotYours(Phrase("A player acts only for their own creatures."))
     if isinstance(command, ActNow) and not _is_reaction(command, state):
         raise NotYours(Phrase("Out of turn, a player can only react or use a readied action."))
+    _check_economy(command, state)
     return command
+
+
+def _check_economy(command: Command, state: State) -> None:
+    """A seat is held to one turn, whatever the GM allows the rest. [turn.economy]"""
+    if not isinstance(command, Declare | Repeat):
+        return
+    scene = open_scene(state)
+    for name in _actors(command):
+        creature = scene.creatures[name or ""]
+        declared = (
+            command.declarations[creature.id]
+            if isinstance(command, Declare)
+            else queries.as_last_round(scene, creature)
+        )
+        if declared is not None:
+            queries.check_economy(scene, creature, declared)
 
 
 def _check_fields(given: Struct) -> None:
     if type(given) not in _FIELDS:
         raise only_the_gm(str(given.__struct_config__.tag))
+    for circumstance in get_args(Circumstance):
+        if isinstance(given, Act) and circumstance in given.extras:
+            raise only_the_gm(circumstance)
     defaults = dict(zip(reversed(given.__struct_fields__), reversed(given.__struct_defaults__), strict=False))
     for field, value in asdict(given).items():
         if field not in _FIELDS[type(given)] and value != defaults.get(field):

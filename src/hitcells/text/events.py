@@ -12,8 +12,9 @@ from hitcells.text import features, rulebook, scenery, terms
 from hitcells.text.arithmetic import d20_remarks, d20_sum, damage_sum, reasons, worked_out
 from hitcells.text.language import Joined, Phrase, Plural
 from hitcells.text.lines import Line, about, remark
-from hitcells.text.measures import duration
+from hitcells.text.measures import duration, signed
 from hitcells.text.names import Names
+from hitcells.text.prompts import tested
 from hitcells.text.refusals import LAPSES, explain_refusal
 from hitcells.text.scenery import Wording
 
@@ -129,7 +130,7 @@ class _Teller:
 
     def check(self, event: e.CheckRolled) -> Wording:
         who = self.names.aimed(event.creature, event.target)
-        name = Joined((terms.PURPOSES[event.purpose], terms.ABILITIES[event.ability]))
+        name = Joined((terms.PURPOSES[event.purpose], tested(event.purpose, event.ability, event.skill)))
         if event.dc is None:
             return about(who, self._rolled(name, event.roll)), "plain"
         set_by_another = event.purpose == "escape" and self.secret is not None
@@ -208,7 +209,8 @@ class _Teller:
     def wake(self, event: e.WakeRolled) -> Wording:
         fact = Phrase("wakes in {time}", time=duration(event.seconds))
         rolled = worked_out((event.roll,), "", event.roll.total) or Phrase("rolled {faces}", faces=event.roll.total)
-        return self._about(event.creature, remark(fact, rolled)), "plain"
+        less = Joined((terms.ABILITIES["con"], signed(-event.modifier)), " ") if event.modifier else None
+        return self._about(event.creature, remark(fact, rolled, less)), "plain"
 
     def exhaustion(self, event: e.ExhaustionChanged) -> Wording:
         if not event.level:

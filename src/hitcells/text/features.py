@@ -17,12 +17,17 @@ _UNAFFECTED = {
     "size": Phrase("no effect on a creature of this size"),
     "unfit": Phrase("no effect on this target"),
 }
-_PUSHES = {
+PUSHES = {
     "away": Phrase("is pushed away"),
     "toward": Phrase("is pulled closer"),
     "moves": Phrase("moves"),
     "teleports": Phrase("teleports"),
 }
+
+
+def unaffected_in_sight(event: e.Unaffected) -> Phrase:
+    """An onlooker is told of an immunity, but not of the creature's type."""
+    return _UNAFFECTED["immune" if event.reason == "immune" else "unfit"]
 
 
 def tell(event: OfFeature, names: Names, with_numbers: bool) -> Wording:
@@ -46,7 +51,7 @@ def tell(event: OfFeature, names: Names, with_numbers: bool) -> Wording:
             return about(who, form if event.form else Phrase("returns to its own form"), hp), "plain"
         case e.Pushed():
             feet = Phrase("{number} ft", number=event.feet) if event.feet else None
-            return about(who, remark(_PUSHES[event.way], feet, names.why(event.cause))), "plain"
+            return about(who, remark(PUSHES[event.way], feet, names.why(event.cause))), "plain"
         case e.LeftToGm():
             left = Phrase("up to the GM: {text}", text=Bilingual(event.text, event.text_ru))
             return about(who, Joined((names.why(event.cause), left))), "warning"

@@ -20,8 +20,11 @@ class Phrase:
         self.values = values
 
     def say(self, language: Language) -> str:
+        return self.fill(self._translate(_catalogue(language)), language)
+
+    def fill(self, template: str, language: Language) -> str:
         values = {key: _part(v, language) if isinstance(v, Phrase | str) else v for key, v in self.values.items()}
-        return self._translate(_catalogue(language)).format_map(values)
+        return template.format_map(values)
 
     def _translate(self, catalogue: gettext.NullTranslations) -> str:
         return catalogue.gettext(self.template)

@@ -1,7 +1,7 @@
 """What creatures, actions and effects are called."""
 
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.names import BasicAction
@@ -13,6 +13,23 @@ from hitcells.text import terms
 from hitcells.text.language import Bilingual, Joined, Phrase
 
 _BUILT_IN: dict[str, Phrase] = {**terms.POWERS, **{BASIC + name: term for name, term in terms.BASIC_ACTIONS.items()}}
+
+
+class Mention(Joined):
+    """The name of an action or a power, which remembers whose it is."""
+
+    def __init__(self, name: Phrase, cause: Cause) -> None:
+        super().__init__((name,))
+        self.cause = cause
+
+
+def mentions(phrase: object) -> Iterator[Cause]:
+    """The features that a line names, and no others."""
+    if isinstance(phrase, Mention):
+        yield phrase.cause
+    elif isinstance(phrase, Phrase):
+        for part in phrase.parts if isinstance(phrase, Joined) else phrase.values.values():
+            yield from mentions(part)
 
 
 class Names:
@@ -59,7 +76,8 @@ class Names:
             return Phrase("something")
         sheet = self._sheets.get(creature)
         found = (sheet.powers.get(action) or sheet.actions.get(action)) if sheet else None
-        return Bilingual(found.name or action, found.name_ru) if found else _BUILT_IN.get(action, Bilingual(action))
+        name = Bilingual(found.name or action, found.name_ru) if found else _BUILT_IN.get(action, Bilingual(action))
+        return Mention(name, Cause(creature, action)) if found or action in terms.POWERS else name
 
     def because(self, reason: Why | None) -> Phrase | None:
         return None if reason is None else self.why(reason)
@@ -91,7 +109,9 @@ class Names:
         if ongoing.source in self.unseen:
             return condition or terms.REASONS["effect"]
         if effect.name:
-            own = Bilingual(effect.name, effect.name_ru)
+            own: Phrase = Bilingual(effect.name, effect.name_ru)
+            if ongoing.source and ongoing.action:
+                own = Mention(own, Cause(ongoing.source, ongoing.action))
             return Joined((condition, " (", own, ")"), "") if condition else own
         if condition:
             return condition

@@ -2,10 +2,11 @@
 
 from hitcells.engine.model import events as e
 from hitcells.engine.model.names import Ability, Condition, Skill
-from hitcells.text import scenery, terms
+from hitcells.text import features, scenery, terms
 from hitcells.text.language import Joined, Phrase
 from hitcells.text.lines import Line, about
 from hitcells.text.names import Names
+from hitcells.text.refusals import LAPSES
 from hitcells.text.scenery import Wording
 
 VISIBLE_CONDITIONS: frozenset[Condition] = frozenset({
@@ -18,7 +19,7 @@ def glimpse(event: e.Event, names: Names) -> Line | None:
     """Tell an event with none of a creature's numbers, or return None if there is nothing to see."""
     if getattr(event, "creature", None) in names.unseen:
         return None
-    seen = _scene(event, names) or _deed(event, names) or _state(event, names)
+    seen = _scene(event, names) or _deed(event, names) or _feature(event, names) or _state(event, names)
     return Line(*seen, event.clause) if seen else None
 
 
@@ -47,6 +48,35 @@ def _deed(event: e.Event, names: Names) -> Wording | None:
         case e.CheckMade(noticed=True):
             return _look_of_check(names.creature(event.creature), event.ability, event.skill), "plain"
     return None
+
+
+def _feature(event: e.Event, names: Names) -> Wording | None:
+    """What a feature is seen to do. It is named only where somebody has chosen to use it on another."""
+    fact: Phrase
+    match event:
+        case e.FeatureUsed(clause="turn.after-roll") if event.target and event.target not in names.unseen:
+            return about(names.aimed(event.creature, event.target), names.why(event.cause)), "plain"
+        case e.ActionLapsed(reason="countered"):
+            fact = LAPSES["countered"]
+        case e.ActionLapsed(reason="prevented"):
+            fact = Phrase(
+                "{action} lapses: {reason}",
+                action=names.act(event.creature, event.use, event.do),
+                reason=LAPSES["prevented"],
+            )
+        case e.Unaffected() if event.origin and event.origin.owner not in names.unseen:
+            fact = features.unaffected_in_sight(event)
+        case e.Damaged(total=0) if any("immune" in part.defences for part in event.parts):
+            fact = Phrase("is unharmed: immune")
+        case e.Healed(clause="feature.regeneration"):
+            return about(names.creature(event.creature), Phrase("its wounds close")), "good"
+        case e.Pushed():
+            fact = features.PUSHES[event.way]
+        case e.FormChanged():
+            return features.tell(event, names, with_numbers=False)
+        case _:
+            return None
+    return about(names.creature(event.creature), fact), "plain"
 
 
 def _state(event: e.Event, names: Names) -> Wording | None:

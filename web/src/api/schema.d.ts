@@ -708,7 +708,7 @@ export interface components {
             vitals: components["schemas"]["Passage"][];
             abilities: components["schemas"]["AbilityLine"][];
             facts: components["schemas"]["Passage"][];
-            traits: components["schemas"]["Passage"][];
+            traits: components["schemas"]["Trait"][];
             groups: components["schemas"]["ActionGroup"][];
             sheet: components["schemas"]["Sheet"];
         };
@@ -722,6 +722,14 @@ export interface components {
             modifier: number;
             save: number;
         };
+        Trait: {
+            heading: string;
+            text: string;
+            id?: string;
+            limits?: string;
+            account?: string;
+            played?: ("flavour" | "gm" | "partly" | "runs") | null;
+        };
         ActionGroup: {
             title: string;
             actions: components["schemas"]["ActionLine"][];
@@ -733,6 +741,7 @@ export interface components {
             summary: string;
             text: string;
             manual: boolean;
+            account: string;
         };
         OneCreature: {
             creature: Record<string, unknown>;
@@ -766,6 +775,7 @@ export interface components {
             undo_answer: boolean;
             redo: string | null;
             trouble: components["schemas"]["Trouble"] | null;
+            reminders: components["schemas"]["Reminder"][];
         };
         RuleSet: {
             health: "cells" | "hp";
@@ -841,6 +851,11 @@ export interface components {
             tone: "good" | "grave" | "harm" | "heading" | "plain" | "quiet" | "warning";
             clause: string;
             creature: string | null;
+            features: components["schemas"]["FeatureLink"][];
+        };
+        FeatureLink: {
+            creature: string;
+            id: string;
         };
         LogPage: {
             lines: components["schemas"]["LogLine"][];
@@ -898,10 +913,21 @@ export interface components {
             last_declaration: components["schemas"]["DeclarationView"] | null;
             readied: components["schemas"]["Act"] | null;
             options: components["schemas"]["ActionOption"][];
+            add_ons: {
+                [key: string]: components["schemas"]["AddOn"];
+            };
+            extras: string[];
+            pools: components["schemas"]["Stock"][];
+            maimable: boolean;
+            provokes: string[];
             hidden: boolean;
             notes: string;
             group: string;
             odds: components["schemas"]["DyingOdds"] | null;
+            toggles: components["schemas"]["Toggle"][];
+            engaged: string[];
+            auras: string[];
+            in_aura: string[];
         };
         CellTrack: {
             size: number;
@@ -999,6 +1025,31 @@ export interface components {
             uses: components["schemas"]["Supply"] | null;
             needs_push: boolean;
             blocked: string | null;
+            as_bonus: boolean;
+            riders: string[];
+            maims: boolean;
+            crowded: boolean;
+            revives: boolean;
+            forms: components["schemas"]["FormOption"][];
+            objections: {
+                [key: string]: string;
+            };
+        };
+        FormOption: {
+            id: string;
+            name: string;
+            most: number;
+        };
+        AddOn: {
+            name: string;
+            summary: string;
+            slots: number[];
+        };
+        Stock: {
+            left: number;
+            total: number;
+            id: string;
+            name: string;
         };
         DyingOdds: {
             death: number;
@@ -1006,9 +1057,20 @@ export interface components {
                 [key: string]: number;
             };
         };
+        Toggle: {
+            id: "bright_light" | "dim_light" | "flying" | "rocky_ground" | "running_water" | "snow" | "sunlight" | "underwater";
+            name: string;
+            on: boolean;
+        };
         Trouble: {
             text: string;
             damaged: boolean;
+        };
+        Reminder: {
+            what: "hiding" | "lair" | "legendary";
+            creature: string;
+            text: string;
+            actions: string[];
         };
         SeatView: {
             role: "seat";
@@ -1086,6 +1148,13 @@ export interface components {
             last_declaration: components["schemas"]["DeclarationView"] | null;
             readied: components["schemas"]["Act"] | null;
             options: components["schemas"]["ActionOption"][];
+            add_ons: {
+                [key: string]: components["schemas"]["AddOn"];
+            };
+            extras: string[];
+            pools: components["schemas"]["Stock"][];
+            maimable: boolean;
+            provokes: string[];
         };
         Glimpse: {
             id: string;
@@ -1095,6 +1164,7 @@ export interface components {
             health_text: string;
             vitals: components["schemas"]["Vitals"] | null;
             marks: components["schemas"]["Mark"][];
+            maimable: boolean;
         };
         Vitals: {
             hp: number;

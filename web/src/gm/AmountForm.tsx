@@ -35,6 +35,8 @@ const t = dictionary({
   attackHint: ["Doubled if the target is Exposed", "Удваивается, если цель уязвима"],
 });
 
+const MATERIALS = ["silvered", "adamantine"] as const;
+
 /** What is set with the mouse. Typed words override it. */
 interface Extras {
   type?: Api["Damage"]["type"];
@@ -70,7 +72,8 @@ export function AmountForm({ view }: { view: GmView }) {
       return { area: { ...blow, targets, save, dc: dc ?? undefined, half: asked.half } };
     const critical = flagged("critical");
     const traumatic = extras.injury && { injury: extras.injury, dc: extras.injuryDc };
-    return { damage: { ...blow, target, attack: critical || flagged("attack"), critical, traumatic } };
+    const material = MATERIALS.find(flagged);
+    return { damage: { ...blow, target, attack: critical || flagged("attack"), critical, traumatic, material } };
   }
 
   async function apply(heals: boolean) {

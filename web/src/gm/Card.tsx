@@ -5,6 +5,7 @@ import { byWeight, Chip } from "../table/Marks";
 import { pendingHp } from "../table/roster";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
 import { common } from "../words/common";
 import { PARTY, sideName } from "../words/sides";
 import { ActionLine } from "./ActionLine";
@@ -21,6 +22,9 @@ const t = dictionary({
   readied: ["Readied", "Наготове"],
   readiedHint: ["Take the readied action now", "Выполнить подготовленное действие"],
   legendary: ["Legendary {left}/{total}", "Легендарные {left}/{total}"],
+  near: ["{name}: who is near", "{name}: кто рядом"],
+  engaged: ["Engaged with: {names}", "В схватке с: {names}"],
+  aura: ["Aura · {n}", "Аура · {n}"],
   reacted: ["Reaction spent", "Без реакции"],
 });
 
@@ -40,6 +44,10 @@ export function Card({ view, creature }: { view: GmView; creature: GmCreature })
   const { prompt } = desk;
   const pending = pendingHp(view, id);
   const marks = byWeight(shownMarks(creature));
+  const engaged = creature.engaged.map((other) => view.creatures[other]?.name).join(", ");
+  const inFight = view.fighting && status === "up";
+  const showNear = (event: { currentTarget: Element }) =>
+    desk.open("surroundings", { id, anchor: event.currentTarget });
 
   function fire() {
     desk.select(id);
@@ -91,6 +99,18 @@ export function Card({ view, creature }: { view: GmView; creature: GmCreature })
         <span class="card-notes hint clipped" title={creature.notes}>
           {creature.notes}
         </span>
+        {engaged && (
+          <button
+            type="button"
+            class="card-engaged hint"
+            title={t("engaged", { names: engaged })}
+            aria-label={t("near", { name })}
+            onClick={showNear}
+          >
+            <Icon name="sword" />
+            <span class="clipped">{engaged}</span>
+          </button>
+        )}
         {status !== "dead" && (
           <Button
             kind="quiet"
@@ -138,7 +158,7 @@ export function Card({ view, creature }: { view: GmView; creature: GmCreature })
             {t("readied")}
           </button>
         )}
-        {legendary && view.fighting && status === "up" && (
+        {legendary && inFight && (
           <button
             type="button"
             class="chip"
@@ -146,6 +166,26 @@ export function Card({ view, creature }: { view: GmView; creature: GmCreature })
           >
             {t("legendary", legendary)}
           </button>
+        )}
+        {inFight && creature.auras.length > 0 && (
+          <button type="button" class="chip" title={creature.auras.join(", ")} onClick={showNear}>
+            {t("aura", { n: creature.in_aura.length })}
+          </button>
+        )}
+        {creature.toggles.map(
+          (toggle) =>
+            (inFight || toggle.on) && (
+              <button
+                key={toggle.id}
+                type="button"
+                class="chip card-toggle"
+                aria-pressed={toggle.on}
+                onClick={() => desk.table.send({ set: { target: id, circumstances: { [toggle.id]: !toggle.on } } })}
+              >
+                {toggle.on && <Icon name="check" />}
+                {toggle.on ? toggle.name : `${toggle.name}?`}
+              </button>
+            ),
         )}
         {creature.reacted && status === "up" && <span class="hint">{t("reacted")}</span>}
       </div>

@@ -7,6 +7,7 @@ import { classes } from "../ui/classes";
 import { openDialogs } from "../ui/Toasts";
 import { common } from "../words/common";
 import { useDesk } from "./desk";
+import { Reminders } from "./Reminders";
 import { Tool } from "./Tool";
 import { WayOn } from "./WayOn";
 
@@ -45,6 +46,7 @@ export function Now({ view }: { view: GmView }) {
       ) : (
         <WayOn view={view} />
       )}
+      {!prompt && <Reminders view={view} />}
     </section>
   );
 }

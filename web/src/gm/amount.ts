@@ -7,6 +7,8 @@ export const flagName = glossary({
   attack: ["An attack", "Атака", "attack"],
   critical: ["Critical", "Крит", "критический"],
   magical: ["Magical", "Магия", "магический"],
+  silvered: ["Silver", "Серебро", "silvered", "серебряный", "посеребрённый"],
+  adamantine: ["Adamantine", "Адамантин", "адамантиновый"],
 });
 
 const DC_WORDS = ["dc", "сл", "сложность"];

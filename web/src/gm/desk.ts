@@ -11,7 +11,7 @@ interface Opened {
   anchor?: Element | null;
   /** The creature that it is about. */
   id?: string;
-  /** A mark's key, or a side. */
+  /** A mark's key, a side, or an action's id. */
   detail?: string;
 }
 

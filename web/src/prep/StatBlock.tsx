@@ -7,6 +7,10 @@ import { abilityName } from "../words/terms";
 const t = dictionary({
   save: ["save", "спас"],
   manual: ["the GM applies the text", "текст применяет мастер"],
+  runs: ["runs", "действует само"],
+  partly: ["runs; the rest is the GM's", "действует само, остальное за мастером"],
+  flavour: ["flavour", "не влияет на бой"],
+  gm: ["the GM's", "решает мастер"],
 });
 
 const LONG_TEXT = 330;
@@ -41,15 +45,15 @@ export function StatBlock({ block, named = true, beside }: Props) {
         ))}
       </dl>
       {block.facts.length > 0 && <Facts passages={block.facts} />}
-      {block.traits.map(({ heading, text }) => (
-        <Entry key={heading} text={text} head={<b class="stat-name">{heading}</b>} />
+      {block.traits.map((trait) => (
+        <Entry key={trait.id || trait.heading} text={trait.text} head={<TraitHead trait={trait} />} />
       ))}
       {block.groups.map(({ title, actions }) => (
         <section key={title}>
           <h4>{title}</h4>
           {actions.map((action) => (
             <div key={action.id} class="stat-action">
-              <Entry text={action.text} head={<ActionHead action={action} />} />
+              <Entry text={action.text} head={<ActionHead action={action} inFull />} />
               {beside?.(action.id)}
             </div>
           ))}
@@ -71,11 +75,26 @@ function Facts({ passages }: { passages: Api["Passage"][] }) {
   );
 }
 
-export function ActionHead({ action }: { action: Api["ActionLine"] }) {
+function TraitHead({ trait: { heading, limits, account, played } }: { trait: Api["Trait"] }) {
+  return (
+    <>
+      <b class="stat-name">{heading}</b> {limits && <span class="muted">({limits}) </span>}
+      {account && <span>{account} </span>}
+      {played && (
+        <span class={played === "gm" || played === "partly" ? "stat-manual" : "stat-played hint"}>
+          {played !== "flavour" && <Icon name={played === "runs" ? "check" : "hand"} />} {t(played)}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function ActionHead({ action, inFull }: { action: Api["ActionLine"]; inFull?: boolean }) {
+  const told = inFull ? action.account : action.summary;
   return (
     <>
       <b class="stat-name">{action.name}</b> {action.limits && <span class="muted">({action.limits}) </span>}
-      {action.summary && <span>{action.summary} </span>}
+      {told && <span>{told} </span>}
       {action.manual && (
         <span class="stat-manual">
           <Icon name="hand" /> {t("manual")}

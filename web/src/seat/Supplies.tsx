@@ -11,9 +11,8 @@ const MOST_PIPS = 8;
 export function Supplies({ view, hero }: { view: SeatView; hero: CreatureView }) {
   const limited: [string, Api["Supply"] | null][] = [
     ...Object.entries(hero.slots).map(([n, slots]): [string, Api["Supply"]] => [t("slots", { n }), slots]),
-    ...hero.options.map(({ use, name, uses }): [string, Api["Supply"] | null] => [name, use ? uses : null]),
+    ...hero.pools.map((pool): [string, Api["Supply"]] => [pool.name, pool]),
     [t("legendaryActions"), hero.legendary_actions],
-    [t("legendaryResistance"), hero.legendary_resistance],
   ];
   const potions = potionName.keys.filter((kind) => hero.potions?.[kind]);
   return (

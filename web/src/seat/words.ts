@@ -27,7 +27,6 @@ export const t = dictionary({
   conditions: ["Conditions", "Состояния"],
   slots: ["Level {n} slots", "Ячейки {n}-го круга"],
   legendaryActions: ["Legendary actions", "Легендарные действия"],
-  legendaryResistance: ["Legendary Resistance", "Легендарное сопротивление"],
   firearms: ["Firearms", "Огнестрельное оружие"],
   proficient: ["proficient", "владеет"],
   lessons: [

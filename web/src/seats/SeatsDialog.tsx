@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { address, orToast, request } from "../api/client";
-import { useTable } from "../api/table";
+import { together, useTable } from "../api/table";
 import type { Api, GmView } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { toggled } from "../core/lists";
@@ -52,6 +52,9 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
     setMaking(true);
     const made = await orToast(request<Seat>("POST", table.path("/seats"), { creatures }));
     if (made) setShown(made);
+    // A player decides their own reactions.
+    const unasked = made ? creatures.filter((id) => view.creatures[id]?.reactions === "always") : [];
+    if (unasked.length > 0) table.send(together(unasked.map((target) => ({ set: { target, reactions: "ask" } }))));
     setMaking(false);
     reload();
   }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../api/table";
-import type { Api, CreatureView, View } from "../api/types";
+import type { Command, CreatureView, View } from "../api/types";
 import { dictionary, language } from "../core/language";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -27,11 +27,11 @@ interface Props {
 
 export function CheckDialog({ view, actor, anchor, onClose }: Props) {
   const table = useTable();
-  const [conceal, setConceal] = useState<Api["Check"]["conceal"]>();
+  const [conceal, setConceal] = useState<NonNullable<Command["check"]>["conceal"]>();
   const [sway, setSway] = useState<Sway>({});
   const skills = [...skillName.keys].sort((a, b) => skillName(a).localeCompare(skillName(b), language.value));
 
-  function check(what: Pick<Api["Check"], "ability" | "skill">) {
+  function check(what: Pick<NonNullable<Command["check"]>, "ability" | "skill">) {
     table.send({ check: { actor: actor.id, conceal, ...sway, ...what } });
     onClose();
   }

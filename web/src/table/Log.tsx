@@ -50,11 +50,11 @@ export function Log({ view }: { view: View }) {
 
 /** Each line opens the rule behind it. */
 export function Lines({ lines }: { lines: LogLine[] }) {
-  const [asked, setAsked] = useState<{ clause: string; anchor: Element } | null>(null);
+  const [asked, setAsked] = useState<(Pick<LogLine, "clause" | "features"> & { anchor: Element }) | null>(null);
   return (
     <>
       <ol class="lines">
-        {lines.map(({ kind, tone, text, clause }, index) => (
+        {lines.map(({ kind, tone, text, clause, features }, index) => (
           <li key={index} class={`line line-${kind} tone-${tone}`}>
             <Emphasised text={text} />{" "}
             {clause && (
@@ -62,7 +62,7 @@ export function Lines({ lines }: { lines: LogLine[] }) {
                 type="button"
                 class="why"
                 tabIndex={index >= lines.length - 5 ? 0 : -1}
-                onClick={(event) => setAsked({ clause, anchor: event.currentTarget })}
+                onClick={(event) => setAsked({ clause, features, anchor: event.currentTarget })}
               >
                 {t("why")}
               </button>

@@ -339,6 +339,7 @@ class WakeRolled(Fact, frozen=True, tag="wake_rolled"):
     roll: Rolled
     seconds: int
     clause: str
+    modifier: int = 0  # Of Constitution, where it is taken from the roll.
 
 
 class ExhaustionChanged(Fact, frozen=True, tag="exhaustion_changed"):

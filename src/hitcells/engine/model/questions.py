@@ -105,6 +105,7 @@ class Choice(Struct, frozen=True, tag="choice", gc=False):
     owner: CreatureId | None = None  # On whose sheet `action` is, if not on `creature`'s.
     total: int | None = None  # Of its own roll, which it may yet change.
     critical: bool = False  # Of the hit that it is about.
+    in_aura: bool = False  # The moment is `target`'s, whom the feature reaches, and not its own.
 
 
 Question = D20Question | DiceQuestion | Choice

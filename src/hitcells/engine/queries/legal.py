@@ -123,7 +123,7 @@ def aim_at(scene: Scene, creature: Creature, activity: Activity, act: Act, targe
 def toggles(scene: Scene, creature: Creature) -> list[Circumstance]:
     """The circumstances that some rule of its own turns on, and so are worth the GM's telling."""
     indexes = (creature.sheet.played.index, *(ongoing.effect.index for ongoing in creature.effects))
-    whens = [when for index in indexes for found in index.values() for held in found for when in _whens(held)]
+    whens = [when for index in indexes for found in index.values() for held in found for when in whens_of(held)]
     for activity in creature.sheet.played.actions.values():
         whens += [when for when in (activity.when, *(node.when for node in walk(activity.do))) if when]
     whos = [who for when in whens for who in (when.me, when.source) if who is not None]
@@ -131,7 +131,7 @@ def toggles(scene: Scene, creature: Creature) -> list[Circumstance]:
     return [each for each in get_args(Circumstance) if each in asked or each in creature.circumstances]
 
 
-def _whens(held: Held) -> Iterator[When]:
+def whens_of(held: Held) -> Iterator[When]:
     nodes = walk(held.rule.do) if isinstance(held.rule, f.On) else ()
     return (node.when for node in (held.rule, *nodes) if node.when is not None)
 

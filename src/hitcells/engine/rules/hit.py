@@ -20,7 +20,7 @@ from hitcells.engine.rules.save_effects import Share, roll_against
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Doing, Situation, Verdict, why
 
-_STATED: Tags = frozenset({"flanked", "run_up"})  # By naming a rider. [turn.riders]
+STATED: Tags = frozenset({"flanked", "run_up"})  # By naming a rider. [turn.riders]
 
 
 def land(scene: Scene, doing: Doing, activity: Activity, aim: Aim, guard: Verdict) -> None:
@@ -72,7 +72,7 @@ def _riders(scene: Scene, doing: Doing) -> Iterator[tuple[Doing, Sequence[Do]]]:
     for held in rules_of(scene, hitting.me, "hits") if "attack" in hitting.tags else ():
         situation = replace(hitting, level=doing.act.slot if doing.act else None)
         if held.feature in hitting.named:
-            situation.tags |= _STATED
+            situation.tags |= STATED
         if held.feature in joined or not applies(scene, held, situation):
             continue
         if held.feature and held.ongoing is None:

@@ -182,6 +182,8 @@ def can_take(scene: Scene, held: Held, situation: Situation) -> bool:
     assert isinstance(rule, On)
     if (price := rule.price) is None or actor is None:
         return actor is not None
+    if situation.me.sheet.hidden and situation.me.sheet.side != actor.sheet.side:
+        return False  # To be asked would be to learn that it is there.
     if price.cost == "reaction" and (not can_react(scene, actor) or scene.health.is_bloodied(actor)):
         return False  # [feature.bloodied]
     if price.cost == "bonus" and (actor.acted_bonus or not can_act(actor) or scene.health.is_bloodied(actor)):
@@ -216,6 +218,7 @@ def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | Non
         owner=None if doing.source == actor.id else doing.source,
         total=total if actor is situation.me else None,
         critical="critical" in situation.tags,
+        in_aura=actor is not situation.me,
     )
     return scene.port.choose(choice)
 

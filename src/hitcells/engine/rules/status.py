@@ -133,9 +133,10 @@ def clear_track(scene: Scene, creature: Creature) -> None:
 def wait_hours(scene: Scene, creature: Creature) -> None:
     """[wake.hp]"""
     roll = scene.roll(creature, "wake", _HOURS)
-    seconds = HOUR * scene.dying.hours_to_wake(creature, roll.total)
+    sooner = scene.dying.hours_sooner_awake(creature)
+    seconds = HOUR * max(1, roll.total - sooner)
     creature.wakes_at = scene.state.clock + seconds
-    scene.emit(WakeRolled(creature.id, roll, seconds, "wake.hp"))
+    scene.emit(WakeRolled(creature.id, roll, seconds, "wake.hp", sooner))
 
 
 def wake(scene: Scene, creature: Creature, clause: str) -> None:

@@ -2,24 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import get_args
+from typing import Literal, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from hitcells.content import features
 from hitcells.content.prose import HEADINGS
 from hitcells.engine import queries
-from hitcells.engine.model.names import Ability, Cost, DamageType
+from hitcells.engine.model.names import Ability, Cost, DamageType, Period
 from hitcells.engine.model.ruleset import RuleSet
-from hitcells.engine.model.sheet import Action, OnHit, Sheet, modifier, save_bonus
+from hitcells.engine.model.sheet import Action, Sheet, modifier, save_bonus
 from hitcells.engine.runner import new_state, open_scene
-from hitcells.table.views.wording import action_summary
-from hitcells.text import terms
+from hitcells.text import nodes, terms
 from hitcells.text.language import Bilingual, Joined, Language, Phrase
 from hitcells.text.lines import remark
-from hitcells.text.measures import dice_text, signed
+from hitcells.text.measures import signed
 from hitcells.text.names import Names
+from hitcells.text.nodes.words import TAGS
 
 _SECTIONS: dict[Cost, Phrase] = {
     "action": Phrase("Actions"),
@@ -28,6 +27,7 @@ _SECTIONS: dict[Cost, Phrase] = {
     "rider": Phrase("Added to a hit"),
     "free": Phrase("Free actions"),
     "legendary": Phrase("Legendary actions"),
+    "lair": Phrase("Lair actions"),
 }
 _CASTING_TIMES = {"bonus": Phrase("bonus action"), "reaction": Phrase("reaction"), "rider": Phrase("on a hit")}
 _PERIODS = {"turn": Phrase("turn"), "short": terms.RESTS["short"], "long": terms.RESTS["long"]}
@@ -38,6 +38,15 @@ _RACES = {"human": Phrase("human"), "dwarf": Phrase("dwarf"), "elf": Phrase("elf
 class Passage(Struct, frozen=True):
     heading: str
     text: str
+
+
+class Trait(Passage, frozen=True):
+    """`played` says whether the engine runs it, runs a part of it, has no need to, or leaves it to the GM."""
+
+    id: str = ""  # Of a power.
+    limits: str = ""
+    account: str = ""  # What the engine does with it.
+    played: Literal["runs", "partly", "flavour", "gm"] | None = None  # None for what is no rule at all.
 
 
 class AbilityLine(Struct, frozen=True):
@@ -54,6 +63,7 @@ class ActionLine(Struct, frozen=True):
     summary: str  # What the engine runs.
     text: str
     manual: bool  # `text` holds something more, which the GM applies.
+    account: str  # `summary` in full.
 
 
 class ActionGroup(Struct, frozen=True):
@@ -67,7 +77,7 @@ class StatBlock(Struct, frozen=True):
     vitals: list[Passage]
     abilities: list[AbilityLine]
     facts: list[Passage]
-    traits: list[Passage]
+    traits: list[Trait]
     groups: list[ActionGroup]
     sheet: Sheet  # With no shorthand left in it.
 
@@ -77,8 +87,9 @@ def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
         said = (Passage(heading.say(language), text.say(language)) for heading, text in lines)
         return [passage for passage in said if passage.text]
 
-    spells = {key: action for key, action in sheet.actions.items() if action.slot}
-    groups = [(_SECTIONS[cost], _costing(cost, sheet.actions)) for cost in _SECTIONS]
+    taken = {key: action for key, action in sheet.actions.items() if key in sheet.played.actions}
+    spells = {key: action for key, action in taken.items() if action.slot}
+    groups = [(_SECTIONS[cost], _costing(cost, taken)) for cost in _SECTIONS]
     groups.insert(1, (Phrase("Spells"), dict(sorted(spells.items(), key=lambda item: item[1].slot or 0))))
     return StatBlock(
         name=Bilingual(sheet.name, sheet.name_ru).say(language),
@@ -86,7 +97,7 @@ def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
         vitals=passages(_vitals(sheet, rules)),
         abilities=[_ability_line(sheet, ability) for ability in get_args(Ability)],
         facts=passages(_facts(sheet)),
-        traits=passages(_traits(sheet)),
+        traits=[*_powers(sheet, language), *_prose(sheet, language)],
         groups=[
             ActionGroup(title.say(language), [_action_line(sheet, key, language) for key in actions])
             for title, actions in groups
@@ -102,7 +113,7 @@ def _race_and_level(sheet: Sheet) -> Phrase:
 
 def _costing(cost: Cost, actions: Mapping[str, Action]) -> dict[str, Action]:
     """A multiattack comes first, as in the book."""
-    found = [(key, action) for key, action in actions.items() if action.cost == cost and not action.slot]
+    found = [(key, action) for key, action in actions.items() if (action.cost or "action") == cost and not action.slot]
     return dict(sorted(found, key=lambda item: not item[1].multiattack))
 
 
@@ -118,7 +129,7 @@ def _vitals(sheet: Sheet, rules: RuleSet) -> Iterator[tuple[Phrase, Phrase]]:
         health: Phrase = Joined((str(sheet.max_hp), _aside(sheet, "Hit Points", sheet.max_hp)), " ")
     else:
         hp = queries.max_hp(scene, creature)
-        health = Phrase("{hp} (hit cells: {cells} × {die})", hp=hp, cells=sheet.cells, die=die)
+        health = Phrase("{hp} (hit cells: {cells} × {die})", hp=hp, cells=creature.sheet.played.cells, die=die)
     yield HEADINGS["Armor Class"], Joined((str(sheet.ac), _aside(sheet, "Armor Class", sheet.ac)), " ")
     yield HEADINGS["Hit Points"], health
     other_speeds = _WALKING_SPEED.sub("", sheet.traits.get("Speed", ""))
@@ -136,6 +147,8 @@ def _facts(sheet: Sheet) -> Iterator[tuple[Phrase, Phrase]]:
         heading: str, always: Iterable[DamageType], plain: tuple[DamageType, ...] = ()
     ) -> tuple[Phrase, Phrase]:
         nonmagical = Phrase("{types} from nonmagical attacks", types=_damage_types(plain)) if plain else None
+        if nonmagical and sheet.overcome_by:
+            nonmagical = remark(nonmagical, Phrase("except: {what}", what=Joined(TAGS[m] for m in sheet.overcome_by)))
         parts = (_damage_types(always) if always else None, nonmagical, sheet.traits.get(heading))
         return HEADINGS[heading], Joined(parts, "; ")
 
@@ -164,38 +177,64 @@ def _damage_types(kinds: Iterable[DamageType]) -> Phrase:
     return Joined(terms.DAMAGE_TYPES[kind] for kind in kinds)
 
 
-def _traits(sheet: Sheet) -> Iterator[tuple[Phrase, Phrase]]:
-    among_actions = {action.text for action in sheet.actions.values()}
+def _powers(sheet: Sheet, language: Language) -> Iterator[Trait]:
+    printed = {_bare(heading): text for heading, text in sheet.traits.items()}
+    for key, power in sheet.played.powers.items():
+        name = Names({"it": sheet}).action("it", key)
+        runs = bool(power.rules) or power.uses is not None
+        yield Trait(
+            heading=name.say(language),
+            text=Bilingual(power.text or printed.get(_bare(str(name)), "")).say(language),
+            id=key,
+            limits="" if power.uses is None else _uses(power.uses, power.per).say(language),
+            account=nodes.account(sheet, key).say(language),
+            played="flavour" if power.flavour else "gm" if not runs else "partly" if power.manual else "runs",
+        )
+
+
+def _prose(sheet: Sheet, language: Language) -> Iterator[Trait]:
+    """The traits that no power or action stands for."""
+    played, names = sheet.played, Names({"it": sheet})
+    texts = {sheet.actions[key].text for key in played.actions if key in sheet.actions}
+    texts |= {power.text for power in played.powers.values()}
+    headings = {_bare(names.action("it", key).say(each)) for key in played.powers for each in get_args(Language)}
     for heading, text in sheet.traits.items():
-        if (heading not in HEADINGS or heading == "Description") and text not in among_actions:
+        if not text or text in texts or _bare(heading) in headings:
+            continue
+        if heading == "Description":
+            yield Trait(HEADINGS[heading].say(language), Bilingual(text).say(language))
+        elif heading not in HEADINGS:
             feature = features.find_feature(heading)
             russian = features.feature_names(feature)[1] if feature and heading.isascii() else ""
-            yield HEADINGS.get(heading) or Bilingual(heading, russian), Bilingual(text)
-    yield Phrase("The GM's notes"), Bilingual(sheet.notes)
+            yield Trait(Bilingual(heading, russian).say(language), Bilingual(text).say(language), played="gm")
+    if sheet.notes:
+        yield Trait(Phrase("The GM's notes").say(language), Bilingual(sheet.notes).say(language))
+
+
+def _bare(heading: str) -> str:
+    """Without such as "(3/Day)"."""
+    return heading.partition("(")[0].strip().casefold()
+
+
+def _uses(uses: int, per: Period) -> Phrase:
+    return Joined((str(uses), _PERIODS[per]), " / ")
 
 
 def _action_line(sheet: Sheet, key: str, language: Language) -> ActionLine:
-    action, names = sheet.actions[key], Names({"it": sheet})
-    runs = action_summary("it", replace(action, manual=False), names).say(language)
-    reach = Phrase("reach {feet} ft", feet=action.reach) if action.reach and action.reach > 5 else None
-    area = Phrase("area {feet} ft", feet=action.area) if action.area else None
+    action = sheet.actions[key]
     limits = (
         Phrase("level {n}", n=action.slot) if action.slot else None,
         _CASTING_TIMES.get(action.cost or "action") if action.slot else None,
         Phrase("recharge {face}+", face=action.recharge) if action.recharge else None,
-        Joined((str(action.uses), _PERIODS[action.per]), " / ") if action.uses else None,
+        _uses(action.uses, action.per) if action.uses else None,
         Phrase("costs {n}", n=action.legendary_cost) if action.legendary_cost > 1 else None,
     )
-    summary = Joined((Joined((runs, reach, area)).say(language), *map(_on_hit, action.on_hit)), "; ")
-    name = names.action("it", key)
     return ActionLine(
-        key, name.say(language), Joined(limits).say(language), summary.say(language), action.text, action.manual
+        id=key,
+        name=Names({"it": sheet}).action("it", key).say(language),
+        limits=Joined(limits).say(language),
+        summary=nodes.brief(sheet, key).say(language),
+        text=action.text,
+        manual=action.manual,
+        account=nodes.account(sheet, key).say(language),
     )
-
-
-def _on_hit(rider: OnHit) -> Phrase:
-    kind = rider.type and terms.DAMAGE_TYPES[rider.type]
-    damage = Joined((dice_text(rider.damage), kind), " ") if rider.damage else None
-    conditions = [terms.CONDITIONS[effect.condition] for effect in rider.effects if effect.condition]
-    save = rider.save and Joined((terms.ABILITIES[rider.save], str(rider.dc)), " ")
-    return remark(Joined((damage, *conditions)) if damage or conditions else Phrase("an effect"), save)

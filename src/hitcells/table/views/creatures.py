@@ -7,14 +7,14 @@ from msgspec.structs import asdict, replace
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.names import RestKind
+from hitcells.engine.model.names import Circumstance, RestKind
 from hitcells.engine.model.sheet import PARTY, Sheet
-from hitcells.engine.queries import MOVEMENT, Scene
+from hitcells.engine.queries import MOVEMENT, Scene, choices
 from hitcells.scenario import creature_result
 from hitcells.table.views.marks import marks, visible_marks, waking
+from hitcells.table.views.options import Menu, Objections
 from hitcells.table.views.spending import spending
 from hitcells.table.views.types import (
-    ActionOption,
     CellTrack,
     CreatureView,
     DeclarationView,
@@ -24,9 +24,8 @@ from hitcells.table.views.types import (
     Vitals,
 )
 from hitcells.table.views.viewer import Viewer
-from hitcells.table.views.wording import act_name, action_summary, declaration_text
+from hitcells.table.views.wording import declaration_text
 from hitcells.text import terms
-from hitcells.text.refusals import LAPSES
 
 _Act = TypeVar("_Act", bound=Act)
 
@@ -39,29 +38,60 @@ class Portraits:
 
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
-        self._sheets: dict[str, Sheet] = {}
+        self._sheets: dict[str, Sheet] | None = None
         self._setting: object = None
-        self._worded: dict[tuple[object, ...], tuple[str, str]] = {}
-        self._drawn: dict[str, tuple[Creature, Declaration | None, CreatureView]] = {}
+        self._drawn: dict[str, tuple[object, CreatureView]] = {}
         self._glimpsed: dict[str, tuple[Creature, Glimpse]] = {}
+        self._objected: dict[str, tuple[object, dict[str, Creature], Objections]] = {}
+        self._toggled: dict[str, tuple[object, list[Circumstance]]] = {}
+        self._cast: dict[str, Creature] = {}
 
     def look_at(self, scene: Scene) -> None:
         state, sheets = scene.state, scene.state.sheets()
-        setting = (sheets, state.rules, state.round, state.phase, state.clock)
-        if sheets != self._sheets:
-            self._sheets, self._worded = sheets, {}
-        if setting != self._setting:
-            self._drawn, self._glimpsed = {}, {}
-        self.scene, self._setting = scene, setting
+        setting = (sheets, state.rules, state.round, state.phase, state.clock, state.fighting)
         self.names = self._viewer.names(sheets)
+        if sheets != self._sheets:
+            self._sheets, self._menu, self._toggled = sheets, Menu(self._viewer, self.names), {}
+        if setting != self._setting:
+            self._drawn, self._glimpsed, self._objected = {}, {}, {}
+        self.scene, self._setting = scene, setting
         self._with_party = all(sheets[own].side == PARTY for own in self._viewer.own or () if own in sheets)
 
+        # One who has not changed stays the same object, which compares at once.
+        before = self._cast
+        self._cast = {key: before[key] if before.get(key) == now else now for key, now in scene.creatures.items()}
+        owners = [creature for creature in self._cast.values() if choices.auras(creature)]
+        self._auras = owners and (owners, [(each.status, each.engaged) for each in self._cast.values()])
+
+    def _surroundings(self, creature: Creature) -> object:
+        """Whatever its rules can ask about: the auras, those engaged with it, and the sources of its effects."""
+        near = (creature.id, *creature.engaged, *(ongoing.source or "" for ongoing in creature.effects))
+        return self._auras, [self._cast.get(name) for name in near]
+
     def in_full(self, creature: Creature) -> CreatureView:
+        around = self._surroundings(creature)
         repeated = queries.as_last_round(self.scene, creature)  # It depends on the targets too.
+        objections = self._objections(creature, around)
         drawn = self._drawn.get(creature.id)
-        if drawn is None or drawn[:2] != (creature, repeated):
-            drawn = self._drawn[creature.id] = creature, repeated, self._draw(creature, repeated)
-        return drawn[2]
+        if drawn is None or drawn[0] != (around, repeated, objections):
+            picture = self._draw(creature, repeated, objections)
+            drawn = self._drawn[creature.id] = (around, repeated, objections), picture
+        return drawn[1]
+
+    def _objections(self, creature: Creature, around: object) -> Objections:
+        was_around, cast, known = self._objected.get(creature.id, (None, {}, {}))
+        cast = cast if was_around == around else {}
+        changed = (key for key, now in self._cast.items() if cast.get(key) is not now)
+        if seen := [self.scene.creatures[key] for key in changed if key not in self.names.unseen]:
+            known = self._menu.objections(self.scene, creature, seen, known)
+        self._objected[creature.id] = around, self._cast, known
+        return known
+
+    def toggles(self, creature: Creature) -> list[Circumstance]:
+        known, key = self._toggled.get(creature.id), (creature.effects, creature.circumstances)
+        if known is None or known[0] != key:
+            known = self._toggled[creature.id] = key, queries.toggles(self.scene, creature)
+        return known[1]
 
     def at_a_glance(self, creature: Creature) -> Glimpse:
         glimpsed = self._glimpsed.get(creature.id)
@@ -80,10 +110,12 @@ class Portraits:
         is_hero = creature.sheet.side == PARTY and not creature.sheet.dies_at_zero
         shared = is_hero and self._with_party and creature.status == "up"
         vitals = Vitals(creature.hp, most, creature.temp_hp, _track(scene, creature)) if shared else None
-        return Glimpse(creature.id, name, creature.sheet.side, _HEALTH[word], viewer.say(word), vitals, visible)
+        side, maimable = creature.sheet.side, choices.can_be_maimed(scene, creature)
+        return Glimpse(creature.id, name, side, _HEALTH[word], viewer.say(word), vitals, visible, maimable)
 
-    def _draw(self, creature: Creature, repeated: Declaration | None) -> CreatureView:
+    def _draw(self, creature: Creature, repeated: Declaration | None, objections: Objections) -> CreatureView:
         scene, sheet = self.scene, creature.sheet
+        options, add_ons, extras = self._menu.options(scene, creature, objections)
         return CreatureView(
             **asdict(creature_result(scene, creature)),
             id=creature.id,
@@ -116,39 +148,20 @@ class Portraits:
             declaration=self._declaration(creature, creature.declaration),
             last_declaration=self._declaration(creature, repeated),
             readied=creature.readied and self._without_unseen(creature.readied),
-            options=tuple(self._option(creature, option) for option in queries.options(scene, creature)),
+            options=options,
+            add_ons=add_ons,
+            extras=extras,
+            pools=self._menu.pools(creature),
+            maimable=choices.can_be_maimed(scene, creature),
+            provokes=self._provoked(creature),
         )
 
-    def _option(self, creature: Creature, option: queries.Option) -> ActionOption:
-        act, activity, say = option.act, option.activity, self._viewer.say
-        action = creature.sheet.actions.get(act.use or "")
-        key = creature.id, act.use, act.do, act.kind
-        if key not in self._worded:  # These are most of the work of a picture, and change only with the sheets.
-            summary = action_summary(creature.id, action, self.names) if action else None
-            self._worded[key] = say(act_name(creature.id, act, self.names)), say(summary)
-        name, summary_text = self._worded[key]
-        uses = None
-        if option.uses_left is not None:
-            supply = queries.supply_of(creature, queries.counted_as(creature, act.use or ""))
-            uses = Supply(option.uses_left, supply.most if supply else option.uses_left)
-        return ActionOption(
-            use=act.use,
-            do=act.do,
-            kind=act.kind,
-            name=name,
-            summary=summary_text,
-            cost=option.cost,
-            step=option.step,
-            aim="any" if option.aims_at == "anyone" else option.aims_at,
-            max_targets=option.most_targets,
-            weapon=bool(activity and activity.kind != "spell" and (activity.parts or activity.attack)),
-            pool=bool(action and action.pool),
-            level=action.slot if action else None,
-            slots=option.slots,
-            uses=uses,
-            needs_push=option.needs_push,
-            blocked=option.hindrance and say(LAPSES[option.hindrance.reason]),
-        )
+    def _provoked(self, creature: Creature) -> tuple[str, ...]:
+        if self._viewer.is_gm:
+            return tuple(foe.id for foe in queries.provoked_by(self.scene, creature))
+        # Whether a foe still has its reaction is not a player's to know.
+        engaged = queries.engaged(self.scene, creature)
+        return self._seen(tuple(other.id for other in engaged if other.sheet.side != creature.sheet.side))
 
     def _declaration(self, creature: Creature, declared: Declaration | None) -> DeclarationView | None:
         if declared is None:

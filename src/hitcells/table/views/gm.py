@@ -5,18 +5,22 @@ from msgspec.structs import asdict
 from hitcells.engine import queries
 from hitcells.engine.model.commands import Correct, Declare, Repeat
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.queries import Scene
+from hitcells.engine.model.questions import Cause
+from hitcells.engine.queries import Scene, choices
 from hitcells.table import history
 from hitcells.table.newcomers import without_number
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.log import names_at
-from hitcells.table.views.types import GmCreatureView, GmView, TableView
+from hitcells.table.views.types import GmCreatureView, GmView, Reminder, TableView, Toggle
 from hitcells.table.views.viewer import Viewer
 from hitcells.text import terms
 from hitcells.text.events import tell
 from hitcells.text.language import Phrase
+from hitcells.text.lines import about
+from hitcells.text.names import Names
+from hitcells.text.nodes.words import CIRCUMSTANCES, word
 from hitcells.text.prompts import prompt
 
 
@@ -35,18 +39,42 @@ def gm_view(table: TableView, journal: Journal, head: Entry, viewer: Viewer, por
         undo_answer=history.last_answer(journal, head) is not None,
         redo=None if undone is None else _act_title(journal, journal.entry(undone), viewer),
         trouble=None,
+        reminders=tuple(_reminder(each, scene, viewer, portraits.names) for each in queries.reminders(scene)),
     )
 
 
 def _creature(creature: Creature, viewer: Viewer, portraits: Portraits) -> GmCreatureView:
-    sheet = creature.sheet
+    scene, sheet = portraits.scene, creature.sheet
+    auras = dict.fromkeys(
+        portraits.names.why(Cause(held.owner or creature.id, held.feature)).say(viewer.language)
+        for held in choices.auras(creature)
+    )
     return GmCreatureView(
         **asdict(portraits.in_full(creature)),
         hidden=sheet.hidden,
         notes=sheet.notes,
         group="/".join((sheet.side, without_number(sheet.name or creature.id), *sheet.actions)),
         odds=None,
+        toggles=tuple(
+            Toggle(key, viewer.say(word(CIRCUMSTANCES, key)), key in creature.circumstances)
+            for key in portraits.toggles(creature)
+        ),
+        engaged=tuple(other.id for other in queries.engaged(scene, creature)),
+        auras=tuple(auras),
+        in_aura=tuple(other.id for other in choices.in_auras(scene, creature)),
     )
+
+
+def _reminder(reminder: queries.Reminder, scene: Scene, viewer: Viewer, names: Names) -> Reminder:
+    creature = scene.creatures[reminder.creature]
+    left = creature.sheet.legendary_actions - creature.legendary_actions_spent
+    facts = {
+        "legendary": Phrase("a legendary action ({n} left)", n=left),
+        "lair": Phrase("a lair action"),
+        "hiding": Phrase("tries to hide"),
+    }
+    text = viewer.say(about(names.creature(creature.id), facts[reminder.what]))
+    return Reminder(reminder.what, creature.id, text, reminder.actions)
 
 
 def _next(scene: Scene) -> Phrase:

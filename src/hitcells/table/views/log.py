@@ -7,12 +7,12 @@ from hitcells.engine.model import events
 from hitcells.engine.model.events import Event
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
-from hitcells.table.views.types import LineKind, LogLine, LogPage
+from hitcells.table.views.types import FeatureLink, LineKind, LogLine, LogPage
 from hitcells.table.views.viewer import Viewer
 from hitcells.text.arithmetic import worked_out
 from hitcells.text.events import tell
 from hitcells.text.lines import Line, remark, says_it_all
-from hitcells.text.names import Names
+from hitcells.text.names import Names, mentions
 from hitcells.text.onlooker import glimpse
 
 TAIL = 40
@@ -32,6 +32,11 @@ def lines_of(happened: Iterable[Event], viewer: Viewer, names: Names) -> list[Lo
             tone=line.tone,
             clause=line.clause,
             creature=getattr(event, "creature", None),
+            features=tuple(
+                FeatureLink(cause.owner, cause.feature)
+                for cause in dict.fromkeys(mentions(line.text))
+                if viewer.owns(cause.owner)
+            ),
         )
         for event in happened
         if (line := _told(event, viewer, names))
@@ -47,7 +52,9 @@ def _told(event: Event, viewer: Viewer, names: Names) -> Line | None:
         # Their timing, or their absence, would mark a hidden creature's turn or declaration.
         case events.TurnStarted() | events.RoundLocked():
             return None
-        case events.Overridden(field="hidden" | "notes") | events.RosterChanged(change="edited"):
+        case (
+            events.Overridden(field="hidden" | "notes" | "engaged" | "in_aura") | events.RosterChanged(change="edited")
+        ):
             return None
     if viewer.owns(getattr(event, "creature", None)):
         return tell(event, names, secret=viewer.strangers)

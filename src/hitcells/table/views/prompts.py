@@ -2,8 +2,9 @@
 
 from hitcells.engine.model.dice import Dice, Term
 from hitcells.engine.model.events import CellLost, Damaged, Healed
-from hitcells.engine.model.questions import D20Question, DiceQuestion
+from hitcells.engine.model.questions import Choice, D20Question, DiceQuestion
 from hitcells.engine.model.state import State, Waiting
+from hitcells.engine.queries import choices
 from hitcells.table.views.log import lines_of
 from hitcells.table.views.types import Prompt, Reply
 from hitcells.table.views.viewer import Viewer
@@ -17,20 +18,24 @@ _D20 = Dice((Term(1, 20, 1),))
 
 
 def prompts(state: State, viewer: Viewer, names: Names) -> tuple[Prompt, ...]:
-    return tuple(_prompt(waiting, viewer, names) for waiting in state.waiting if viewer.owns(waiting.question.creature))
+    return tuple(
+        _prompt(state, waiting, viewer, names) for waiting in state.waiting if viewer.owns(waiting.question.creature)
+    )
 
 
-def _prompt(waiting: Waiting, viewer: Viewer, names: Names) -> Prompt:
+def _prompt(state: State, waiting: Waiting, viewer: Viewer, names: Names) -> Prompt:
     question = waiting.question
     show_dc = viewer.is_gm or question.purpose in _OPEN_DCS
-    words = prompt(question, names, show_dc=show_dc)
+    choice = question if isinstance(question, Choice) else None
+    with_slots = choice is not None and choices.gains_by_slot(state.creatures[choice.creature], choice.action or "")
+    words = prompt(question, names, show_dc, with_slots)
     d20 = question if isinstance(question, D20Question) else None
     dice = question.dice if isinstance(question, DiceQuestion) else _D20 if d20 else Dice()
     changes = (event for event in waiting.so_far if isinstance(event, Damaged | CellLost | Healed))
     return Prompt(
         id=waiting.id,
         creature=question.creature,
-        purpose=question.purpose,
+        purpose="effect" if choice and choice.owner in names.unseen else question.purpose,
         wants="d20" if d20 else "dice" if isinstance(question, DiceQuestion) else "choice",
         title=viewer.say(words.title),
         hint=viewer.say(words.ask),

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.names import BasicAction, Condition, Cost, Injury, PotionKind, RestKind
+from hitcells.engine.model.names import BasicAction, Circumstance, Condition, Cost, Injury, PotionKind, RestKind
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import ReactionPolicy, Roller
 from hitcells.engine.model.state import Phase
@@ -50,6 +50,34 @@ class Supply(Struct, frozen=True):
     total: int
 
 
+class Reply(Struct, frozen=True):
+    value: str
+    label: str
+
+
+class Stock(Supply, frozen=True):
+    """The uses of an action or a power. `id` is their key in the `uses` of the `set` command."""
+
+    id: str
+    name: str
+
+
+class AddOn(Struct, frozen=True):
+    """What a declaration can name among its `riders` or its `extras`."""
+
+    name: str
+    summary: str
+    slots: tuple[int, ...]  # The levels of slot that can pay for it now.
+
+
+class FormOption(Struct, frozen=True):
+    """A monster to name as a declaration's `form`."""
+
+    id: str
+    name: str
+    most: int  # For its `count`.
+
+
 class ActionOption(Struct, frozen=True):
     """Something to declare: copy `use`, `do` and `kind` into the declaration."""
 
@@ -69,6 +97,13 @@ class ActionOption(Struct, frozen=True):
     uses: Supply | None
     needs_push: bool
     blocked: str | None  # Why it would lapse now.
+    as_bonus: bool  # It may be a declaration's `bonus`.
+    riders: tuple[str, ...]  # Of the creature's `add_ons`, those that can join its hits now.
+    maims: bool  # It can be aimed to maim one who is `maimable`.
+    crowded: bool  # A shot with an enemy close by, to which the GM may give disadvantage.
+    revives: bool  # It is aimed at the dead.
+    forms: tuple[FormOption, ...]
+    objections: dict[str, str]  # Why it would come to nothing, by target, as far as the viewer may know.
 
 
 class DeclarationView(Struct, frozen=True):
@@ -119,6 +154,19 @@ class CreatureView(CreatureResult, frozen=True, kw_only=True):
     last_declaration: DeclarationView | None  # What `repeat` would declare.
     readied: Act | None
     options: tuple[ActionOption, ...]
+    add_ons: dict[str, AddOn]
+    extras: tuple[str, ...]  # Of `add_ons`, those that can go with any action now.
+    pools: tuple[Stock, ...]
+    maimable: bool
+    provokes: tuple[str, ...]  # Those whom it would provoke by moving away now.
+
+
+class Toggle(Struct, frozen=True):
+    """A circumstance that some rule of the creature's turns on."""
+
+    id: Circumstance
+    name: str
+    on: bool
 
 
 class GmCreatureView(CreatureView, frozen=True, kw_only=True):
@@ -126,6 +174,10 @@ class GmCreatureView(CreatureView, frozen=True, kw_only=True):
     notes: str
     group: str  # The same for creatures that are copies of one another.
     odds: DyingOdds | None
+    toggles: tuple[Toggle, ...]
+    engaged: tuple[str, ...]
+    auras: tuple[str, ...]  # Their names.
+    in_aura: tuple[str, ...]  # Those whom they reach.
 
 
 class Vitals(Struct, frozen=True):
@@ -145,6 +197,14 @@ class Glimpse(Struct, frozen=True):
     health_text: str
     vitals: Vitals | None  # Of a hero who is up, for the party's own seats and for a shared screen.
     marks: tuple[Mark, ...]
+    maimable: bool
+
+
+class FeatureLink(Struct, frozen=True):
+    """An action or a power in the stat block of a creature whose sheet the viewer may read."""
+
+    creature: str
+    id: str
 
 
 class LogLine(Struct, frozen=True):
@@ -153,16 +213,12 @@ class LogLine(Struct, frozen=True):
     tone: Tone
     clause: str
     creature: str | None
+    features: tuple[FeatureLink, ...]  # Of those that it names.
 
 
 class LogPage(Struct, frozen=True):
     lines: tuple[LogLine, ...]  # Oldest first.
     more: bool  # There are older ones.
-
-
-class Reply(Struct, frozen=True):
-    value: str
-    label: str
 
 
 class Prompt(Struct, frozen=True, kw_only=True):
@@ -185,6 +241,15 @@ class Prompt(Struct, frozen=True, kw_only=True):
     target: str | None
     so_far: tuple[LogLine, ...]  # What has led to it, and is not in the log yet.
     pending_hp: dict[str, int]  # The HP that `so_far` leaves, by creature.
+
+
+class Reminder(Struct, frozen=True):
+    """Something that is the GM's to do now: one of the creature's `actions`, or judging its Hide."""
+
+    what: Literal["legendary", "lair", "hiding"]
+    creature: str
+    text: str
+    actions: tuple[str, ...]
 
 
 class Trouble(Struct, frozen=True):
@@ -223,6 +288,7 @@ class GmView(TableView, frozen=True, kw_only=True, tag="gm"):
     undo_answer: bool  # The last thing done was an answer, which can be taken back alone.
     redo: str | None
     trouble: Trouble | None
+    reminders: tuple[Reminder, ...]
 
 
 class SeatView(TableView, frozen=True, kw_only=True, tag="seat"):

@@ -1,12 +1,15 @@
 """Actions and declarations in a few words."""
 
+from functools import cache
+
+from hitcells.content.bestiary import search
 from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.sheet import Action
-from hitcells.text import terms
-from hitcells.text.language import Joined, Phrase
+from hitcells.engine.model.sheet import Sheet
+from hitcells.text import nodes, terms
+from hitcells.text.language import Bilingual, Joined, Phrase
 from hitcells.text.lines import remark
-from hitcells.text.measures import dice_text, signed
 from hitcells.text.names import Names
+from hitcells.text.nodes.words import CIRCUMSTANCES
 
 
 def act_name(creature: str, act: Act, names: Names) -> Phrase:
@@ -15,29 +18,26 @@ def act_name(creature: str, act: Act, names: Names) -> Phrase:
     return names.act(creature, act.use, act.do)
 
 
-def action_summary(creature: str, action: Action, names: Names) -> Phrase:
-    """Such as "+5, 1d8+3 slashing, 80/320 ft"."""
-    harms = [(action.damage, action.type), *((extra.damage, extra.type) for extra in action.extra)]
-    damage = [Joined((dice_text(dice), kind and terms.DAMAGE_TYPES[kind]), " ") for dice, kind in harms if dice]
-    parts = (
-        *(Joined((names.action(creature, part), dice_text(times)), " ×") for part, times in action.multiattack.items()),
-        f"×{action.count}" if action.count > 1 else None,
-        None if action.to_hit is None else signed(action.to_hit),
-        action.save and Joined((terms.ABILITIES[action.save], str(action.dc)), " "),
-        Joined(damage, " + ") if damage else None,
-        Phrase("heals {dice}", dice=dice_text(action.heal)) if action.heal else None,
-        Phrase("{amount} temporary HP", amount=dice_text(action.temp_hp)) if action.temp_hp else None,
-        *(terms.CONDITIONS[effect.condition] for effect in action.effects if effect.condition),
-        action.range and _feet("/".join(map(str, dict.fromkeys(action.range)))),
-        terms.CONDITIONS["concentrating"] if action.concentration else None,
-        Phrase("The rest is up to the GM") if action.manual else None,
-    )
-    return Joined(parts)
+def form_name(monster: str) -> Phrase:
+    return _monster_names().get(monster) or Bilingual(monster)
+
+
+@cache
+def _monster_names() -> dict[str, Phrase]:
+    return {entry.id: Bilingual(entry.name, entry.name_ru) for entry in search("")}
+
+
+def action_summary(sheet: Sheet, key: str, to_hit: int | None = None) -> Phrase:
+    activity = sheet.played.actions.get(key)
+    manual = activity.manual if activity else sheet.played.powers[key].manual
+    gist = nodes.brief(sheet, key, to_hit)
+    return Joined((gist if str(gist) else None, Phrase("The rest is up to the GM") if manual else None))
 
 
 def declaration_text(creature: str, declaration: Declaration, names: Names) -> Phrase:
     move = declaration.move
-    acts = [_act_text(creature, act, names) for act in (declaration, declaration.bonus) if act and (act.use or act.do)]
+    given = (act for act in (declaration, declaration.bonus) if act and (act.use or act.do or act.extras))
+    acts = [_act_text(creature, act, names) for act in given]
     moving = None
     if move or declaration.move_first:
         provoked = Joined(names.creature(name) for name in move.provokes) if move and move.provokes else None
@@ -53,8 +53,8 @@ def declaration_text(creature: str, declaration: Declaration, names: Names) -> P
 
 
 def _act_text(creature: str, act: Act, names: Names) -> Phrase:
-    name = act_name(creature, act, names)
-    name = Joined((name, *(names.action(creature, rider) for rider in act.riders)), " + ")
+    added = (CIRCUMSTANCES.get(key) or names.action(creature, key) for key in act.extras + act.riders)
+    name: Phrase = Joined((act_name(creature, act, names) if act.use or act.do else None, *added), " + ")
     if act.ready:
         name = Phrase("Ready ({action})", action=name)
     targets = [target for target in dict.fromkeys(act.targets or (act.target,)) if target and target != creature]
@@ -63,6 +63,8 @@ def _act_text(creature: str, act: Act, names: Names) -> Phrase:
         Phrase("level {level} slot", level=act.slot) if act.slot else None,
         Phrase("to maim: {injury}", injury=terms.INJURIES[act.maim]) if act.maim else None,
         None if act.distance is None else _feet(str(act.distance)),
+        act.cover and terms.REASONS[act.cover],
+        act.form and Joined((form_name(act.form), f"×{act.count}" if act.count else None), " "),
         Phrase("the target is out of sight") if act.target_lost else None,
         Phrase("with advantage") if act.advantage else None,
         Phrase("with disadvantage") if act.disadvantage else None,

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Declaration, GmCreature } from "../../api/types";
 import { dictionary } from "../../core/language";
-import { toDraft } from "../../table/picker/draft";
 import { Picker } from "../../table/picker/Picker";
 import { everyone, inRounds, undeclared } from "../../table/roster";
 import { Button } from "../../ui/Button";
@@ -54,13 +53,13 @@ export function DeclareDialog({ view, creature, anchor, onClose }: CreatureProps
   );
 }
 
-export function OutOfTurnDialog({ view, creature, anchor, onClose }: CreatureProps) {
+export function OutOfTurnDialog({ view, creature, anchor, detail, onClose }: CreatureProps) {
   const desk = useDesk();
   const [reaction, setReaction] = useState(false);
 
-  function act(declaration: Declaration) {
+  function act(action: Declaration) {
     onClose();
-    desk.table.send({ act: { actor: creature.id, action: toDraft(declaration).main, reaction } });
+    desk.table.send({ act: { actor: creature.id, action, reaction } });
   }
 
   return (
@@ -70,7 +69,7 @@ export function OutOfTurnDialog({ view, creature, anchor, onClose }: CreaturePro
       anchor={anchor}
       onClose={onClose}
     >
-      <Picker view={view} actor={creature} outOfTurn onDone={act}>
+      <Picker view={view} actor={creature} outOfTurn picked={detail} onDone={act}>
         {creature.can_react && view.fighting && (
           <Checkbox value={reaction} onChange={setReaction}>
             {t("reaction")}

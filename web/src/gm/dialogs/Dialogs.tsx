@@ -15,6 +15,7 @@ import { MenuDialog } from "./Menu";
 import { NumbersDialog } from "./Numbers";
 import { RepeatDialog } from "./Repeat";
 import { RestDialog } from "./Rest";
+import { SurroundingsDialog } from "./Surroundings";
 
 export interface TableProps {
   view: GmView;
@@ -50,6 +51,7 @@ const OF_A_CREATURE = {
   declare: DeclareDialog,
   outOfTurn: OutOfTurnDialog,
   facts: FactsDialog,
+  surroundings: SurroundingsDialog,
   condition: ConditionDialog,
   mark: MarkDialog,
   care: CareDialog,

@@ -40,6 +40,7 @@ const SECTIONS: ["round" | "creature" | "table", ToolName[]][] = [
       "outOfTurn",
       "check",
       "care",
+      "surroundings",
       "numbers",
       "statBlock",
       "dice",

@@ -128,7 +128,7 @@ export function NumbersDialog({ view, id, creature, onClose }: CreatureProps) {
           {number("kit_uses")}
           {potionName.keys.map((kind) => stock("potions", kind, potionName(kind), creature.potions?.[kind]))}
           {Object.entries(creature.slots).map(([level, { left }]) => stock("slots", level, t("slot", { level }), left))}
-          {creature.options.map(({ use, name, uses }) => use && uses && stock("uses", use, name, uses.left))}
+          {creature.pools.map((pool) => stock("uses", pool.id, pool.name, pool.left))}
           {view.rules.dwarven_firearms && !creature.dwarf && number("lessons")}
         </div>
       </Group>

@@ -22,6 +22,9 @@ const BASIC_KEYS: Record<string, string> = {
   simple: "G",
   other: "H",
   escape: "J",
+  unarmed: "K",
+  grapple: "L",
+  shove: "O",
 };
 
 interface Offered {
@@ -29,26 +32,26 @@ interface Offered {
   key: string | undefined;
 }
 
-/** Reactions and legendary actions are only taken out of turn, and come first then. */
-export function offered(actor: CreatureView, outOfTurn: boolean): Offered[] {
-  const interrupts = (option: ActionOption) => option.cost === "reaction" || option.cost === "legendary";
+/** Reactions, legendary and lair actions are only taken out of turn, and come first then. */
+export function offered(actor: CreatureView, outOfTurn: boolean, asBonus: boolean): Offered[] {
+  const interrupts = (option: ActionOption) => ["reaction", "legendary", "lair"].includes(option.cost);
   const sheet = actor.options.filter((option) => option.use && option.cost !== "rider");
   const own = [...(outOfTurn ? sheet.filter(interrupts) : []), ...sheet.filter((option) => !interrupts(option))];
   const basic = actor.options.filter((option) => !option.use && option.uses?.left !== 0);
   return [
     ...own.map((option, index) => ({ option, key: SHEET_KEYS[index] })),
     ...basic.map((option) => ({ option, key: BASIC_KEYS[option.kind ?? option.do ?? ""] })),
-  ];
+  ].filter(({ option }) => !asBonus || option.as_bonus || option.cost === "free");
 }
 
 interface Props {
   options: Offered[];
-  chosen: ActionOption | undefined;
+  isChosen: (option: ActionOption) => boolean;
   keys: boolean;
   onChoose: (option: ActionOption) => void;
 }
 
-export function ActionList({ options, chosen, keys, onChoose }: Props) {
+export function ActionList({ options, isChosen, keys, onChoose }: Props) {
   return (
     <>
       {options.some(({ option }) => option.needs_push) && <p class="picker-warning">{t("bloodied")}</p>}
@@ -60,12 +63,14 @@ export function ActionList({ options, chosen, keys, onChoose }: Props) {
               key={option.use}
               type="button"
               class={classes("pick", option.blocked && "unlikely")}
-              aria-pressed={option === chosen}
+              aria-pressed={isChosen(option)}
               onClick={() => onChoose(option)}
             >
               {keys && key && <Key name={key} />}
               <span class="pick-name">{capital(option.name)}</span>
-              <span class="hint">{remarks(option)}</span>
+              <span class="hint pick-summary" title={option.summary}>
+                {remarks(option)}
+              </span>
             </button>
           ))}
       </div>
@@ -76,7 +81,7 @@ export function ActionList({ options, chosen, keys, onChoose }: Props) {
             <Button
               key={option.name}
               label={[remarks(option), option.needs_push && t("effort")].filter(Boolean).join(" · ") || undefined}
-              pressed={option === chosen}
+              pressed={isChosen(option)}
               hotkey={keys ? key : undefined}
               onClick={() => onChoose(option)}
             >

@@ -1,10 +1,13 @@
+import type { ComponentChildren } from "preact";
 import type { Act, ActionOption, CreatureView, View } from "../../api/types";
 import { toggled } from "../../core/lists";
 import { Button } from "../../ui/Button";
-import { type Choices, Field, NumberInput, Segments, TextInput } from "../../ui/fields";
+import { type Choices, Field, NumberInput, Segments, Select, TextInput } from "../../ui/fields";
 import { common } from "../../words/common";
+import { CoverChoice } from "../CoverChoice";
 import { SwayChoice } from "../SwayChoice";
-import { type Conduct, type Target, takesNote } from "./draft";
+import { type Conduct, moving, type Target, takesNote } from "./draft";
+import { Provoked } from "./Provoked";
 import { t } from "./words";
 
 interface ActProps {
@@ -16,16 +19,16 @@ interface ActProps {
   split: boolean;
   onSplit: (split: boolean) => void;
   onChange: (act: Act) => void;
+  /** The extras that could go with it. */
+  children: ComponentChildren;
 }
 
 /** Only what this action can take: a slot, riders, an amount, words, a distance. */
-export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, onChange }: ActProps) {
+export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, onChange, children }: ActProps) {
   const change = (changes: Act) => onChange({ ...act, ...changes });
-  const riders = option.weapon ? actor.options.filter((each) => each.cost === "rider" && !each.blocked) : [];
-  const levels =
-    option.slots.length > 0
-      ? option.slots
-      : (riders.find((rider) => act.riders?.includes(rider.use ?? ""))?.slots ?? []);
+  const paid = act.riders?.map((id) => actor.add_ons[id]?.slots ?? []).find((each) => each.length > 0);
+  const levels = option.slots.length > 0 ? option.slots : (paid ?? []);
+  const most = option.forms.find(({ id }) => id === act.form)?.most ?? 1;
   const slots: Choices<number | undefined> = [
     ...(option.do === "cast" ? [[undefined, t("noSlot")] as const] : []),
     ...levels.map((level) => [level, `${level} (${actor.slots[level]?.left ?? 0})`] as const),
@@ -62,16 +65,27 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
           />
         </Field>
       )}
-      {riders.map(({ use, name, summary }) => (
-        <Button
-          key={use}
-          label={summary}
-          pressed={act.riders?.includes(use ?? "") ?? false}
-          onClick={() => change({ riders: toggled(act.riders ?? [], use ?? "") })}
-        >
-          + {name}
-        </Button>
-      ))}
+      {option.forms.length > 1 && (
+        <Select
+          label={t("form")}
+          value={act.form ?? undefined}
+          choices={[[undefined, t("form")], ...option.forms.map(({ id, name }) => [id, name] as const)]}
+          onChange={(form) => change({ form, count: undefined })}
+        />
+      )}
+      {most > 1 && (
+        <NumberInput
+          class="picker-distance"
+          aria-label={t("count")}
+          placeholder={t("count")}
+          min={1}
+          max={most}
+          value={act.count ?? null}
+          onChange={(count) => change({ count: count ?? undefined })}
+        />
+      )}
+      {children}
+      <AddOns actor={actor} ids={option.riders} chosen={act.riders ?? []} onChange={(riders) => change({ riders })} />
       {option.weapon && option.max_targets !== 1 && (
         <Button pressed={split} onClick={() => onSplit(!split)}>
           {t("split")}
@@ -85,6 +99,7 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
       {option.aim === "enemy" && (
         <>
           {gm && <SwayChoice value={act} onChange={change} />}
+          {gm && <CoverChoice value={act.cover} onChange={(cover) => change({ cover })} />}
           <NumberInput
             class="picker-distance"
             aria-label={common("distance")}
@@ -93,9 +108,39 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
             value={act.distance ?? null}
             onChange={(distance) => change({ distance: distance ?? undefined })}
           />
+          {option.crowded && !act.disadvantage && (
+            <Button class="picker-offer" onClick={() => change({ disadvantage: true })}>
+              {t("crowded")}
+            </Button>
+          )}
         </>
       )}
     </div>
+  );
+}
+
+interface AddOnProps {
+  actor: CreatureView;
+  ids: string[];
+  chosen: string[];
+  onChange: (chosen: string[]) => void;
+}
+
+/** Riders or extras, each on or off. */
+export function AddOns({ actor, ids, chosen, onChange }: AddOnProps) {
+  return (
+    <>
+      {ids.map((id) => (
+        <Button
+          key={id}
+          label={actor.add_ons[id]?.summary}
+          pressed={chosen.includes(id)}
+          onClick={() => onChange(toggled(chosen, id))}
+        >
+          + {actor.add_ons[id]?.name}
+        </Button>
+      ))}
+    </>
   );
 }
 
@@ -110,32 +155,25 @@ interface ConductProps {
 
 export function ConductDetails({ view, actor, conduct, others, onChange }: ConductProps) {
   const { move, move_first: first = false, push } = conduct;
-  const provokes = move?.provokes ?? [];
   return (
     <>
-      {move && others.length > 0 && (
-        <fieldset class="row picker-provokes" aria-label={t("provokes")}>
-          <span class="hint">{t("provokes")}</span>
-          {others.map(({ id, name }) => (
-            <Button
-              key={id}
-              pressed={provokes.includes(id)}
-              onClick={() => onChange({ ...conduct, move: { ...move, provokes: toggled(provokes, id) } })}
-            >
-              {name}
-            </Button>
-          ))}
-        </fieldset>
+      {move && (
+        <Provoked
+          foes={others}
+          likely={actor.provokes}
+          chosen={move.provokes ?? []}
+          onChange={(provokes) => onChange({ ...conduct, move: { ...move, provokes } })}
+        />
       )}
       <div class="row">
         <Button
           hotkey={view.role === "gm" ? "M" : undefined}
           pressed={Boolean(move)}
-          onClick={() => onChange(move ? { push } : { push, move: {} })}
+          onClick={() => onChange(move ? { push } : { push, move: moving(actor) })}
         >
           {t("move")}
         </Button>
-        <Button pressed={first} onClick={() => onChange({ push, move: move ?? {}, move_first: !first })}>
+        <Button pressed={first} onClick={() => onChange({ push, move: move ?? moving(actor), move_first: !first })}>
           {t("moveFirst")}
         </Button>
         {actor.conditions.includes("prone") && (

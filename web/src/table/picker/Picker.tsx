@@ -7,12 +7,13 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Segments } from "../../ui/fields";
 import { ActionList, offered } from "./ActionList";
-import { ActDetails, ConductDetails } from "./Details";
+import { ActDetails, AddOns, ConductDetails } from "./Details";
 import {
   actOf,
   aimedAt,
   type Draft,
   inLikelyOrder,
+  moving,
   optionFor,
   takesNote,
   targetsOf,
@@ -27,19 +28,21 @@ interface Props {
   actor: CreatureView;
   /** One action outside the order, such as a reaction, instead of a declaration. */
   outOfTurn?: boolean;
+  /** An action of the sheet that is picked already. */
+  picked?: string;
   onDone: (declaration: Declaration) => void;
   /** More buttons for the last row. */
   children?: ComponentChildren;
 }
 
 /** An action, then its target, and it is done. Whatever else is to be said is set before the target. */
-export function Picker({ view, actor, outOfTurn = false, onDone, children }: Props) {
+export function Picker({ view, actor, outOfTurn = false, picked, onDone, children }: Props) {
   const gm = view.role === "gm";
   const atOnce = outOfTurn || view.whose_turn === actor.id;
-  const [initial] = useState(() => toDraft(outOfTurn ? undefined : actor.declaration?.declared));
+  const [initial] = useState(() => toDraft(outOfTurn ? { use: picked } : actor.declaration?.declared));
   const [draft, setDraft] = useState(initial);
   const [part, setPart] = useState<"main" | "bonus">("main");
-  const [aiming, setAiming] = useState(false);
+  const [aiming, setAiming] = useState(picked !== undefined);
   const [split, setSplit] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   // On a phone the targets take the place of the actions, however far those were scrolled.
@@ -47,12 +50,19 @@ export function Picker({ view, actor, outOfTurn = false, onDone, children }: Pro
 
   const act = draft[part];
   const option = optionFor(actor, act);
-  const options = offered(actor, outOfTurn);
+  const options = offered(actor, outOfTurn, part === "bonus");
   const everyone = targetsOf(view);
-  const targets = option && option.aim !== "self" ? inLikelyOrder(everyone, actor, option) : [];
+  const targets = option && option.aim !== "self" ? inLikelyOrder(targetsOf(view, option.revives), actor, option) : [];
   const several = option !== undefined && option.max_targets !== 1 && (split || !option.weapon);
-  const { main, bonus, conduct } = draft;
-  const complete = Boolean(main || bonus || conduct.move) && [main, bonus].every((each) => !lacksTarget(actor, each));
+  const { main, bonus, extras, conduct } = draft;
+  const something = Boolean(main || bonus || conduct.move) || extras.length > 0;
+  const complete = something && [main, bonus].every((each) => !lacksTarget(actor, each));
+  // A free action that needs no target is switched on, and waits for the rest of the declaration.
+  const isSwitch = ({ use, aim }: ActionOption) => !outOfTurn && aim === "self" && actor.extras.includes(use ?? "");
+  const isChosen = (each: ActionOption) =>
+    isSwitch(each)
+      ? extras.includes(each.use ?? "")
+      : each === option || (each.cost === "bonus" && each === optionFor(actor, bonus));
 
   function finish(made: Draft, finished: typeof part) {
     // An action that was picked and then left without a target must not go off at its own actor.
@@ -60,16 +70,18 @@ export function Picker({ view, actor, outOfTurn = false, onDone, children }: Pro
     const next =
       made[other] !== initial[other] && isUnaimed(actor, made[other]) ? { ...made, [other]: undefined } : made;
     // A bonus action is seldom all that one does in a round.
-    if (finished === "main" || atOnce || next.main) return onDone(toDeclaration(next));
+    if (finished === "main" || (atOnce && actor.acted) || next.main) return onDone(toDeclaration(next));
     setDraft(next);
     setPart("main");
     setAiming(false);
   }
 
   function choose(chosen: ActionOption) {
+    if (isSwitch(chosen)) return setDraft({ ...draft, extras: toggled(extras, chosen.use ?? "") });
     const into = !outOfTurn && (chosen.cost === "bonus" || chosen.cost === "free") ? "bonus" : part;
     const next = { ...draft, [into]: optionFor(actor, draft[into]) === chosen ? draft[into] : actOf(chosen) };
-    if (chosen.aim === "self" && chosen.slots.length < 2 && !takesNote(chosen)) return finish(next, into);
+    const settled = chosen.slots.length < 2 && chosen.forms.length < 2 && !takesNote(chosen);
+    if (chosen.aim === "self" && settled) return finish(next, into);
     setDraft(next);
     setPart(into);
     setAiming(true);
@@ -79,8 +91,7 @@ export function Picker({ view, actor, outOfTurn = false, onDone, children }: Pro
   function aim(id: string, maim?: Act["maim"]) {
     if (!several) return finish({ ...draft, [part]: { ...act, target: id, targets: undefined, maim } }, part);
 
-    const picked = toggled(aimedAt(act), id);
-    setDraft({ ...draft, [part]: { ...act, target: undefined, targets: picked } });
+    setDraft({ ...draft, [part]: { ...act, target: undefined, targets: toggled(aimedAt(act), id) } });
   }
 
   useKeys((key, event) => {
@@ -88,7 +99,7 @@ export function Picker({ view, actor, outOfTurn = false, onDone, children }: Pro
     if (key === "Enter" && complete && !(event.target instanceof HTMLButtonElement)) onDone(toDeclaration(draft));
     else if (isTyping(event.target)) return false;
     else if (key === "M" && !outOfTurn)
-      setDraft({ ...draft, conduct: conduct.move ? { push: conduct.push } : { ...conduct, move: {} } });
+      setDraft({ ...draft, conduct: conduct.move ? { push: conduct.push } : { ...conduct, move: moving(actor) } });
     else if (key === "Backspace") setAiming(false);
     else if (aiming) {
       const target = targets[TARGET_KEYS.indexOf(key)];
@@ -120,11 +131,16 @@ export function Picker({ view, actor, outOfTurn = false, onDone, children }: Pro
               ]}
             />
             {bonus && (
-              <Button kind="quiet" icon="close" label={t("drop")} onClick={() => setDraft({ main, conduct })} />
+              <Button
+                kind="quiet"
+                icon="close"
+                label={t("drop")}
+                onClick={() => setDraft({ ...draft, bonus: undefined })}
+              />
             )}
           </div>
         )}
-        <ActionList options={options} chosen={option} keys={gm && !aiming} onChoose={choose} />
+        <ActionList options={options} isChosen={isChosen} keys={gm && !aiming} onChoose={choose} />
       </div>
       <div class="picker-aim">
         {act && option ? (
@@ -136,10 +152,20 @@ export function Picker({ view, actor, outOfTurn = false, onDone, children }: Pro
               {...{ gm, actor, option, act, outOfTurn, split }}
               onSplit={setSplit}
               onChange={(changed) => setDraft({ ...draft, [part]: changed })}
-            />
+            >
+              {option.aim === "enemy" && (
+                <AddOns
+                  actor={actor}
+                  ids={actor.extras.filter((id) => id !== option.use)}
+                  chosen={extras}
+                  onChange={(chosen) => setDraft({ ...draft, extras: chosen })}
+                />
+              )}
+            </ActDetails>
             <TargetList
               {...{ actor, targets, several, act }}
-              maims={Boolean(view.rules.injuries) && option.weapon && !several}
+              maims={option.maims && !several}
+              objections={option.objections}
               keys={gm && aiming}
               onAim={aim}
             />

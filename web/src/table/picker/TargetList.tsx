@@ -15,32 +15,36 @@ interface Props {
   targets: Target[];
   several: boolean;
   maims: boolean;
+  /** Why the action would come to nothing, by target. */
+  objections?: Record<string, string>;
   keys: boolean;
   onAim: (id: string, maim?: Act["maim"]) => void;
 }
 
-export function TargetList({ actor, act, targets, several, maims, keys, onAim }: Props) {
+export function TargetList({ actor, act, targets, several, maims, objections = {}, keys, onAim }: Props) {
   if (targets.length === 0) return null;
   const picked = aimedAt(act);
   return (
     <Group label={t(several ? "targets" : "target")}>
       <div class="picker-list">
-        {targets.map(({ id, name, side, up, bloodied, health }, index) => {
+        {targets.map(({ id, name, side, up, maimable, health }, index) => {
           const key = TARGET_KEYS[index];
           return (
             <div key={id} class={classes(index > 0 && side !== targets[index - 1]?.side && "picker-side")}>
               <button
                 type="button"
-                class={classes("pick", !up && "unlikely")}
+                class={classes("pick", (!up || objections[id]) && "unlikely")}
                 aria-pressed={picked.includes(id)}
                 onClick={() => onAim(id)}
               >
                 {keys && key && <Key name={key} />}
                 <span class="pick-name">{name}</span>
                 {picked.includes(id) && <Icon name="check" />}
-                <span class="hint">{id === actor.id ? `${t("itself")} · ${health}` : health}</span>
+                <span class="hint">
+                  {[id === actor.id && t("itself"), objections[id] ?? health].filter(Boolean).join(" · ")}
+                </span>
               </button>
-              {maims && bloodied && side !== actor.side && (
+              {maims && maimable && side !== actor.side && (
                 <div class="maims">
                   <span class="hint">{t("maim")}</span>
                   {WOUNDS.map((wound) => (

@@ -6,25 +6,25 @@ export interface Target {
   name: string;
   side: string;
   up: boolean;
-  bloodied: boolean;
+  maimable: boolean;
   /** A few words or numbers on how it is faring. */
   health: string;
 }
 
-/** The living, in roster order. */
-export function targetsOf(view: View): Target[] {
+/** The living, or else the dead, in roster order. */
+export function targetsOf(view: View, dead = false): Target[] {
   return view.roster.flatMap((id) => {
     const known = view.creatures[id];
     const seen = known ?? (view.role === "seat" ? view.others[id] : undefined);
     if (!seen) return [];
     const status = "status" in seen ? seen.status : seen.health;
-    if (status === "dead") return [];
+    if ((status === "dead") !== dead) return [];
     return {
       id,
       name: seen.name,
       side: seen.side,
       up: !["dying", "stable", "down"].includes(status),
-      bloodied: seen.marks.some((mark) => mark.kind === "condition" && mark.key === "bloodied"),
+      maimable: seen.maimable,
       health: "status" in seen ? inNumbers(seen) : seen.vitals ? inNumbers(seen.vitals) : seen.health_text,
     };
   });
@@ -65,18 +65,26 @@ export type Conduct = Pick<Declaration, "push" | "move" | "move_first">;
 export interface Draft {
   main?: Act;
   bonus?: Act;
+  /** They stay whichever action is picked. */
+  extras: string[];
   conduct: Conduct;
 }
 
 export function toDraft(declared: Declaration = {}): Draft {
-  const { push, move, move_first, bonus, ...main } = declared;
+  const { push, move, move_first, bonus, extras = [], ...main } = declared;
   return {
     main: main.use || main.do ? main : undefined,
     bonus: bonus ?? undefined,
+    extras,
     conduct: { push, move, move_first },
   };
 }
 
-export function toDeclaration({ main, bonus, conduct }: Draft): Declaration {
-  return { ...main, bonus, ...conduct };
+export function toDeclaration({ main, bonus, extras, conduct }: Draft): Declaration {
+  return { ...main, extras: extras.length > 0 ? extras : undefined, bonus, ...conduct };
+}
+
+/** A move starts out provoking those whom the table knows to be at hand. */
+export function moving(actor: CreatureView): Declaration["move"] {
+  return actor.provokes.length > 0 ? { provokes: actor.provokes } : {};
 }

@@ -59,6 +59,6 @@ class RumAndDeath:
         first = scene.rules.rum_dc
         return max(first, creature.death_dc) if scene.rules.rum_dc_resets == "long_rest" else first
 
-    def hours_to_wake(self, creature: Creature, face: int) -> int:
+    def hours_sooner_awake(self, creature: Creature) -> int:
         """[wake.hp]"""
-        return max(1, face - modifier(creature.sheet, "con"))
+        return modifier(creature.sheet, "con")

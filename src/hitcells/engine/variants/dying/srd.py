@@ -45,5 +45,5 @@ class SrdDying:
     def dc_after_dying(self, scene: Scene, creature: Creature) -> int:
         return BASE_DEATH_DC
 
-    def hours_to_wake(self, creature: Creature, face: int) -> int:
-        return face
+    def hours_sooner_awake(self, creature: Creature) -> int:
+        return 0

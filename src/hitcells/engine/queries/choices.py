@@ -1,0 +1,97 @@
+"""What is worth putting to a person, besides the action itself."""
+
+from hitcells.engine.model import features as f
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.played import AURAS, Activity, Held, effects_in, walk
+from hitcells.engine.queries.legal import whens_of
+from hitcells.engine.rules import forms, legality, resources, space
+from hitcells.engine.rules.conditions import can_act, can_see
+from hitcells.engine.rules.hit import STATED
+from hitcells.engine.rules.lookup import rules_of
+from hitcells.engine.rules.scene import Scene
+
+
+def named_riders(creature: Creature) -> set[str]:
+    """The riders that do anything else for being named. The rest join every hit that they fit. [turn.riders]"""
+    return {
+        held.feature
+        for held in creature.sheet.played.index.get("hits", ())
+        if (isinstance(held.rule, f.On) and held.rule.price is not None and held.rule.unasked == "no")
+        or any(when.named or not STATED.isdisjoint(when.tags + when.any_tags) for when in whens_of(held))
+    }
+
+
+def extras(creature: Creature) -> list[str]:
+    """The free actions that need no target of their own, and the powers that work only if declared. [turn.extras]"""
+    played, riders = creature.sheet.played, named_riders(creature)
+    free = [
+        name
+        for name, activity in played.actions.items()
+        if activity.price.cost == "free"
+        and ("harmful" in activity.tags or activity.span.self_only or all(node.to != "target" for node in activity.do))
+    ]
+    rules = (held for found in played.index.values() for held in found if held.feature in played.powers)
+    switches = (held.feature for held in rules if any(when.named for when in whens_of(held)))
+    return [*free, *(name for name in dict.fromkeys(switches) if name not in riders)]
+
+
+def gains_by_slot(creature: Creature, feature: str) -> bool:
+    """Whether a higher slot does more for it."""
+    played = creature.sheet.played
+    activity, power = played.actions.get(feature), played.powers.get(feature)
+    if activity is not None and (activity.span.more_targets or (activity.attack and activity.attack.more)):
+        return True
+    own = (*activity.opening, *activity.do) if activity else ()
+    return _grow(own) or any(map(_grows, power.rules if power else ()))
+
+
+def _grow(nodes: tuple[f.Do, ...]) -> bool:
+    if any(isinstance(node, f.Dispel) or getattr(node, "more", None) for node in walk(nodes)):
+        return True
+    return any(effect.longer or any(map(_grows, effect.rules)) for effect in effects_in(nodes))
+
+
+def _grows(rule: f.Rule) -> bool:
+    return _grow(rule.do) if isinstance(rule, f.On) else isinstance(rule, f.Add) and rule.more is not None
+
+
+def forms_on_offer(scene: Scene, creature: Creature, activity: Activity, slot: int | None) -> dict[str, int]:
+    """As `form_choices`, but before there is a target, whose challenge may narrow them."""
+    node = forms.choosing(activity)
+    if node is not None and node.forms.up_to_target:
+        return dict.fromkeys(forms.allowed(node.forms, resources.upcast_steps(activity, slot)), 1)
+    return legality.form_choices(scene, creature, activity, Act(use=activity.id), slot)
+
+
+def may_object(scene: Scene, creature: Creature, activity: Activity) -> bool:
+    """Whether `objection_to` can say anything, of any target."""
+    return bool(activity.when and activity.when.other) or bool(rules_of(scene, creature, "no acting"))
+
+
+def can_be_maimed(scene: Scene, creature: Creature) -> bool:
+    """[injury.maim]"""
+    return scene.rules.injuries and creature.status != "dead" and scene.health.is_bloodied(creature)
+
+
+def is_crowded(scene: Scene, shooter: Creature) -> bool:
+    """Whether an enemy who could spoil its aim is engaged with it. The GM decides. [space.engaged]"""
+    foes = (other for other in space.engaged(scene, shooter) if other.sheet.side != shooter.sheet.side)
+    return any(can_act(foe) and can_see(scene, foe, shooter) for foe in foes)
+
+
+def auras(creature: Creature) -> list[Held]:
+    """Those that work on whoever is near, with no decision."""
+    found = list(creature.sheet.played.index.get(AURAS, ()))
+    found += [
+        Held(held.rule, on.action or "", None, on.source)
+        for on in creature.effects
+        for held in on.effect.index.get(AURAS, ())
+    ]
+    return [held for held in found if not (isinstance(held.rule, f.On) and held.rule.price)]
+
+
+def in_auras(scene: Scene, owner: Creature) -> list[Creature]:
+    reaches = [held.rule.aura for held in auras(owner) if held.rule.aura]
+    others = (other for other in scene.living() if other is not owner) if reaches else ()
+    return [other for other in others if any(space.in_aura(scene, owner, aura, other) for aura in reaches)]

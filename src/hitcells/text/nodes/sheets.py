@@ -1,0 +1,120 @@
+"""An action or a power of a sheet, in a few words and in full."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from hitcells.engine.model import features as f
+from hitcells.engine.model.names import ADJACENT
+from hitcells.engine.model.played import Activity, with_parts
+from hitcells.engine.model.sheet import Sheet
+from hitcells.text import terms
+from hitcells.text.language import Joined, Phrase
+from hitcells.text.lines import remark
+from hitcells.text.measures import dice_text, signed
+from hitcells.text.names import Names
+from hitcells.text.nodes.tree import Teller, typed
+from hitcells.text.nodes.when import terms_of
+from hitcells.text.nodes.words import EFFECTS, Words, word
+
+
+def account(sheet: Sheet, key: str) -> Phrase:
+    """All that the rules do with it. Empty for what is only text."""
+    played = sheet.played
+    activity = played.actions.get(key)
+    teller = Teller(partial(_name, sheet), activity.dc if activity else None)
+    if activity is None:
+        return teller.tell(played.powers[key].rules if key in played.powers else (), "; ")
+    offers = {id(held.rule): held.rule for found in played.index.values() for held in found if held.feature == key}
+    priced = [rule for rule in offers.values() if isinstance(rule, f.On) and rule.price is not None]
+    if priced and all(rule.do != (f.Use(action=key),) for rule in priced):
+        return teller.tell(offers.values(), "; ")  # A rider or a reaction is the rule that offers it.
+    return Joined((*(teller.tell((rule,)) for rule in offers.values()), *_in_full(activity, teller)), "; ")
+
+
+def _in_full(activity: Activity, teller: Teller) -> Iterator[Phrase]:
+    attack, span = activity.attack, activity.span
+    aim = [
+        *_blows(activity, teller, attack.to_hit if attack else None),
+        Words("always hits", "всегда попадает") if attack and attack.to_hit is None else None,
+        _range(activity),
+        Phrase("area {feet} ft", feet=span.area) if span.area else None,
+        Words("targets: {n}", "целей: {n}", n=span.targets) if span.targets and span.targets > 1 else None,
+        Words("more with a higher slot", "больше с ячейкой выше")
+        if span.more_targets or (attack and attack.more)
+        else None,
+        terms.CONDITIONS["concentrating"] if activity.concentration else None,
+    ]
+    if any(aim):
+        yield Joined(aim)
+    if activity.when is not None and (only_if := terms_of(activity.when, teller.name)):
+        yield Words("only if: {it}", "условия: {it}", it=only_if)
+    if activity.opening or activity.do:
+        yield teller.tell((*activity.opening, *activity.do))
+    if attack and (attack.half or attack.miss):
+        half = Words("half the damage", "половина урона") if attack.half else None
+        miss = Joined((half, teller.tell(attack.miss) if attack.miss else None))
+        yield Words("on a miss: {it}", "при промахе: {it}", it=miss)
+
+
+def brief(sheet: Sheet, key: str, to_hit: int | None = None) -> Phrase:
+    """Such as "+5, 1d8+3 slashing, 80/320 ft". What has no such numbers gets its account.
+
+    `to_hit` is the bonus that it rolls at this table, where that is not the sheet's.
+    """
+    activity = sheet.played.actions.get(key)
+    if activity is None:
+        return account(sheet, key)
+    teller = Teller(partial(_name, sheet), activity.dc)
+    if to_hit is None and activity.attack is not None:
+        to_hit = activity.attack.to_hit
+    nodes = (*activity.opening, *activity.do)
+    on_hit = [node for node in nodes if activity.attack and isinstance(node, f.Save)]
+    gist = [*_blows(activity, teller, to_hit), *_gist([node for node in nodes if node not in on_hit], teller)]
+    if nodes and not gist:
+        gist = [teller.tell(nodes)]
+    far = activity.span.assumed or (activity.span.longest or 0) > ADJACENT
+    concentrating = terms.CONDITIONS["concentrating"] if activity.concentration else None
+    saves = (
+        remark(Joined([*_gist(save.fail, teller)] or [terms.REASONS["effect"]]), teller.against(save))
+        for save in on_hit
+    )
+    return Joined((Joined((*gist, _range(activity) if far else None, concentrating)), *saves), "; ")
+
+
+def _blows(activity: Activity, teller: Teller, to_hit: int | None) -> Iterator[Phrase | str]:
+    for part, times in activity.parts.items():
+        yield Joined((teller.name(part), dice_text(times)), " ×")
+    if activity.attack and activity.attack.count > 1:
+        yield f"×{activity.attack.count}"
+    if to_hit is not None:
+        yield signed(to_hit)
+
+
+def _gist(nodes: Iterable[f.Do], teller: Teller) -> Iterator[Phrase]:
+    """What happens to any target, without the terms and the durations."""
+    sure = [node for node in nodes if node.when is None]
+    harms = [typed(dice_text(node.dice), node.type) for node in sure if isinstance(node, f.Hurt) and node.dice]
+    if harms:
+        yield Joined(harms, " + ")
+    for node in sure:
+        match node:
+            case f.Save():
+                yield teller.against(node)
+                yield from _gist(node.fail, teller)
+            case f.Heal() if node.dice and node.to == "target":
+                yield teller.heal(f.Heal(dice=node.dice, way=node.way))
+            case f.Apply():
+                yield from (terms.CONDITIONS[each.condition] for each in with_parts(node.effect) if each.condition)
+
+
+def _range(activity: Activity) -> Phrase | None:
+    normal, longest = activity.span.normal, activity.span.longest
+    if not longest or longest == ADJACENT:
+        return None
+    return Phrase("{number} ft", number="/".join(map(str, dict.fromkeys((normal, longest)))))
+
+
+def _name(sheet: Sheet, key: str) -> Phrase:
+    if key in sheet.actions or key in sheet.played.powers:
+        return Names({"it": sheet}).action("it", key)
+    return word(EFFECTS, key)

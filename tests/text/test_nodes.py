@@ -1,0 +1,84 @@
+import re
+from typing import get_args
+
+import pytest
+from msgspec import convert
+
+from hitcells.content.bestiary import monster, monster_ids
+from hitcells.engine.model import features as f
+from hitcells.engine.model import names
+from hitcells.engine.model.codec import dec_hook
+from hitcells.engine.model.dice import parse_dice
+from hitcells.engine.model.sheet import Action, OnHit, Sheet, Upcast
+from hitcells.engine.model.when import Standing, Tag, When, Who
+from hitcells.text.nodes import account, brief, tree, words
+
+
+def values_of(node, field):
+    return node.__annotations__[field]
+
+
+TABLES = {
+    "TAGS": Tag, "STANDINGS": Standing, "MOMENTS": f.Moment, "UNTILS": f.Until, "QUANTITIES": f.Quantity,
+    "FORBIDDEN": f.Forbidden, "SIZES": names.Size, "TYPES": names.CreatureType, "CIRCUMSTANCES": names.Circumstance,
+    "SWAYS": values_of(f.Sway, "way"), "WAYS_TO_ADD": values_of(f.Add, "way"), "DEFENCES": values_of(f.Defend, "way"),
+    "FATES": values_of(f.Fate, "becomes"), "PUSHES": values_of(f.Push, "way"), "SHARES": f.Share,
+    "RECEIVERS": values_of(f.Aimed, "to"), "IN_AURAS": values_of(f.Aura, "whom"), "COSTS": names.Cost,
+}  # fmt: skip
+GO_WITHOUT_SAYING = {"WAYS_TO_ADD": {"add"}, "RECEIVERS": {"target"}, "COSTS": {"free", "rider"}}
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_value_of_a_node_has_its_words(table):
+    missing = set(get_args(TABLES[table])) - set(getattr(words, table)) - GO_WITHOUT_SAYING.get(table, set())
+    assert not missing, f"Add {sorted(missing)} to {table} in src/hitcells/text/nodes/words.py."
+
+
+def test_every_node_has_its_words():
+    missing = [node.__name__ for node in (*get_args(f.Do), *get_args(f.Rule)) if node not in tree.WORDINGS]
+    assert not missing, (
+        f"Give {missing} a method of Teller, and an entry of WORDINGS, in src/hitcells/text/nodes/tree.py."
+    )
+
+
+def told(*rules, language="en"):
+    return account(Sheet(powers={"it": f.Feature(rules=rules)}), "it").say(language)
+
+
+def test_a_rider_is_told_as_the_rule_that_offers_it():
+    smite = Action(kind="melee", cost="rider", slot=1, when=When(), damage=parse_dice("2d8"), type="radiant")
+    sheet = Sheet(actions={"smite": smite})
+    assert str(account(sheet, "smite")) == "when I hit (a weapon, melee), I may spend a slot: 2d8 radiant"
+    assert account(sheet, "smite").say("ru") == (
+        "когда я попадаю (оружие, ближний бой), можно потратить (ячейка): 2к8 излучение"
+    )
+
+
+def test_an_aura_a_save_and_their_terms_are_told():
+    fright = f.Apply(effect=f.Effect(condition="frightened", duration=60, save="wis"))
+    save = f.Save(ability="wis", dc=13, fail=(fright,), when=When(me=Who(not_types=("undead",))))
+    assert told(f.On(moment="turn_start", aura=f.Aura(feet=10, whom="enemies"), do=(save,))) == (
+        "for enemies within 10 ft [as my turn starts: WIS 13 save [failure: Frightened, 1 min "
+        "[as my turn ends: WIS save [success: this ends]]] (I — not undead)]"
+    )
+
+
+def test_a_summary_gives_the_numbers_and_an_account_the_rest():
+    venom = OnHit(save="con", dc=11, damage=parse_dice("2d6"), type="poison", half=True)
+    dart = Action(kind="ranged", to_hit=4, damage=parse_dice("1d4+2"), type="piercing", range=(20, 60), on_hit=(venom,))
+    burst = Action(
+        kind="spell", slot=1, save="dex", dc=13, damage=parse_dice("3d6"), upcast=Upcast(damage=parse_dice("1d6"))
+    )
+    sheet = Sheet(actions={"dart": dart, "burst": burst})
+    assert str(brief(sheet, "dart")) == "+4, 1d4+2 piercing, 20/60 ft; 2d6 poison (CON 11)"
+    assert str(brief(sheet, "dart", to_hit=6)).startswith("+6, ")
+    assert str(account(sheet, "burst")) == "DEX 13 save [failure: 3d6 damage (+1d6 a slot level)]"
+
+
+def test_every_monster_that_plays_a_node_is_told_in_both_languages():
+    for key in monster_ids():
+        sheet = convert(monster(key), Sheet, dec_hook=dec_hook, strict=False)
+        for name in (*sheet.played.actions, *sheet.played.powers):
+            english, russian = (account(sheet, name).say(language) for language in ("en", "ru"))
+            assert bool(english) == bool(russian)
+            assert not re.search(r"None|\{|\(\)|\[\]|: $", f"{english} {russian}"), (key, name, english)
