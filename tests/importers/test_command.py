@@ -31,6 +31,23 @@ def test_every_format_goes_into_one_file_that_can_be_run(run, options):
     assert run(out, command="run")[0] == 0
 
 
+@pytest.mark.parametrize("options", [(), ("--json",)])
+def test_the_output_file_is_utf8_and_holds_what_would_be_printed(run, tmp_path, options):
+    printed = run(RUSSIAN, options=options)[1]
+
+    assert run(RUSSIAN, options=(*options, "--output", str(tmp_path / "out")))[:2] == (0, "")
+    assert (tmp_path / "out").read_text(encoding="utf-8") == printed
+
+
+def test_the_output_overwrites_neither_an_input_nor_a_file_with_nothing(run, tmp_path):
+    kept = tmp_path / "kept.yaml"
+    kept.write_text("title: Kept")
+
+    assert run(ENGLISH, options=("--output", str(tmp_path / "0.txt")))[0] == 2
+    assert (tmp_path / "0.txt").read_text(encoding="utf-8") == ENGLISH
+    assert (run("nothing", options=("--output", str(kept)))[0], kept.read_text()) == (2, "title: Kept")
+
+
 def test_a_bad_file_costs_no_other(run):
     code, out, err = run('{"cut": ', ENGLISH)
 

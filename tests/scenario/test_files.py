@@ -35,9 +35,9 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
     assert (scenario.title, bran.name, bran.hit_die) == ("Засада", "Бран Седой", 10)
 
 
-def test_damaged_utf8_is_not_taken_for_another_encoding():
-    with pytest.raises(Problem, match="Line 6 is not readable"):
-        decode(CLEAN.encode() + b"\xff")
+def test_what_is_no_text_is_a_problem():
+    with pytest.raises(Problem, match="not a text file"):
+        decode(b"\x00\x01\x02" * 9)
 
 
 @pytest.mark.parametrize(

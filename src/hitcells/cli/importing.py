@@ -1,5 +1,6 @@
 """`hitcells import`: other programs' creatures, printed as a scenario file."""
 
+import json
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -27,9 +28,15 @@ def import_(
             "--hit-die", metavar="DIE", help=helps(Phrase("The hit die of any creature whose file has none."))
         ),
     ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", metavar="FILE", help=helps(Phrase("Write the scenario to this file, in UTF-8."))),
+    ] = None,
 ) -> None:
     from hitcells.importers.actions import free_id
 
+    if output is not None:
+        _check_output(output, files)
     fallback = None if hit_die is None else _die(hit_die)
     creatures: dict[str, Imported] = {}
     complete = True
@@ -44,12 +51,23 @@ def import_(
     if not creatures:
         raise typer.Exit(2)
 
-    if as_json:
-        print_json({"creatures": {key: creature.sheet for key, creature in creatures.items()}})
+    document = {"creatures": {key: creature.sheet for key, creature in creatures.items()}}
+    if output is not None:
+        text = f"{json.dumps(document, ensure_ascii=False)}\n" if as_json else _as_yaml(creatures)
+        output.write_text(text, encoding="utf-8", errors="replace")
+    elif as_json:
+        print_json(document)
     else:
         print_data(_as_yaml(creatures))
     if not complete or any(creature.needs_hit_die for creature in creatures.values()):
         raise typer.Exit(1)
+
+
+def _check_output(output: Path, files: list[Path]) -> None:
+    if not output.parent.is_dir():
+        raise Problem(Phrase("There is no folder {path}.", path=str(output.parent)))
+    if output.exists() and any(file.exists() and output.samefile(file) for file in files):
+        raise Problem(Phrase("{path} is being imported, so it cannot be the output too.", path=str(output)))
 
 
 def _read(file: Path) -> list["Imported"]:
@@ -112,7 +130,6 @@ def _die(text: str) -> int:
 
 def _as_yaml(creatures: dict[str, "Imported"]) -> str:
     """A value that only stands in for a missing one says so in a comment."""
-    import json
     import textwrap
 
     import yaml

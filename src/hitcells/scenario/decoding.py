@@ -1,6 +1,5 @@
 """From a file as someone saved it to plain text."""
 
-import codecs
 import errno
 import os
 from pathlib import Path
@@ -9,14 +8,7 @@ from hitcells.text.language import Joined, Phrase, Problem
 
 MAX_BYTES = 10_000_000
 
-# UTF-32 goes first: its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")
 _ODD_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 _INVISIBLE = "\ufeff\u200b\u2060\xad"
 
@@ -43,17 +35,18 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
 
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1251, and `tidy` the text."""
+    import chardet  # Slow to load.
+
     if len(data) > MAX_BYTES:
         raise Problem(too_large())
-    encoding = _encoding(data)
+    found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    if not (encoding := found["encoding"]):
+        raise Problem(Phrase("This is not a text file."))
     try:
-        text = tidy(data.decode(encoding))
+        return tidy(data.decode(encoding))
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise Problem(Phrase("Line {line} is not readable text. Save the file as UTF-8.", line=line)) from None
-    if "\0" in text:
-        raise Problem(Phrase("This is not a text file."))
-    return text
 
 
 def tidy(text: str) -> str:
@@ -82,21 +75,3 @@ def file_trouble(error: OSError) -> Phrase:
     if error.errno == errno.ENOSPC:
         return Phrase("The disk is full.")
     return Phrase("The system refused: {why}.", why=f"{error.strerror}: {path}" if path else error.strerror or error)
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-
-    # Without a mark, UTF-16 shows by the zero in every other byte of spaces, digits and Latin letters.
-    head = data[:4096].rstrip(b"\0")
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-
-    # Windows-1251 is hardly ever valid UTF-8. A file that mostly is has been damaged, and must not be misread.
-    text = data.decode("utf-8", "ignore")
-    broken = len(data) - len(text.encode())
-    sound = len(text) - len(text.encode("ascii", "ignore"))
-    return "cp1251" if broken > sound else "utf-8"
