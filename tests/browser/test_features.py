@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import phone as hand
-from tests.browser.gm import ARMED, AXE, SKIRMISH, card, declare, seen
+from tests.browser.gm import AXE, SKIRMISH, card, declare, seen
 from tests.server.test_features import BLIGHT, COUNTER, SMITE
 
 RAGE = {
@@ -112,7 +112,8 @@ def test_the_gm_states_who_is_engaged_and_is_offered_what_follows(server, visit)
     }""")
     gm.settle()
     assert declared(campaign, "lira") == {
-        "use": "bow", "target": "orc1", "advantage": True, "cover": "half", "move": {"provokes": ["orc2", "orc1", "orc3"]},
+        "use": "bow", "target": "orc1", "advantage": True, "cover": "half",
+        "move": {"provokes": ["orc2", "orc1", "orc3"]},
     }  # fmt: skip
 
 
@@ -122,9 +123,7 @@ def test_the_gm_is_reminded_of_a_lair_a_legend_a_hide_and_the_sun(server, visit)
         "tail": {**AXE, "name": "Tail", "cost": "legendary"},
         "tremor": {"kind": "other", "name": "Tremor", "cost": "lair", "self_only": True, "manual": True},
     }
-    campaign = fight(
-        server, orc={**ARMED, "count": 1, "actions": actions, "legendary_actions": 3, "powers": {"shy": shy}}
-    )
+    campaign = fight(server, orc={"count": 1, "actions": actions, "legendary_actions": 3, "powers": {"shy": shy}})
     orc = campaign.view()["roster"][-1]
     gm = visit(campaign.link)
     reminders = gm.page.locator(".reminders")

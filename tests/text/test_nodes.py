@@ -48,9 +48,9 @@ def told(*rules, language="en"):
 def test_a_rider_is_told_as_the_rule_that_offers_it():
     smite = Action(kind="melee", cost="rider", slot=1, when=When(), damage=parse_dice("2d8"), type="radiant")
     sheet = Sheet(actions={"smite": smite})
-    assert str(account(sheet, "smite")) == "when I hit (a weapon, melee), I may spend a slot: 2d8 radiant"
+    assert str(account(sheet, "smite")) == "when I hit (a melee weapon), I may spend a slot: 2d8 radiant"
     assert account(sheet, "smite").say("ru") == (
-        "когда я попадаю (оружие, ближний бой), можно потратить (ячейка): 2к8 излучение"
+        "когда я попадаю (рукопашное оружие), можно потратить (ячейка): 2к8 излучение"
     )
 
 
@@ -61,6 +61,12 @@ def test_an_aura_a_save_and_their_terms_are_told():
         "for enemies within 10 ft [as my turn starts: WIS 13 save [failure: Frightened, 1 min "
         "[as my turn ends: WIS save [success: this ends]]] (I — not undead)]"
     )
+
+
+def test_an_effect_that_a_rule_knows_by_its_key_is_told_by_its_name():
+    halted = f.Apply(effect=f.Effect(key="halt", name="Scorched", name_ru="Опалён"))
+    rules = (f.On(moment="damaged", do=(halted,)), f.Forbid(what=("healing",), when=When(me=Who(under=("halt",)))))
+    assert told(*rules, language="ru").endswith("нет лечения (я — под эффектом «Опалён»)")
 
 
 def test_a_summary_gives_the_numbers_and_an_account_the_rest():

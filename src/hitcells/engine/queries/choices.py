@@ -1,9 +1,14 @@
 """What is worth putting to a person, besides the action itself."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.played import AURAS, Activity, Held, effects_in, walk
+from hitcells.engine.model.when import Who
 from hitcells.engine.queries.legal import whens_of
 from hitcells.engine.rules import forms, legality, resources, space
 from hitcells.engine.rules.conditions import can_act, can_see
@@ -64,9 +69,15 @@ def forms_on_offer(scene: Scene, creature: Creature, activity: Activity, slot: i
     return legality.form_choices(scene, creature, activity, Act(use=activity.id), slot)
 
 
-def may_object(scene: Scene, creature: Creature, activity: Activity) -> bool:
-    """Whether `objection_to` can say anything, of any target."""
-    return bool(activity.when and activity.when.other) or bool(rules_of(scene, creature, "no acting"))
+def objections_change(scene: Scene, creature: Creature, activity: Activity) -> bool:
+    """Whether `objection_to` goes by anything but the target's sheet."""
+    who = activity.when.other if activity.when else None
+    return (who is not None and not _is_lasting(who)) or bool(rules_of(scene, creature, "no acting"))
+
+
+@lru_cache(maxsize=1024)
+def _is_lasting(who: Who) -> bool:
+    return replace(who, types=(), not_types=(), not_races=(), largest=None, smallest=None) == Who()
 
 
 def can_be_maimed(scene: Scene, creature: Creature) -> bool:

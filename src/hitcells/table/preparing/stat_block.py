@@ -35,6 +35,9 @@ _WALKING_SPEED = re.compile(r"^\d+\s*[^\s,(]*[\s,]*")
 _RACES = {"human": Phrase("human"), "dwarf": Phrase("dwarf"), "elf": Phrase("elf"), "halfling": Phrase("halfling")}
 
 
+Played = Literal["runs", "partly", "flavour", "gm"]
+
+
 class Passage(Struct, frozen=True):
     heading: str
     text: str
@@ -46,7 +49,7 @@ class Trait(Passage, frozen=True):
     id: str = ""  # Of a power.
     limits: str = ""
     account: str = ""  # What the engine does with it.
-    played: Literal["runs", "partly", "flavour", "gm"] | None = None  # None for what is no rule at all.
+    played: Played | None = None  # None for what is no rule at all.
 
 
 class AbilityLine(Struct, frozen=True):
@@ -181,14 +184,14 @@ def _powers(sheet: Sheet, language: Language) -> Iterator[Trait]:
     printed = {_bare(heading): text for heading, text in sheet.traits.items()}
     for key, power in sheet.played.powers.items():
         name = Names({"it": sheet}).action("it", key)
-        runs = bool(power.rules) or power.uses is not None
+        left: Played = "partly" if power.rules or power.uses is not None else "gm"
         yield Trait(
             heading=name.say(language),
             text=Bilingual(power.text or printed.get(_bare(str(name)), "")).say(language),
             id=key,
             limits="" if power.uses is None else _uses(power.uses, power.per).say(language),
             account=nodes.account(sheet, key).say(language),
-            played="flavour" if power.flavour else "gm" if not runs else "partly" if power.manual else "runs",
+            played="flavour" if power.flavour else left if power.manual else "runs",
         )
 
 

@@ -42,9 +42,7 @@ class Portraits:
         self._setting: object = None
         self._drawn: dict[str, tuple[object, CreatureView]] = {}
         self._glimpsed: dict[str, tuple[Creature, Glimpse]] = {}
-        self._objected: dict[str, tuple[object, dict[str, Creature], Objections]] = {}
         self._toggled: dict[str, tuple[object, list[Circumstance]]] = {}
-        self._cast: dict[str, Creature] = {}
 
     def look_at(self, scene: Scene) -> None:
         state, sheets = scene.state, scene.state.sheets()
@@ -53,39 +51,28 @@ class Portraits:
         if sheets != self._sheets:
             self._sheets, self._menu, self._toggled = sheets, Menu(self._viewer, self.names), {}
         if setting != self._setting:
-            self._drawn, self._glimpsed, self._objected = {}, {}, {}
+            self._drawn, self._glimpsed = {}, {}
         self.scene, self._setting = scene, setting
         self._with_party = all(sheets[own].side == PARTY for own in self._viewer.own or () if own in sheets)
-
-        # One who has not changed stays the same object, which compares at once.
-        before = self._cast
-        self._cast = {key: before[key] if before.get(key) == now else now for key, now in scene.creatures.items()}
-        owners = [creature for creature in self._cast.values() if choices.auras(creature)]
-        self._auras = owners and (owners, [(each.status, each.engaged) for each in self._cast.values()])
+        self._in_auras: dict[str, list[Creature]] = {}
+        for owner in scene.creatures.values():
+            for other in choices.in_auras(scene, owner):
+                self._in_auras.setdefault(other.id, []).append(owner)
 
     def _surroundings(self, creature: Creature) -> object:
-        """Whatever its rules can ask about: the auras, those engaged with it, and the sources of its effects."""
-        near = (creature.id, *creature.engaged, *(ongoing.source or "" for ongoing in creature.effects))
-        return self._auras, [self._cast.get(name) for name in near]
+        """Whomever its rules can ask about: the auras' owners, those engaged with it, and its effects' sources."""
+        near = (*creature.engaged, *(ongoing.source or "" for ongoing in creature.effects))
+        return self._in_auras.get(creature.id), [self.scene.creatures.get(name) for name in near]
 
     def in_full(self, creature: Creature) -> CreatureView:
-        around = self._surroundings(creature)
-        repeated = queries.as_last_round(self.scene, creature)  # It depends on the targets too.
-        objections = self._objections(creature, around)
+        # These two depend on the targets too.
+        repeated = queries.as_last_round(self.scene, creature)
+        objections = self._menu.objections(self.scene, creature)
+        sitting = creature, self._surroundings(creature), repeated, objections
         drawn = self._drawn.get(creature.id)
-        if drawn is None or drawn[0] != (around, repeated, objections):
-            picture = self._draw(creature, repeated, objections)
-            drawn = self._drawn[creature.id] = (around, repeated, objections), picture
+        if drawn is None or drawn[0] != sitting:
+            drawn = self._drawn[creature.id] = sitting, self._draw(creature, repeated, objections)
         return drawn[1]
-
-    def _objections(self, creature: Creature, around: object) -> Objections:
-        was_around, cast, known = self._objected.get(creature.id, (None, {}, {}))
-        cast = cast if was_around == around else {}
-        changed = (key for key, now in self._cast.items() if cast.get(key) is not now)
-        if seen := [self.scene.creatures[key] for key in changed if key not in self.names.unseen]:
-            known = self._menu.objections(self.scene, creature, seen, known)
-        self._objected[creature.id] = around, self._cast, known
-        return known
 
     def toggles(self, creature: Creature) -> list[Circumstance]:
         known, key = self._toggled.get(creature.id), (creature.effects, creature.circumstances)

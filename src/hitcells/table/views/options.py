@@ -26,6 +26,7 @@ class Menu:
     def __init__(self, viewer: Viewer, names: Names) -> None:
         self._viewer, self._names = viewer, names
         self._worded: dict[tuple[object, ...], tuple[str, str]] = {}
+        self._lasting: dict[tuple[str, str], dict[str, str]] = {}  # The objections that go by sheets alone.
 
     def options(
         self, scene: Scene, creature: Creature, objections: Objections
@@ -105,22 +106,26 @@ class Menu:
             self._worded[known] = self._viewer.say(words), ""
         return self._worded[known][0]
 
-    def objections(
-        self, scene: Scene, creature: Creature, targets: Collection[Creature], known: Objections
-    ) -> Objections:
-        """Bring what is `known` up to date for these targets."""
+    def objections(self, scene: Scene, creature: Creature) -> Objections:
         found: Objections = {}
-        fresh = {target.id for target in targets}
         for activity in creature.sheet.played.actions.values():
-            if not choices.may_object(scene, creature, activity):
+            key = creature.id, activity.id
+            if choices.objections_change(scene, creature, activity):
+                found[activity.id] = self._against(scene, creature, activity)
                 continue
-            against = {name: why for name, why in known.get(activity.id, {}).items() if name not in fresh}
-            for target in targets:
-                obstacle = queries.objection_to(scene, creature, activity, target)
-                if obstacle and (obstacle.reason != "unfit_target" or self._can_tell(activity, target)):
-                    against[target.id] = self._why_not(obstacle)
-            found[activity.id] = dict(sorted(against.items()))
+            if key not in self._lasting:
+                self._lasting[key] = self._against(scene, creature, activity) if activity.when else {}
+            found[activity.id] = self._lasting[key]
         return found
+
+    def _against(self, scene: Scene, creature: Creature, activity: Activity) -> dict[str, str]:
+        seen = (target for target in scene.creatures.values() if target.id not in self._names.unseen)
+        return {
+            target.id: self._why_not(obstacle)
+            for target in seen
+            if (obstacle := queries.objection_to(scene, creature, activity, target))
+            and (obstacle.reason != "unfit_target" or self._can_tell(activity, target))
+        }
 
     def _can_tell(self, activity: Activity, target: Creature) -> bool:
         """A player sees how large another is and what they have done to it, but not its type, HP or immunities."""

@@ -5,10 +5,10 @@ from functools import partial
 
 from hitcells.engine.model import features as f
 from hitcells.engine.model.names import ADJACENT
-from hitcells.engine.model.played import Activity, with_parts
+from hitcells.engine.model.played import Activity, effects_in, with_parts
 from hitcells.engine.model.sheet import Sheet
 from hitcells.text import terms
-from hitcells.text.language import Joined, Phrase
+from hitcells.text.language import Bilingual, Joined, Phrase
 from hitcells.text.lines import remark
 from hitcells.text.measures import dice_text, signed
 from hitcells.text.names import Names
@@ -117,4 +117,17 @@ def _range(activity: Activity) -> Phrase | None:
 def _name(sheet: Sheet, key: str) -> Phrase:
     if key in sheet.actions or key in sheet.played.powers:
         return Names({"it": sheet}).action("it", key)
-    return word(EFFECTS, key)
+    named = next((each for each in _effects(sheet) if each.key == key and each.name), None)
+    return Bilingual(named.name, named.name_ru) if named else word(EFFECTS, key)
+
+
+def _effects(sheet: Sheet) -> Iterator[f.Effect]:
+    """Those that its actions and powers apply, and those that these apply in their turn."""
+    played = sheet.played
+    rules = [held.rule for found in played.index.values() for held in found]
+    ahead = [(*activity.opening, *activity.do) for activity in played.actions.values()]
+    ahead += [rule.do for rule in rules if isinstance(rule, f.On)]
+    while ahead:
+        for effect in effects_in(ahead.pop()):
+            yield effect
+            ahead += [rule.do for rule in effect.rules if isinstance(rule, f.On)]

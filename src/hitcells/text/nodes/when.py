@@ -7,7 +7,7 @@ from hitcells.engine.model import bestiary
 from hitcells.engine.model.features import Forms
 from hitcells.engine.model.when import When, Who
 from hitcells.text.language import Bilingual, Joined, Phrase
-from hitcells.text.nodes.words import MOVES, SIZES, STANDINGS, TAGS, TYPES, Words, word
+from hitcells.text.nodes.words import MOVES, SIZES, STANDINGS, TAGS, TYPES, WEAPONS, Words, word
 
 Naming = Callable[[str], Phrase]  # Of an id that a node mentions: an action, a power or an effect.
 
@@ -20,7 +20,7 @@ def terms_of(when: When, name: Naming) -> Phrase | None:
     whos = ((Words("I", "я"), when.me), (Words("the other", "другой"), when.other))
     level, least, most = when.level_at_most, when.damage_at_least, when.damage_at_most
     deed = [
-        *(word(TAGS, tag) for tag in when.tags),
+        *_all_of(when.tags),
         _either([word(TAGS, tag) for tag in when.any_tags]),
         _neither([word(TAGS, tag) for tag in when.not_tags]),
         _either([name(action) for action in when.actions]),
@@ -49,6 +49,12 @@ def forms_of(forms: Forms) -> Phrase:
         _neither([word(MOVES, key) for key in forms.not_moving]),
     )
     return Joined(parts) if any(parts) else Words("any monster", "любое существо")
+
+
+def _all_of(tags: tuple[str, ...]) -> list[Phrase]:
+    kind = next((tag for tag in tags if tag in WEAPONS), None) if "weapon" in tags else None
+    told = (tag for tag in dict.fromkeys(tags) if tag != kind)
+    return [WEAPONS[kind] if kind and tag == "weapon" else word(TAGS, tag) for tag in told]
 
 
 def _who(who: Who, name: Naming) -> Phrase:

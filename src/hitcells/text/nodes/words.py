@@ -125,6 +125,9 @@ TAGS = _of(terms.ABILITIES, terms.SKILLS, terms.DAMAGE_TYPES, terms.CONDITIONS) 
     long_rest=("a long rest", "продолжительный отдых"),
 )
 
+# With the tag "weapon", these read as one.
+WEAPONS = _table(melee=("a melee weapon", "рукопашное оружие"), ranged=("a ranged weapon", "дальнобойное оружие"))
+
 STANDINGS = _of(terms.CONDITIONS, terms.STATUSES, CIRCUMSTANCES) | _table(
     light_armor=("in light armour", "в лёгком доспехе"),
     medium_armor=("in medium armour", "в среднем доспехе"),
