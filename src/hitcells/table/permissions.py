@@ -37,7 +37,7 @@ _ACT = {
 
 _FIELDS: dict[type[Struct], set[str]] = {
     Act: _ACT,
-    Declaration: _ACT | {"push", "bonus", "move", "move_first"},
+    Declaration: _ACT | {"push", "bonus", "second", "move", "move_first"},
     Declare: {"declarations"},
     Repeat: {"actors"},
     ActNow: {"actor", "action", "push"},

@@ -56,6 +56,7 @@ class Creature(Struct, omit_defaults=True):
     potions: dict[PotionKind, int] | None = None
     uses_spent: dict[str, int] = {}
     slots_spent: dict[int, int] = {}
+    pact_spent: dict[int, int] = {}  # Those of them that a short rest gives back.
     legendary_actions_spent: int = 0
 
     # The fight.
@@ -75,6 +76,7 @@ class Creature(Struct, omit_defaults=True):
     temp_hp_from: tuple[CreatureId | None, str] | None = None  # The source and the origin of their effect, if any.
     touched_by: tuple[str, ...] = ()  # The auras that have worked on it since its last turn ended.
     dealt: dict[CreatureId, int] = {}  # The damage that it has done to each since its turn began.
+    stirred: bool = False  # Since its last turn ended it has taken damage, or an action of its sheet.
     reacted: bool = False
     disengaged: bool = False
     pushed_on: bool = False

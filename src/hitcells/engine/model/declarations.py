@@ -57,6 +57,7 @@ class Declaration(Act, frozen=True, kw_only=True):
     bonus: Act | None = None
     move: Move | None = None
     move_first: bool = False
+    second: Act | None = None  # One more action, which a feature allows. It follows the others.
 
 
 _ACT_FIELDS = len(Act.__struct_fields__)

@@ -50,7 +50,7 @@ Moment = Literal[
     # These come right after. "drops" is falling dying or dead, "fells" making another drop, "ends" an effect's own end,
     # and "acts" taking an action of the sheet that is no attack.
     "attacks", "acts", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies", "helped",
-    "fight_start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "rests",
+    "was_attacked", "fight_start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "rests",
 ]  # fmt: skip
 
 Share = Literal["all", "half"]  # Of the damage that has just been dealt or taken.
@@ -84,13 +84,16 @@ class Hurt(Aimed, frozen=True, kw_only=True, tag="hurt"):
 
 
 class Heal(Aimed, frozen=True, kw_only=True, tag="heal"):
-    """To "regain" is no healing [feature.regeneration]; a "pool" gives the declared amount out of the action's uses."""
+    """To "regain" is no healing [feature.regeneration]; a "pool" gives the declared amount out of the action's uses.
+
+    What is "shared" goes to the targets in turn, and lifts none above half its maximum.
+    """
 
     dice: Dice | None = None
     more: Dice | None = None
     share: Share | None = None
     share_of: DamageType | None = None  # Only damage of this type counts.
-    way: Literal["heal", "regain", "temporary", "pool"] = "heal"
+    way: Literal["heal", "regain", "temporary", "pool", "shared"] = "heal"
 
 
 class Save(Aimed, frozen=True, kw_only=True, tag="save"):
@@ -215,7 +218,10 @@ class Restore(Aimed, frozen=True, kw_only=True, tag="restore"):
 
     of: Label = ""
     uses: Count = 1
+    more: Count = 0  # For each time that it is upcast.
     cost: Literal["action", "bonus", "reaction"] | None = None
+    slot: SlotLevel | None = None  # It gains a slot of this level, unless `slot_levels` is given.
+    slot_levels: Count = 0  # Spent slots that add up to this come back, the highest first and none above `slot`.
 
 
 class If(Aimed, frozen=True, kw_only=True, tag="if"):
@@ -291,6 +297,7 @@ class Aura(Part, frozen=True, kw_only=True):
 class Price(Part, frozen=True, kw_only=True):
     cost: Cost = "free"
     uses: Count = 1  # If they are counted.
+    by_level: bool = False  # They are paid for each level of the spell, and once for a cantrip.
     of: Label = ""  # The action or the power whose uses they are; the feature's own if empty.
     slot: SlotLevel | None = None  # The lowest that will do.
 
@@ -304,16 +311,21 @@ Roll = Literal["attack", "attacked", "save", "resisted", "check"]
 
 
 class Sway(Borne, frozen=True, kw_only=True, tag="sway"):
-    """A save can "fail" without a roll, an attack "hit" without one, and a hit be "critical" whatever the die."""
+    """A save can "fail" without a roll, an attack "hit" without one, and a hit be "critical" whatever the die.
+
+    One who resists can "pass" without a roll, or be "spared": pass, and take no damage either.
+    """
 
     rolls: tuple[Roll, ...]
-    way: Literal["advantage", "disadvantage", "no_advantage", "fail", "hit", "critical"] = "advantage"
+    way: Literal["advantage", "disadvantage", "no_advantage", "fail", "hit", "critical", "pass", "spared"] = "advantage"
+    most: Count | None = None  # Of the targets who resist and fit `when`, it sways only the first so many.
     once: bool = False  # Its effect ends with the first roll that it sways.
 
 
 Quantity = Literal[
-    Roll, "damage", "damage_taken", "healing", "ac", "speed", "max_hp", "attacks", "critical_range", "critical_dice"
-]
+    Roll, "damage", "damage_taken", "healing", "ac", "speed", "max_hp", "attacks", "critical_range", "critical_dice",
+    "targets", "range", "duration",
+]  # fmt: skip
 
 
 class Add(Borne, frozen=True, kw_only=True, tag="add"):
@@ -345,10 +357,10 @@ class Defend(Borne, frozen=True, kw_only=True, tag="defend"):
 
 # "acting" is each action that fits `when`; "both" an action and a bonus action in one turn; "last_reaction" running out
 # of reactions; "death" dying of damage or of death saves; "slowing" all that magic takes from its speed;
-# "poor_healing" less than the most that the dice of its healing can give.
+# "poor_healing" less than the most that the dice of its healing can give; "countering" any answer to its casting.
 Forbidden = Literal[
     "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death",
-    "slowing", "poor_healing",
+    "slowing", "poor_healing", "countering",
 ]  # fmt: skip
 
 
@@ -360,6 +372,7 @@ class Allow(Borne, frozen=True, kw_only=True, tag="allow"):
     """These basic actions, or with none the sheet's actions that fit `when`, may be the bonus action."""
 
     basic: tuple[BasicAction, ...] = ()
+    second: bool = False  # They may be the declaration's `second` action instead; with no `basic`, so may all of those.
     price: Price | None = None
 
 
@@ -369,6 +382,7 @@ class Reroll(Borne, frozen=True, kw_only=True, tag="reroll"):
     rolls: tuple[Literal["attack", "save", "check", "damage"], ...]
     up_to: Annotated[int, Meta(ge=0, le=19)] = 0
     least: Annotated[int, Meta(ge=0, le=20)] = 0
+    most: Count | None = None  # Of damage, only so many dice are rolled again, the lowest.
 
 
 class Imbue(Borne, frozen=True, kw_only=True, tag="imbue"):

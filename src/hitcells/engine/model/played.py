@@ -82,6 +82,7 @@ class Activity(Struct, frozen=True, kw_only=True):
     opening: tuple[f.Do, ...] = ()  # What it does to the actor, when it is first taken.
     attack: Attack | None = None  # If there is one, `do` is what a hit does.
     do: tuple[f.Do, ...] = ()
+    unaimed: tuple[f.Do, ...] = ()
     parts: dict[str, Dice] = {}  # Of a multiattack.
 
     @property

@@ -89,6 +89,7 @@ class Upcast(Part, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=0, le=10)] = 0
     targets: Count = 0
     every: SlotLevel = 1
+    most: Count | None = None  # How many times the damage can grow.
 
 
 class Action(Part, frozen=True, kw_only=True):
@@ -159,10 +160,12 @@ class Action(Part, frozen=True, kw_only=True):
     ability: Ability | None = None  # That an attack goes by: Strength in melee and Dexterity at range, if none.
     spell_level: Annotated[int, Meta(ge=0, le=9)] | None = None  # Of a spell that takes no `slot`.
     when: When | None = None  # Who can take it, and whom it can touch; when a rider or a `trigger` applies.
+    or_when: tuple[When, ...] = ()  # A rider joins a hit under any of these too.
     instead: str | None = None  # The action that is taken in its place while its taker does not fit `when`.
     do: tuple[Do, ...] = ()  # On a hit, on a failed save, or at once if there is neither.
     otherwise: tuple[Do, ...] = ()  # On a miss, or on a save.
-    rules: tuple[Rule, ...] = ()  # They stand for this action alone.
+    unaimed: tuple[Do, ...] = ()  # In place of all the rest, if it is declared with no target.
+    rules: tuple[Rule, ...] = ()  # They stand for this action alone, but for an `Allow`, which is of others.
 
 
 class Abilities(Part, frozen=True, kw_only=True):
@@ -217,6 +220,7 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     powers: dict[str, Feature] = {}  # The traits and features that run. One replaces an action of the same id.
     slots: dict[SlotLevel, Count] = {}
     slots_per: RestKind = "long"
+    pact_slots: dict[SlotLevel, Count] = {}  # Those of `slots` that a short rest gives back. They are spent first.
     traits: dict[Label, Prose] = {}  # The rest of a stat block, by heading, for the GM to read.
     bound: dict[Label, tuple[Label, ...]] = {}  # The traits that have been read, with the ids of what each gave.
 

@@ -130,6 +130,7 @@ class Hurt(Order, frozen=True, tag="_hurt"):
     action: str | None = None
     slot: int | None = None
     tags: tuple[Tag, ...] = ()
+    extras: tuple[str, ...] = ()  # Of its declaration.
 
 
 class Commit(Order, frozen=True, tag="_commit"):

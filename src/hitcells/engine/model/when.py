@@ -5,6 +5,7 @@ from typing import Literal
 from hitcells.engine.model.names import (
     Ability,
     Amount,
+    Challenge,
     Circumstance,
     Condition,
     CreatureType,
@@ -34,13 +35,13 @@ Tag = Literal[
     # A weapon of the books is "simple" or "martial".
     "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "firearm", Material,
     # How it is taken. A "flanked" target has an able ally of the attacker beside it.
-    "bonus_action", "off_hand", "reaction", "opportunity", "readied", "run_up", "flanked",
+    "bonus_action", "second_action", "off_hand", "reaction", "opportunity", "readied", "run_up", "flanked",
     # What a d20 is for.
     Ability, Skill, "proficient", "initiative", "escape", "death_save", "concentration", "cell_save", "death_one",
     "death_two", "for_half",
     # How it went. "badly" is a save failed by 5 or more, and "outright" a hit that kills at once.
     "advantage", "disadvantage", "hit", "critical", "badly", "outright", "damaging", "ran_out",
-    "short_rest", "long_rest",
+    "short_rest", "long_rest", "hit_dice",
     DamageType, Condition,
 ]  # fmt: skip
 
@@ -48,7 +49,7 @@ Tag = Literal[
 # in a way that no illusion fools.
 Standing = Literal[
     Condition, Circumstance, Status, Worn, "able", "hurt", "half_or_less", "at_zero", "surprised", "ambushed",
-    "yet_to_act", "grappling", "fighting",
+    "yet_to_act", "grappling", "idle", "short_of_slots", "fighting",
     "seen", "seeing", "sensing", "ally", "enemy", "itself", "source", "grappler",
 ]  # fmt: skip
 
@@ -61,6 +62,7 @@ class Who(Part, frozen=True, kw_only=True):
     not_races: tuple[Label, ...] = ()  # Parts of a word, as "elf" and «эльф».
     largest: Size | None = None
     smallest: Size | None = None
+    challenge_at_most: Challenge | None = None
     int_at_least: Amount | None = None
     int_at_most: Amount | None = None
     can_be: tuple[Condition, ...] = ()  # It is not immune to these.
@@ -68,6 +70,7 @@ class Who(Part, frozen=True, kw_only=True):
     has: tuple[Standing, ...] = ()
     has_any: tuple[Standing, ...] = ()
     lacks: tuple[Standing, ...] = ()
+    out_of: Label = ""  # The action or the power of which it has no uses left.
     hp_at_most: Amount | None = None  # [feature.hp-count]
     took_at_least: Amount | None = None  # Damage from its counterpart, since that one's turn began.
     within: Feet | None = None  # Of its counterpart.

@@ -12,7 +12,7 @@ from hitcells.engine.model.refusal import LapseReason
 from hitcells.engine.model.steps import Cast, Commit, Perform, Step, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import basic_actions, casting, economy, effects, legality, moments, resources
-from hitcells.engine.rules.aiming import is_out_of_range, take_aim
+from hitcells.engine.rules.aiming import acting, is_out_of_range, is_past, take_aim
 from hitcells.engine.rules.attack import attacking
 from hitcells.engine.rules.legality import Obstacle, activity_of
 from hitcells.engine.rules.lookup import adjusted
@@ -77,8 +77,8 @@ def _commit(scene: Scene, creature: Creature, step: Perform, pushing: bool, at_o
         scene.emit(PushedOn(creature.id))
         if creature.status == "up":
             effects.end_condition(scene, creature, "disarmed")
-    if "bonus_action" in step.tags:
-        economy.pay_allowance(scene, creature, act)
+    if "bonus_action" in step.tags or "second_action" in step.tags:
+        economy.pay_allowance(scene, creature, act, "second_action" in step.tags)
 
     activity = activity_of(creature, act)
     if act.ready:
@@ -126,7 +126,8 @@ def _obstacle(scene: Scene, creature: Creature, step: Perform, targets: list[Cre
         return Obstacle("target_dead")
     if activity is None:
         return None if basic_actions.is_needed(act, targets[0]) else Obstacle("not_needed")
-    if is_out_of_range(activity, act):
+    longest = activity.span.longest
+    if is_out_of_range(activity, act) and is_past(scene, acting(scene, creature, None, activity, act), longest):
         return Obstacle("out_of_range")
     if activity.do == (Fate(becomes="stable"),) and not any(target.status == "dying" for target in targets):
         return Obstacle("not_needed")
@@ -143,7 +144,7 @@ def _unfold(scene: Scene, creature: Creature, activity: Activity, step: Perform,
     slot = act.slot if step.paid else resources.spend(scene, creature, activity, act.slot)
     if activity.price.cost == "lair":
         creature.lair_round = scene.state.round
-    if activity.again is not None and "harmful" in activity.tags and not act.named:
+    if not act.named and (activity.unaimed or (activity.again is not None and "harmful" in activity.tags)):
         return [Cast(creature.id, name, (), act, slot, tags=how)]  # Set up, with nobody in its way yet.
     if activity.attack is None and not activity.parts:
         return [Cast(creature.id, name, tuple(dict.fromkeys(target.id for target in targets)), act, slot, tags=how)]
@@ -154,9 +155,12 @@ def _unfold(scene: Scene, creature: Creature, activity: Activity, step: Perform,
     opening = Cast(creature.id, name, (), act, slot, tags=how) if opens or activity.opening else None
     if activity.parts:
         return [*([opening] if opening else []), *_multiattack(scene, creature, activity, step, targets)]
+    count = legality.attack_count(scene, creature, activity, slot, how)
+    if len(targets) > count:
+        count = min(len(targets), count + legality.more_targets(scene, creature, activity, act.riders + act.extras))
     strikes = tuple(
         Strike(creature.id, name, targets[number % len(targets)].id, act, slot, None, False, number > 0, how)
-        for number in range(legality.attack_count(scene, creature, activity, slot, how))
+        for number in range(count)
     )
     return [replace(opening, strikes=strikes)] if opening else list(strikes)
 

@@ -30,6 +30,12 @@ def is_out_of_range(activity: Activity, act: Act) -> bool:
     return stated and is_beyond(activity.span.longest, distance_of(activity, act))
 
 
+def is_past(scene: Scene, situation: Situation, feet: int | None) -> bool:
+    """Whether the action's distance is beyond these feet, however its taker's features stretch them."""
+    distance = situation.distance or 0
+    return feet is not None and distance > feet and distance > adjusted(scene, "range", situation, feet)
+
+
 def is_beyond(feet: int | None, distance: int) -> bool:
     return feet is not None and distance > feet
 
@@ -109,7 +115,7 @@ def _weigh(scene: Scene, attacking: Situation, attacked: Situation, activity: Ac
     tally = Tally()
     tally.favour("gm", act.advantage)
     tally.hinder("gm", act.disadvantage)
-    tally.hinder("long_range", is_beyond(activity.span.normal, distance))
+    tally.hinder("long_range", is_past(scene, attacking, activity.span.normal))
     if "ranged" in activity.tags and distance <= ADJACENT and target.sheet.side != attacker.sheet.side:
         tally.hinder("close_quarters", can_act(target) and can_see(scene, target, attacker, distance))
     tally.favour(obscurity(scene, target, attacker, distance))

@@ -41,7 +41,7 @@ def strike(scene: Scene, step: Strike) -> Steps:
     if target.status == "dead":
         return ()
 
-    attacker.idle_since = scene.state.clock
+    attacker.idle_since, attacker.stirred = scene.state.clock, True
     situation = attacking(scene, attacker, target, activity, step)
     doing = moments.of_action(situation, activity, step.act, step.slot)
     ward = moments.would(scene, "would_be_targeted", situation.turned())
@@ -126,6 +126,7 @@ def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike
     if hit:
         situation.tags |= {"hit", "critical"} if critical else {"hit"}
     moments.after(scene, "attacks", situation)
+    moments.after(scene, "was_attacked", situation.turned())
     if hit:
         moments.after(scene, "was_hit", situation.turned())
         land(scene, doing, activity, aim, guard)

@@ -44,6 +44,9 @@ def cast(scene: Scene, step: Cast) -> Steps:
         moments.after(scene, "casts", doing.situation)
     if is_new and can_act(actor):
         _open(scene, activity, doing)
+    actor.stirred = True
+    if activity.unaimed and not act.named:
+        outcomes.carry_out(scene, activity.unaimed, doing, [actor])
 
     present = [scene.creatures[name] for name in step.targets if name in scene.creatures]
     named = [target for target in present if target.status != "dead" or activity.revives]
@@ -74,6 +77,7 @@ def _open(scene: Scene, activity: Activity, doing: Doing) -> None:
         lasting = effects_in((*activity.opening, *activity.do))
         seconds = max((effects.duration(effect, doing.slot) or 0 for effect in lasting), default=0)
         ends = effects.end_of(scene, f.Effect(duration=seconds), actor, actor) if seconds else None
+        ends = effects.prolonged(scene, ends, doing)
         effects.concentrate(scene, actor, activity.id, doing.slot, ends)
     outcomes.carry_out(scene, activity.opening, doing, [actor])
 
@@ -121,6 +125,7 @@ def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Crea
             activity.id,
             step.slot,
             _BADLY if share.badly else (),
+            step.act.extras,
         )
         for share, dealt in blows
     ]
@@ -134,7 +139,7 @@ def hurt(scene: Scene, step: Hurt) -> Steps:
     if actor is None or activity is None or at is None:  # It is the GM's, or its maker has left.
         outcomes.suffer(scene, f.Hurt(), by_the_gm(target, step.magical), target, step.harms, step.saved, False)
         return ()
-    act = Act(use=activity.id)
+    act = Act(use=activity.id, extras=step.extras)
     doing = moments.of_action(acting(scene, actor, None, activity, act, (), step.slot), activity, act, step.slot)
     group, rest = outcomes.split(activity.do[at:])
     outcomes.suffer(scene, group[0], doing, target, step.harms, step.saved, "badly" in step.tags)

@@ -58,6 +58,7 @@ def _suffer(
         struck = replace(struck, tags=tags, amount=total)
         if source is not None:
             source.dealt = {**source.dealt, target.id: source.dealt.get(target.id, 0) + total}
+        target.stirred = True
         moments.after(scene, "damaged", struck)
         if wound and (hit.cells_lost or not target.hp or not was_up):
             _draw_consequences(scene, struck, hit, hp_before, was_bloodied)

@@ -44,7 +44,7 @@ def as_last_round(scene: Scene, creature: Creature) -> Declaration | None:
     bonus = None
     if last.bonus is not None and _can_repeat(scene, creature, last.bonus):
         bonus = replace(last.bonus, target_lost=False)
-    return replace(last, target_lost=False, move=None, move_first=False, bonus=bonus)
+    return replace(last, target_lost=False, move=None, move_first=False, bonus=bonus, second=None)
 
 
 def _can_repeat(scene: Scene, creature: Creature, act: Act) -> bool:

@@ -21,6 +21,7 @@ from hitcells.engine.rules.scene import Drop, Scene
 from hitcells.engine.rules.situation import Doing, Situation, Verdict
 
 DISPEL_DC = 10  # And the spell's level.
+HIGHEST_SLOT = 9
 
 Targets = Sequence[Creature]
 
@@ -44,8 +45,13 @@ def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
         return
     roll = scene.roll(actor, "temp_hp" if node.way == "temporary" else "heal", dice, only, doing.feature or None)
     cause = doing.why if doing.held and doing.held.ongoing else None
+    left = roll.total
     for target in targets:
-        if node.way == "temporary":
+        if node.way == "shared":
+            if (amount := min(left, max_hp(scene, target) // 2 - target.hp)) > 0:
+                healing.heal(scene, target, amount, actor.id)
+                left -= amount
+        elif node.way == "temporary":
             origin = (doing.source, doing.feature) if "spell" in doing.tags else None
             healing.gain_temp_hp(scene, target, roll.total, origin)
         elif node.way == "regain":
@@ -200,7 +206,11 @@ def _use(scene: Scene, node: f.Use, doing: Doing, targets: Targets) -> None:
 
 def _restore(scene: Scene, node: f.Restore, doing: Doing, targets: Targets) -> None:
     for target in targets:
-        resources.spend_uses(scene, target, node.of, -node.uses)
+        resources.spend_uses(scene, target, node.of, -(node.uses + node.more * doing.above))
+        if node.slot_levels:
+            resources.regain_slots(target, node.slot_levels, node.slot or HIGHEST_SLOT)
+        elif node.slot is not None:
+            resources.gain_slot(target, node.slot)
         target.acted = target.acted and node.cost != "action"
         target.acted_bonus = target.acted_bonus and node.cost != "bonus"
         target.reacted = target.reacted and node.cost != "reaction"

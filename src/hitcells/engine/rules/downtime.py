@@ -17,7 +17,7 @@ from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.fight import after_this_round, stand_down
 from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene, Steps
-from hitcells.engine.rules.situation import Situation, why
+from hitcells.engine.rules.situation import Situation, tagged, why
 from hitcells.engine.rules.status import set_exhaustion
 
 REST_SECONDS: dict[RestKind, int] = {"short": HOUR, "long": 8 * HOUR}
@@ -138,13 +138,13 @@ def recover(scene: Scene, step: Recover) -> Steps:
     owner = scene.creatures.get(step.kit_of or "")
     if owner is not None and owner.kit_uses:
         healing.spend_kit(scene, owner, creature, "rest.kit" if scene.rules.kit_dependency else "rest.short")
-    _spend_hit_dice(scene, creature, min(step.hit_dice, creature.hit_dice))
+    hit_dice = min(step.hit_dice, creature.hit_dice)
+    _spend_hit_dice(scene, creature, hit_dice)
     scene.health.end_rest(scene, creature, step.kind, kit=owner is not None)
     effects.end_condition(scene, creature, "prone")
     effects.end_condition(scene, creature, "disarmed")
-    moments.after(
-        scene, "rests", Situation(creature, None, frozenset({"long_rest" if step.kind == "long" else "short_rest"}))
-    )
+    tags = tagged("long_rest" if step.kind == "long" else "short_rest")
+    moments.after(scene, "rests", Situation(creature, None, tags | tagged("hit_dice") if hit_dice else tags))
     return ()
 
 

@@ -44,23 +44,25 @@ def is_wielded(activity: Activity | None) -> bool:
     return activity is not None and ("simple" in activity.tags or "martial" in activity.tags)
 
 
-def allowance(scene: Scene, creature: Creature, act: Act) -> Held | None:
-    """The rule that lets this be the bonus action, as Cunning Action does. One with no price comes first."""
+def allowance(scene: Scene, creature: Creature, act: Act, second: bool = False) -> Held | None:
+    """The rule that lets this be the bonus action, or the `second` one. One with no price comes first."""
     activity = activity_of(creature, act)
     target = scene.creatures.get(act.named[0]) if act.named else None
     situation = Situation(creature, target, activity.tags if activity else NO_TAGS, act.use or "", act.extras)
     found = []
     for held in applying(scene, "allow", situation):
         rule = held.rule
-        if not isinstance(rule, f.Allow) or not (act.do in rule.basic if rule.basic else act.use is not None):
+        if not isinstance(rule, f.Allow) or rule.second != second:
+            continue
+        if not (act.do in rule.basic if rule.basic else second or act.use is not None):
             continue
         if rule.price is None or resources.shortfall(creature, rule.price, rule.price.of or held.feature) is None:
             found.append((rule.price is not None, held))
     return min(found, key=lambda each: each[0])[1] if found else None
 
 
-def pay_allowance(scene: Scene, creature: Creature, act: Act) -> None:
-    held = allowance(scene, creature, act) if cost(creature, act) == "action" else None
+def pay_allowance(scene: Scene, creature: Creature, act: Act, second: bool) -> None:
+    held = allowance(scene, creature, act, second) if cost(creature, act) == "action" else None
     if held is not None and isinstance(held.rule, f.Allow):
         if price := held.rule.price:
             resources.pay(scene, creature, price, price.of or held.feature)
@@ -91,6 +93,8 @@ def performances(scene: Scene, creature: Creature, declaration: Declaration) -> 
         bonus = replace(bonus, extras=bonus.extras + main.extras) if main.extras else bonus
         step = Perform(name, bonus, push, _as_bonus(scene, creature, bonus))
         (first if is_wind_up(creature, bonus) else rest).append(step)
+    if declaration.second is not None:
+        rest.append(Perform(name, declaration.second, push, ("second_action",)))
     return first, rest
 
 
@@ -120,6 +124,11 @@ def faults(scene: Scene, creature: Creature, declaration: Declaration, in_turn: 
         acts.append((bonus, "bonus"))
         if its_cost != "bonus" and (breach := _no_bonus_action(scene, creature, bonus, main, in_turn)):
             yield Fault(breach, bonus.use or bonus.do or "")
+
+    if (second := declaration.second) is not None:
+        acts.append((second, "free"))
+        if cost(creature, second) != "action" or not allowance(scene, creature, second, second=True):
+            yield Fault("two_actions", second.use or second.do or "")
 
     earlier: dict[Cost, bool] = {"action": creature.acted, "bonus": creature.acted_bonus}
     taken = [each for each, done in earlier.items() if done and in_turn]
@@ -192,6 +201,8 @@ def take(creature: Creature, declaration: Declaration) -> None:
     acts = [(act, cost(creature, act)) for act in (declaration, *_extras(creature, main_act(declaration)))]
     if declaration.bonus is not None and cost(creature, declaration.bonus) != "free":
         acts.append((declaration.bonus, "bonus"))
+    if declaration.second is not None:
+        acts.append((declaration.second, "free"))
     for act, its_cost in acts:
         if its_cost == "bonus":
             creature.acted_bonus = True

@@ -46,12 +46,12 @@ class Tally:
         if not found:
             return
         for held in found:
-            if type(held.rule) is Sway:
-                self._sway(held.rule, why(held, situation.me) or "effect")
+            if type(held.rule) is Sway and held.rule.most is None:
+                self.sway(held.rule, why(held, situation.me) or "effect")
         for held, _, dice in additions(scene, found, situation):
             self.add(why(held, situation.me) or "effect", dice)
 
-    def _sway(self, rule: Sway, reason: Why) -> None:
+    def sway(self, rule: Sway, reason: Why) -> None:
         match rule.way:
             case "advantage":
                 self.favour(reason)
@@ -89,9 +89,9 @@ def checking(creature: Creature, ability: Ability, skill: Skill | None = None, t
     return Situation(creature, None, tags)
 
 
-def save_edge(scene: Scene, saving: Situation, cover: Cover | None = None) -> Edge:
+def save_edge(scene: Scene, saving: Situation, cover: Cover | None = None, tally: Tally | None = None) -> Edge:
     """[srd.cover]"""
-    tally = Tally()
+    tally = tally or Tally()
     tally.weigh(scene, "save", saving)
     if saving.other is not None:
         tally.weigh(scene, "resisted", saving.turned())

@@ -13,7 +13,7 @@ from hitcells.engine.model.played import AURAS, Held, Tags
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.rules import forms, moments
 from hitcells.engine.rules.conditions import INCAPACITATING, has, max_hp
-from hitcells.engine.rules.lookup import applies, applying
+from hitcells.engine.rules.lookup import adjusted, applies, applying
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, why
 
@@ -58,6 +58,14 @@ def end_of(
     if (seconds := duration(effect, slot)) is not None:
         return End("clock", state.clock + seconds, state.whose_turn)
     return None
+
+
+def prolonged(scene: Scene, ends: End | None, doing: Doing) -> End | None:
+    """As the features of one who takes an action make it last."""
+    if ends is None or ends.at != "clock" or doing.act is None:
+        return ends
+    now = scene.state.clock
+    return replace(ends, number=now + adjusted(scene, "duration", doing.situation, ends.number - now))
 
 
 def duration(effect: Effect, slot: int | None) -> int | None:
@@ -248,7 +256,7 @@ def hold_ready(scene: Scene, caster: Creature, action: str) -> None:
 def inflict(scene: Scene, bearer: Creature, effect: Effect, doing: Doing, part_of: str | None = None) -> None:
     """Put on an effect and its parts."""
     source = scene.creatures.get(doing.source or "")
-    ends = end_of(scene, effect, bearer, source, doing.slot)
+    ends = prolonged(scene, end_of(scene, effect, bearer, source, doing.slot), doing)
     if effect.condition == "prone" and ends is None and not effect.rules:  # One who fell is down until it stands up.
         start(scene, bearer, Ongoing(effect, source=doing.source, action=doing.feature or None))
         return

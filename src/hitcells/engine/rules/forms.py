@@ -59,7 +59,7 @@ def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> N
     own, body = creature.sheet, bestiary.sheet(monster)
     sheet = replace(
         with_settings(body, own), name=own.name, name_ru=own.name_ru, level=own.level, slots=own.slots,
-        slots_per=own.slots_per, dies_at_zero=own.dies_at_zero,
+        slots_per=own.slots_per, pact_slots=own.pact_slots, dies_at_zero=own.dies_at_zero,
     )  # fmt: skip
     if node.keeps_hp:
         sheet = replace(sheet, max_hp=own.max_hp, hit_die=own.hit_die, cells=own.cells)

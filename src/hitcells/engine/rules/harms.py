@@ -61,14 +61,15 @@ def roll_doses(
     scene: Scene, dealing: Situation, doses: Sequence[Dose], critical: bool = False, doubled: bool = False
 ) -> list[Harm]:
     """The first dose is the weapon's or the spell's own. It is never below 0, whatever is taken from it."""
-    rerolls = [held.rule.up_to for held in applying(scene, "damage", dealing) if type(held.rule) is Reroll]
+    rerolls = [held.rule for held in applying(scene, "damage", dealing) if type(held.rule) is Reroll]
+    reroll = max(rerolls, key=lambda rule: rule.up_to, default=None)
     harms = []
     for place, (dice, kind, causes) in enumerate(doses):
         if critical:
             dice = _critical_dice(scene, dice, adjusted(scene, "critical_dice", dealing, 0) if place == 0 else 0)
         if "maximised" in dealing.tags:
             dice = Dice((), dice.highest)
-        rolls: tuple[Rolled, ...] = (_roll(scene, dealing, dice, max(rerolls) if rerolls and not causes else 0),)
+        rolls: tuple[Rolled, ...] = (_roll(scene, dealing, dice, None if causes else reroll),)
         if critical and scene.rules.critical == "double_total":
             rolls *= 2
         amount = sum([roll.total for roll in rolls])
@@ -85,13 +86,15 @@ def _critical_dice(scene: Scene, dice: Dice, more: int) -> Dice:
     return rolled.plus(Dice((Term(more, dice.terms[0].sides, more),))) if more and dice.terms else rolled
 
 
-def _roll(scene: Scene, dealing: Situation, dice: Dice, rerolls: int) -> Rolled:
+def _roll(scene: Scene, dealing: Situation, dice: Dice, reroll: Reroll | None) -> Rolled:
     me, target, action = dealing.me, dealing.other.id if dealing.other else None, dealing.action or None
-    if not rerolls or not dice.terms:
+    if reroll is None or not dice.terms:
         return scene.roll(me, "damage", dice, target, action)
-    rolled = scene.port.roll(DiceQuestion(me.id, "damage", me.sheet.dice == "hand", dice, target, action, rerolls))
+    rolled = scene.port.roll(DiceQuestion(me.id, "damage", me.sheet.dice == "hand", dice, target, action, reroll.up_to))
+    low = sorted((face, at) for at, face in enumerate(rolled.faces) if face <= reroll.up_to)
+    again = {at for _, at in low[: reroll.most]}
     faces = tuple(
-        scene.roll(me, "damage", Dice((Term(1, sides, 1),)), target, action).total if face <= rerolls else face
-        for face, sides in zip(rolled.faces, dice.sides, strict=False)
+        scene.roll(me, "damage", Dice((Term(1, sides, 1),)), target, action).total if at in again else face
+        for at, (face, sides) in enumerate(zip(rolled.faces, dice.sides, strict=False))
     )
     return Rolled(dice, faces, dice.total(faces)) if faces else rolled

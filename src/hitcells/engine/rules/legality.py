@@ -11,7 +11,7 @@ from hitcells.engine.model.played import BASIC, Activity
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.when import Tag, When
-from hitcells.engine.rules import basic_actions, forms, resources, terms
+from hitcells.engine.rules import basic_actions, forms, moments, resources, terms
 from hitcells.engine.rules.aiming import acting
 from hitcells.engine.rules.conditions import INCAPACITATING, has_any
 from hitcells.engine.rules.lookup import adjusted, applying
@@ -52,10 +52,10 @@ def _meets(scene: Scene, creature: Creature, activity: Activity) -> bool:
 def check_declaration(scene: Scene, creature: Creature, declaration: Declaration) -> None:
     """Refuse what makes no sense. What is merely impossible lapses in its time."""
     check_act(scene, creature, declaration)
-    if declaration.bonus is not None:
-        if not is_something(declaration.bonus):
+    for act in filter(None, (declaration.bonus, declaration.second)):
+        if not is_something(act):
             raise Refused("one_action", creature.id)
-        check_act(scene, creature, declaration.bonus)
+        check_act(scene, creature, act)
     if declaration.move is not None:
         for name in declaration.move.provokes:
             scene.creature(name)
@@ -85,7 +85,8 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
         return
     lowest = activity.price.slot
     slot = (resources.pick_slot(creature, lowest, act.slot) if lowest else None) or act.slot
-    if act.targets and (most := most_targets(scene, creature, activity, slot)) is not None and len(act.targets) > most:
+    most = most_targets(scene, creature, activity, slot, act.riders + act.extras) if act.targets else None
+    if most is not None and len(act.targets) > most:
         raise Refused("too_many_targets", creature.id, act.use, most)
     if act.form is not None:
         _check_form(scene, creature, activity, act, slot)
@@ -157,17 +158,26 @@ def attack_count(
     return max(1, adjusted(scene, "attacks", situation, count))
 
 
-def most_targets(scene: Scene, creature: Creature, activity: Activity, slot: int | None) -> int | None:
+def more_targets(scene: Scene, creature: Creature, activity: Activity, named: tuple[str, ...]) -> int:
+    """Beyond its own. An attack is made once more for each that it takes."""
+    return adjusted(scene, "targets", Situation(creature, None, activity.tags, activity.id, named), 0)
+
+
+def most_targets(
+    scene: Scene, creature: Creature, activity: Activity, slot: int | None, named: tuple[str, ...] = ()
+) -> int | None:
     """None for any number."""
     if activity.parts:
         parts = [(creature.sheet.played.actions.get(name), times) for name, times in activity.parts.items()]
         if any(part and part.attack is None for part, _ in parts):
             return None
         return sum(part.attack.count * times.highest for part, times in parts if part and part.attack)
+    span, more = activity.span, more_targets(scene, creature, activity, named)
     if activity.attack is not None:
-        return max(activity.attack.count, attack_count(scene, creature, activity, slot))
-    span = activity.span
-    return None if span.targets is None else span.targets + span.more_targets * resources.upcast_steps(activity, slot)
+        return more + max(activity.attack.count, attack_count(scene, creature, activity, slot))
+    if span.targets is None:
+        return None
+    return more + span.targets + span.more_targets * resources.upcast_steps(activity, slot)
 
 
 def inability(creature: Creature) -> LapseReason | None:
@@ -199,7 +209,9 @@ def hindrance(
         return Obstacle(reason)
     if not _meets(scene, creature, activity):
         return Obstacle("unmet")
-    situation = acting(scene, creature, None, activity, act, how)
+    situation = acting(scene, creature, None, activity, act, how, act.slot)
+    if situation.named and not moments.can_pay_for_named(scene, situation):
+        return Obstacle("no_uses")
     if resources.sustained(creature, activity):
         situation.tags -= {"spell"}  # It was cast earlier.
     return _forbidden(scene, situation)

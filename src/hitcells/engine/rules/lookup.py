@@ -67,6 +67,8 @@ def _around(
             rule, apart = held.rule, None
             if isinstance(rule, On) and rule.price is not None:
                 apart = max(distance or 0, space.distance(owner, creature))
+            if topic == "rests":  # Those who rest are together.
+                apart = 0
             if rule.aura and topic in topics(rule) and space.in_aura(scene, owner, rule.aura, creature, apart):
                 found += (Held(rule, held.feature, None, name, held.ongoing),)
     return found

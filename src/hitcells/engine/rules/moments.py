@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
@@ -129,12 +131,16 @@ def take(scene: Scene, held: Held, situation: Situation, total: int | None = Non
 
     supply = _supply(scene, held, rule.price, situation)
     wanted = int(answer) if answer.isdecimal() else situation.level if rule.moment == "hits" else None
-    doing.slot = resources.pay(scene, actor, rule.price, supply, wanted) or doing.slot
+    doing.slot = resources.pay(scene, actor, _due(rule.price, situation), supply, wanted) or doing.slot
     if rule.price.cost == "reaction":
         spend_reaction(scene, actor)
     elif rule.price.cost == "bonus":
         actor.acted_bonus = True
     return doing if _announce(scene, doing, rule) else None
+
+
+def _due(price: Price, situation: Situation) -> Price:
+    return replace(price, uses=price.uses * (situation.level or 1)) if price.by_level else price
 
 
 def _actor(scene: Scene, held: Held, situation: Situation) -> Creature | None:
@@ -191,7 +197,7 @@ def can_take(scene: Scene, held: Held, situation: Situation) -> bool:
     activity = None if held.ongoing else actor.sheet.played.actions.get(held.feature)
     if activity and price.cost == "reaction" and applying(scene, "no acting", Situation(actor, None, activity.tags)):
         return False
-    return resources.shortfall(actor, price, _supply(scene, held, price, situation)) is None
+    return resources.shortfall(actor, _due(price, situation), _supply(scene, held, price, situation)) is None
 
 
 def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | None) -> str:
@@ -249,10 +255,19 @@ def is_countered(scene: Scene, casting: Situation) -> bool:
     if "spell" not in casting.tags:
         return False
     casting.me.idle_since = scene.state.clock
-    verdict = would(scene, "would_cast", casting)
+    found = applying(scene, "would_cast", casting)
+    if found and applying(scene, "no countering", casting):
+        found = [held for held in found if held.rule.aura is None]
+    verdict = would(scene, "would_cast", casting, found)
     if verdict.prevented:
         scene.emit(ActionLapsed(casting.me.id, casting.action, None, "countered", "turn.interrupt", verdict.causes[-1]))
     return verdict.prevented
+
+
+def can_pay_for_named(scene: Scene, casting: Situation) -> bool:
+    """Whether it can afford what the declaration adds to its spell, as Metamagic."""
+    named = (held for held in applying(scene, "would_cast", casting) if held.rule.when and held.rule.when.named)
+    return all(can_take(scene, held, casting) for held in named)
 
 
 def spend_reaction(scene: Scene, creature: Creature) -> None:

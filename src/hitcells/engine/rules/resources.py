@@ -137,7 +137,24 @@ def spend_slot(creature: Creature, lowest: int, wanted: int | None) -> int | Non
     slot = pick_slot(creature, lowest, wanted)
     if slot is not None and creature.sheet.slots:
         creature.slots_spent = {**creature.slots_spent, slot: creature.slots_spent.get(slot, 0) + 1}
+        if (spent := creature.pact_spent.get(slot, 0)) < creature.sheet.pact_slots.get(slot, 0):
+            creature.pact_spent = {**creature.pact_spent, slot: spent + 1}
     return slot
+
+
+def gain_slot(creature: Creature, level: int) -> None:
+    """Even one more than its sheet has, which a rest takes away."""
+    spent = creature.slots_spent.get(level, 0) - 1
+    creature.slots_spent = {**creature.slots_spent, level: spent}
+    if creature.pact_spent.get(level, 0) > max(0, spent):
+        creature.pact_spent = {**creature.pact_spent, level: max(0, spent)}
+
+
+def regain_slots(creature: Creature, levels: int, highest: int) -> None:
+    for level in range(highest, 0, -1):
+        while level <= levels and creature.slots_spent.get(level, 0) > 0:
+            gain_slot(creature, level)
+            levels -= level
 
 
 def refresh(scene: Scene) -> None:
@@ -161,6 +178,10 @@ def restore_after_rest(creature: Creature, kind: RestKind) -> None:
     creature.legendary_actions_spent = 0
     if kind in ("long", creature.sheet.slots_per):
         creature.slots_spent = {}
+    for level, spent in creature.pact_spent.items():
+        for _ in range(min(spent, creature.slots_spent.get(level, 0))):
+            gain_slot(creature, level)
+    creature.pact_spent = {}
 
 
 def recharging(creature: Creature) -> dict[str, int]:

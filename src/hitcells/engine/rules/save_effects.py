@@ -1,20 +1,22 @@
 """Saves against a feature, and one roll of damage shared out among those who make them. [srd.save]"""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.events import Harm
-from hitcells.engine.model.features import Hurt, Save
+from hitcells.engine.model.events import FeatureUsed, Harm
+from hitcells.engine.model.features import Hurt, Save, Sway
 from hitcells.engine.model.names import Ability, CreatureId, DamageType
 from hitcells.engine.model.played import Tags, effects_in, walk, with_parts
-from hitcells.engine.model.questions import Edge, Why
+from hitcells.engine.model.questions import Cause, Edge, Why
 from hitcells.engine.model.sheet import save_bonus
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules.d20 import BADLY, resist
 from hitcells.engine.rules.damage import defend, halve
-from hitcells.engine.rules.edges import save_edge
-from hitcells.engine.rules.lookup import applying
+from hitcells.engine.rules.edges import Tally, save_edge
+from hitcells.engine.rules.lookup import applies, applying, rules_of
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Doing, Situation, why
 
@@ -64,12 +66,37 @@ def saving(scene: Scene, node: Save, doing: Doing, target: Creature) -> tuple[Si
     return situation, ability
 
 
+def _imposed(scene: Scene, doing: Doing, target: Creature) -> Iterator[tuple[Sway, Cause]]:
+    """How the features of one who takes an action sway this target's save."""
+    if doing.act is None:
+        return
+    for held in rules_of(scene, doing.actor, "resisted"):
+        named = (scene.creatures[name] for name in doing.act.named if name in scene.creatures)
+        fitting = [each.id for each in named if applies(scene, held, replace(doing.situation, other=each))]
+        if isinstance(held.rule, Sway) and target.id in fitting[: held.rule.most]:
+            yield held.rule, Cause(held.owner or doing.actor.id, held.feature)
+
+
+def _edge(scene: Scene, situation: Situation, doing: Doing) -> Edge:
+    tally = Tally()
+    for rule, cause in _imposed(scene, doing, situation.me):
+        tally.sway(rule, cause)
+    return save_edge(scene, situation, doing.act.cover if doing.act else None, tally)
+
+
 def fixed_edge(scene: Scene, node: Save, doing: Doing, target: Creature) -> Edge:
-    return save_edge(scene, saving(scene, node, doing, target)[0], doing.act.cover if doing.act else None)
+    return _edge(scene, saving(scene, node, doing, target)[0], doing)
 
 
 def roll_against(scene: Scene, node: Save, doing: Doing, target: Creature, edge: Edge | None = None) -> Share:
     situation, ability = saving(scene, node, doing, target)
+    evasions = applying(scene, "evades", situation) if node.half else ()
+    causes = tuple(why(held, target) or "effect" for held in evasions[:1])
+    for rule, cause in _imposed(scene, doing, target):
+        if rule.way in ("pass", "spared"):
+            scene.emit(FeatureUsed(doing.actor.id, cause, target.id, clause="srd.save"))
+            spared = rule.way == "spared" or bool(evasions) or not node.half
+            return Share(target, True, halved=node.half, spared=spared, causes=causes)
     dc = (doing.dc if node.dc is None else node.dc) + (doing.situation.amount if node.dc_plus_damage else 0)
     has_degrees = any(each.when and "badly" in each.when.tags + each.when.not_tags for each in walk(node.fail))
     save = resist(
@@ -77,13 +104,11 @@ def roll_against(scene: Scene, node: Save, doing: Doing, target: Creature, edge:
         situation,
         ability,
         dc,
-        edge=edge or save_edge(scene, situation, doing.act.cover if doing.act else None),
+        edge=edge or _edge(scene, situation, doing),
         margins=(0, BADLY - 1) if has_degrees else (0,),
         against=doing.why if doing.held and doing.held.ongoing else None,
     )
     badly = not save.passed and (save.roll is None or dc - save.roll.total >= BADLY)
-    evasions = applying(scene, "evades", situation) if node.half else ()
-    causes = tuple(why(held, target) or "effect" for held in evasions[:1])
     if save.passed:
         return Share(target, True, halved=node.half, spared=bool(evasions) or not node.half, causes=causes)
     return Share(target, False, badly, halved=bool(evasions), causes=causes)

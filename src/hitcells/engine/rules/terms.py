@@ -3,12 +3,13 @@
 This, `lookup` and `conditions` need each other: who is seen, or hurt, itself depends on rules.
 """
 
+from fractions import Fraction
 from typing import Literal
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import SIZES, CreatureId
 from hitcells.engine.model.when import Standing, When, Who
-from hitcells.engine.rules import conditions, effects, space
+from hitcells.engine.rules import conditions, effects, resources, space
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Situation
 
@@ -88,6 +89,11 @@ def fits(
         return False
     if any(effects.immunity(scene, Situation(creature, counterpart), each) for each in who.can_be):
         return False
+    challenge = creature.sheet.challenge
+    if who.challenge_at_most and not (challenge and Fraction(challenge) <= Fraction(who.challenge_at_most)):
+        return False
+    if who.out_of and resources.uses_left(creature, who.out_of) != 0:
+        return False
     if who.hp_at_most is not None and scene.health.hp_count(scene, creature) > who.hp_at_most:
         return False
     if who.took_at_least and (counterpart.dealt.get(creature.id, 0) if counterpart else 0) < who.took_at_least:
@@ -128,6 +134,10 @@ def _stands(scene: Scene, standing: Standing, creature: Creature, counterpart: C
             return scene.initiative.is_yet_to_act(scene, creature)
         case "fighting":
             return scene.state.fighting
+        case "idle":
+            return not creature.stirred
+        case "short_of_slots":
+            return any(spent > 0 for spent in creature.slots_spent.values())
         case "grappling":
             return any(conditions.is_held_by(scene.creatures.get(name), creature) for name in creature.affects)
     flags = {"at_zero": creature.hp == 0, "surprised": creature.surprised, "ambushed": creature.ambushed}

@@ -105,6 +105,7 @@ def end_turn(scene: Scene, creature: Creature) -> None:
     if creature.status != "dead":
         moments.after(scene, "turn_end", Situation(creature))
         moments.of_effects_from(scene, creature, "source_turn_end")
+    creature.stirred = False
 
 
 def end_round(scene: Scene) -> None:

@@ -155,7 +155,8 @@ class Portraits:
             return None
         move = declared.move and replace(declared.move, provokes=self._seen(declared.move.provokes))
         bonus = declared.bonus and self._without_unseen(declared.bonus)
-        shown = replace(self._without_unseen(declared), move=move, bonus=bonus)
+        second = declared.second and self._without_unseen(declared.second)
+        shown = replace(self._without_unseen(declared), move=move, bonus=bonus, second=second)
         steps = {queries.step_of(creature, declared), MOVEMENT if move or declared.move_first else None}
         # To a player, one who has left and one who is hidden must look alike.
         told = replace(declared, move=move) if self._viewer.is_gm else shown

@@ -11,7 +11,7 @@ from hitcells.text.names import Names
 
 
 def spending(creature: Creature, declaration: Declaration, names: Names) -> Phrase:
-    acts = [declaration, declaration.bonus] if declaration.bonus else [declaration]
+    acts = [act for act in (declaration, declaration.bonus, declaration.second) if act]
     riders = [Act(use=rider, slot=act.slot) for act in acts for rider in act.riders + act.extras]
     return Joined(price for act in (*acts, *riders) for price in _prices(creature, act, names))
 

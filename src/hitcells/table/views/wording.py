@@ -36,7 +36,8 @@ def action_summary(sheet: Sheet, key: str, to_hit: int | None = None) -> Phrase:
 
 def declaration_text(creature: str, declaration: Declaration, names: Names) -> Phrase:
     move = declaration.move
-    given = (act for act in (declaration, declaration.bonus) if act and (act.use or act.do or act.extras))
+    taken = (declaration, declaration.bonus, declaration.second)
+    given = (act for act in taken if act and (act.use or act.do or act.extras))
     acts = [_act_text(creature, act, names) for act in given]
     moving = None
     if move or declaration.move_first:

@@ -46,6 +46,7 @@ def lower_action(name: str, action: Action) -> Activity:
         opening=tuple(_applied([effect for effect in action.effects if effect.on_self], upcast)),
         attack=attack,
         do=do,
+        unaimed=action.unaimed,
         parts=action.multiattack,
     )
 
@@ -99,7 +100,7 @@ def _tags(action: Action, attack: Attack | None, do: Sequence[f.Do]) -> Iterator
 
 def _damage(action: Action, upcast: Upcast) -> Iterator[f.Do]:
     if action.damage is not None:
-        yield f.Hurt(dice=action.damage, type=action.type, more=upcast.damage)
+        yield f.Hurt(dice=action.damage, type=action.type, more=upcast.damage, most_more=upcast.most)
     yield from (f.Hurt(dice=extra.damage, type=extra.type) for extra in action.extra)
 
 
@@ -161,7 +162,8 @@ def _aftermath(action: Action) -> Iterator[f.Do]:
 def offers(action: Action, activity: Activity) -> Iterator[f.Rule]:
     """Its own rules, and those by which a rider joins a hit and a reaction is offered."""
     for rule in action.rules:
-        yield replace(rule, when=replace(rule.when or When(), actions=(activity.id,)))
+        own = replace(rule.when or When(), actions=(activity.id,))
+        yield rule if isinstance(rule, f.Allow) else replace(rule, when=own)
     if action.cost == "rider":
         yield from _rider(action, activity)
     elif action.trigger == "hit":
@@ -176,11 +178,14 @@ def offers(action: Action, activity: Activity) -> Iterator[f.Rule]:
 
 def _rider(action: Action, activity: Activity) -> Iterator[f.On]:
     """With no `when` of its own it joins only the hits whose declaration names it. [turn.after-roll]"""
-    when = action.when or When(named=True)
-    when = replace(when, tags=(*when.tags, "weapon", *(("melee",) if action.kind == "melee" else ())))
+    blow: tuple[Tag, ...] = ("weapon", "melee") if action.kind == "melee" else ("weapon",)
+    when, *others = (
+        replace(each, tags=each.tags + blow) for each in (action.when or When(named=True), *action.or_when)
+    )
     dear = action.slot is not None or action.shares is not None
     rule = f.On(moment="hits", when=when, price=activity.price, unasked="no" if dear else "yes", do=activity.do)
     yield rule
+    yield from (replace(rule, when=each) for each in others)
     if action.trigger == "advantage" and action.when is None:
         yield replace(rule, when=replace(when, named=False, tags=(*when.tags, "advantage")), unasked="yes")
 

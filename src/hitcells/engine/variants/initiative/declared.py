@@ -102,7 +102,7 @@ def step_of_act(creature: Creature, act: Act) -> int:
 
 def step_of(creature: Creature, declaration: Declaration) -> int | None:
     """The step of its actions; a bonus action goes with the main one. None if it only moves."""
-    leading = declaration if is_something(declaration) else declaration.bonus
+    leading = declaration if is_something(declaration) else declaration.bonus or declaration.second
     if leading is None and declaration.extras:
         leading = Act(use=declaration.extras[0])
     if leading is None:
@@ -116,7 +116,8 @@ def steps_ahead(scene: Scene) -> list[int]:
     for creature in scene.creatures.values():
         declaration = creature.declaration
         if declaration is not None:
-            if declaration.bonus is not None or declaration.extras or not _dodges_early(scene, declaration):
+            more = declaration.bonus or declaration.second or declaration.extras
+            if more or not _dodges_early(scene, declaration):
                 steps.add(step_of(creature, declaration))
             if declaration.move is not None or declaration.move_first:
                 steps.add(MOVEMENT)
