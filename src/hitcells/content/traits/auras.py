@@ -105,12 +105,13 @@ def _gibbering(said: Said) -> Made:
     """Where it wanders, and whom it strikes, are for the GM to roll."""
     dazed = f.Apply(effect=f.Effect(no_reactions=True, until="turn_start"))
     idle = f.Effect(name="Does not act", name_ru="Не действует", until="this_turn", rules=(f.Forbid(what=("acting",)),))
-    wanders = f.Note(text="On a 5 or 6 it moves at random.", text_ru="При 5 или 6 идёт в случайную сторону.")
+    wanders = f.Note(text="It moves in a random direction.", text_ru="Идёт в случайную сторону.")
     strikes = f.Note(
         text="It makes one melee attack on a random creature within its reach.",
         text_ru="Совершает одну рукопашную атаку по случайному существу в пределах досягаемости.",
     )
-    roll = f.Chance(dice=parse_dice("1d8"), at_least=7, then=(strikes,), otherwise=(f.Apply(effect=idle), wanders))
+    lower = f.Chance(dice=parse_dice("1d8"), same=True, at_least=5, then=(wanders,))
+    roll = f.Chance(dice=lower.dice, at_least=7, then=(strikes,), otherwise=(f.Apply(effect=idle), lower))
     save = f.Save(ability=said.ability, dc=said.dc, fail=(dazed, roll))
     return _around(said, save, Who(lacks=("deafened",)), manual=True)
 

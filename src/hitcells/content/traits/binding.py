@@ -46,8 +46,9 @@ def bound_fields(fields: Mapping[str, Any], sheet: Sheet, imported: bool = False
         }
     plain_data: Fields = to_builtins(changed, enc_hook=enc_hook)
     for action in plain_data.get("actions", {}).values():
-        if "save" in action:
-            action.setdefault("dc", USUAL_DC)  # Programs read it there.
+        for save in (action, *action.get("on_hit", ())):
+            if "save" in save:
+                save.setdefault("dc", USUAL_DC)  # Programs read it there.
     return plain_data
 
 

@@ -4,6 +4,7 @@ import dataclasses
 
 from msgspec.structs import replace
 
+from hitcells.content import srd
 from hitcells.content.traits.entry import Made, fixed, power, read
 from hitcells.content.traits.said import Said, Unsaid
 from hitcells.engine.model import features as f
@@ -121,6 +122,24 @@ def _invisibility(said: Said) -> Made:
     return power(f.On(moment="fight_start", when=seen, do=vanish), f.On(moment="turn_start", when=seen, do=vanish))
 
 
+def _shapechanger(said: Said) -> Made:
+    """Where its forms have statistics of their own, the bestiary has each as a monster."""
+    if not said.has("polymorph|shape-shift|превра|принять|облик"):
+        raise Unsaid
+    family = said.part(r"(?<=the )\w+(?= can use its action| isn't in sun)").words
+    forms = tuple(key for key, record in srd.monsters().items() if key.startswith(f"{family}_") and "forms" in record)
+    shape = f.Effect(name="Another shape", name_ru="Иной облик")
+    change: f.Do = f.If(
+        when=When(me=Who(under=(said.id,))), then=(f.Remove(named=(said.id,)),), otherwise=(f.Apply(effect=shape),)
+    )
+    if forms:
+        change = f.Become(forms=f.Forms(monsters=forms), effect=shape, keeps_hp=True)
+    action = Action(kind="other", cost="action", self_only=True, tags=("shapechange",), do=(change,))
+    if said.has("isn't in sun"):
+        action = replace(action, when=When(me=Who(lacks=("sunlight", "running_water"))))
+    return Made(action=replace(action, manual=not forms and not said.has(r"statistics[^.]*the same|не меня|одинаков")))
+
+
 _MAGICAL = f.Imbue(tags=("magical",), when=When(tags=("weapon",)))
 
 TRAITS = [
@@ -153,6 +172,7 @@ TRAITS = [
     read("Divine Eminence", "Божественное превосходство|Божественное величие", _divine_eminence),
     read("Consume Life", "Поглощение жизни", _consume_life),
     read("Aggressive", "Агрессивность|Агрессивный|Агрессия", _aggressive),
+    read("Shapechanger", "Перевёртыш|Перевертень", _shapechanger),
     read("Invisibility", "Невидимость", _invisibility),
     read("Ethereal Jaunt", "Эфирная прогулка", lambda _: Made(action=replace(_BONUS, manual=True))),
     read("Ignited Illumination", "Огненное свечение", lambda _: Made(action=replace(_BONUS, manual=True)))._replace(

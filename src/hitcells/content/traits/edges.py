@@ -30,7 +30,9 @@ def _camouflage(place: Circumstance) -> f.Sway:
 
 
 _KEEN = f.Sway(rolls=("check",), when=When(tags=("perception",)))
-_HEADS = _saves("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious")
+_DARK = Who(under=("darkness",))
+_IN_DARKNESS = [f.See(feet=120, blind=True, when=when) for when in (When(me=_DARK), When(other=_DARK))]
+MANY_HEADS = _saves("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious")
 
 TRAITS = [
     fixed("Pack Tactics", "Тактика стаи|Стайная тактика", _attacks(When(tags=("flanked",)))),
@@ -73,8 +75,7 @@ TRAITS = [
     fixed("Sure-Footed", "Устойчивость|Твёрдая поступь|Уверенный шаг", _saves("str", "dex", only=("prone",))),
     fixed("Turn Resistance", "Сопротивление изгнанию", _saves("turn_undead")),
     fixed("Turn Defiance", "Непокорность изгнанию|Защита от изгнания", _saves("turn_undead"), manual=True),
-    fixed("Two Heads|Two-Headed", "Две головы|Двухголовый|Двуглавый", _KEEN, _HEADS),
-    fixed("Multiple Heads", "Многоголовость|Несколько голов|Множество голов", _HEADS, manual=True),
+    fixed("Two Heads|Two-Headed", "Две головы|Двухголовый|Двуглавый", _KEEN, MANY_HEADS),
     fixed(
         "Keen Senses",
         "Острые чувства|Обострённые чувства",
@@ -99,6 +100,7 @@ TRAITS = [
     fixed(
         "Shadow Stealth", "Скрытность в тени|Теневая скрытность", f.Allow(basic=("hide",), when=_within("dim_light"))
     ),
+    fixed("Devil's Sight", "Дьявольское зрение|Дьявольский взгляд", *_IN_DARKNESS),
     fixed("Flyby", "Облёт|Пролёт", f.Forbid(what=("provoking",))),
     fixed("Reactive", "Быстрая реакция|Реактивность", f.Forbid(what=("last_reaction",))),
     fixed("Reactive Heads", "Реакция голов|Реагирующие головы", f.Forbid(what=("last_reaction",)), manual=True),

@@ -53,14 +53,16 @@ def _kind(said: Said) -> Made:
 
 
 def _challenge(said: Said) -> Made:
-    rating = said.part(r"^\d{1,2}(?:/\d)?(?!\d)").words
+    rating = said.part(r"^(?:1/[248]|[0-9]{1,2})(?![\d/])").words
     if not rating:
         raise Unsaid
     return Made(fields=_unset(said, challenge=rating))
 
 
 def _armour(said: Said) -> Made:
-    return Made(fields=_unset(said, wears=tuple(_WORN.find_all(said.words.replace("natural hide", "")))))
+    worn = _WORN.find_all(said.words.replace("natural hide", ""))
+    is_metal = "heavy_armor" in worn or ("medium_armor" in worn and not said.has("hide|шкур"))
+    return Made(fields=_unset(said, wears=(*worn, *["metal_armor"] * is_metal)))
 
 
 def _range_of(sense: str, line: str) -> int:
@@ -76,7 +78,7 @@ def _senses(said: Said) -> Made:
     elif blind and not any(re.match(_ECHOLOCATION, heading.lower()) for heading in said.sheet.traits):
         rules.append(See(feet=blind, blind=True))
     if true:
-        rules.append(See(feet=true))
+        rules.append(See(feet=true, truly=True))
     return power(*rules) if rules else Made()
 
 

@@ -2,6 +2,9 @@
 
 import re
 
+from msgspec.structs import replace
+
+from hitcells.content.traits.edges import MANY_HEADS
 from hitcells.content.traits.entry import Made, fixed, power, read
 from hitcells.content.traits.said import Said
 from hitcells.engine.model import features as f
@@ -89,6 +92,41 @@ def _berserk(said: Said) -> Made:
     return power(f.On(moment="turn_start", when=When(me=sane), do=(roll,)), manual=True)
 
 
+def _multiple_heads(said: Said) -> Made:
+    """Its heads are counted by effects that stack. That it dies with the last of them is for the GM."""
+    if not said.has(r"\d"):
+        return power(MANY_HEADS, manual=True)
+    enough = max(1, said.number(r"# or more damage|# (?:или|и) бол|урон\w* #"))
+    healed = Dice((), 2 * said.number(_REGAINS))
+    bites = When(
+        actions=tuple(key for key, action in said.sheet.actions.items() if action.multiattack) or ("multiattack",)
+    )
+
+    def heads(name: str, name_ru: str, more: int, *rules: f.Rule) -> f.Apply:
+        count = f.Add(to=("attacks",), amount=Dice((), more), when=bites)
+        return f.Apply(to="me", effect=f.Effect(name=name, name_ru=name_ru, stacks=True, rules=(count, *rules)))
+
+    end = f.Remove()
+    burnt = f.Effect(key="seared", name="Seared", name_ru="Прижжена", rules=(f.On(moment="turn_end", do=(end,)),))
+    regrown = (heads("Extra head", "Лишняя голова", 1), f.Heal(dice=healed, way="regain"), end)
+    grows = f.On(moment="turn_end", when=When(me=Who(not_under=("seared",), has=("up",))), do=regrown)
+    scars = f.On(moment="turn_end", when=When(me=Who(under=("seared",))), do=(heads("Stump", "Обрубок", -1), end))
+    reeling = f.Effect(
+        key="reeling", name="Has lost a head in this turn", name_ru="Потеряла голову в этот ход", until="this_turn"
+    )
+    loses = (heads("Severed head", "Отрубленная голова", -1, grows, scars), f.Apply(to="me", effect=reeling))
+    steady = Who(not_under=("reeling",))
+    return power(
+        MANY_HEADS,
+        f.On(moment="damaged", when=When(tags=("fire",)), do=(f.Apply(to="me", effect=burnt),)),
+        f.On(moment="damaged", when=When(me=steady, damage_at_least=enough), do=loses),
+        f.On(
+            moment="damaged", when=When(me=replace(steady, took_at_least=enough), damage_at_most=enough - 1), do=loses
+        ),
+        manual=True,
+    )
+
+
 def _vampire_weaknesses(said: Said) -> Made:
     """The stake is for the GM."""
     water = said.part(r"(?:running water|(?:текуч|проточн)\w+ вод\w+)\.[^\n]*").words
@@ -171,7 +209,7 @@ TRAITS = [
         "Freedom of Movement",
         "Свобода перемещения|Свобода движения",
         f.Defend(way="immune", conditions=("restrained",), when=When(tags=("magical",))),
-        manual=True,
+        f.Forbid(what=("slowing",)),
     ),
     fixed(
         "Reflective Carapace",
@@ -201,6 +239,7 @@ TRAITS = [
         "Боязнь огня|Отвращение к огню",
         _after("fire", f.Sway(rolls=("attack", "check"), way="disadvantage")),
     ),
+    read("Multiple Heads", "Многоголовость|Несколько голов|Множество голов", _multiple_heads),
     read("Freeze", "Замерзание|Заморозка", _freeze),
     read("Berserk", "Берсерк|Буйство", _berserk),
     read("Vampire Weaknesses", "Слабости вампира|Вампирские слабости", _vampire_weaknesses),

@@ -6,6 +6,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionLapsed, ActionReadied, PushedOn
 from hitcells.engine.model.features import Fate, Save
+from hitcells.engine.model.names import MAX_ATTACKS
 from hitcells.engine.model.played import Activity
 from hitcells.engine.model.questions import YES_OR_NO, Choice
 from hitcells.engine.model.refusal import LapseReason
@@ -171,12 +172,15 @@ def _multiattack(
     steps: list[Step] = []
     number, how = 0, step.tags
     most = 1 if "readied" in how else adjusted(scene, "attacks", Situation(creature), 10**6)
-    for name, times in activity.parts.items():
+    for place, (name, times) in enumerate(activity.parts.items()):
         part = creature.sheet.played.actions.get(name)
         if part is None or part.parts:
             continue
         part, act = legality.as_it_stands(scene, creature, part), replace(step.act, use=name)
-        for _ in range(scene.roll(creature, "attack_count", times, action=activity.id).total):
+        count = scene.roll(creature, "attack_count", times, action=activity.id).total
+        if place == 0:  # What adds attacks to a multiattack adds them to its first part.
+            count = min(adjusted(scene, "attacks", Situation(creature, action=activity.id), count), MAX_ATTACKS)
+        for _ in range(count):
             if number >= most:
                 break
             # What a part asks of its target, an earlier part may yet bring about.

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import CheckRolled, LeftToGm, Pushed, Unaffected
+from hitcells.engine.model.names import MAX_ATTACKS
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Perform
 from hitcells.engine.rules import contests, effects, forms, harms, healing, moments, resources, space, status, summons
@@ -26,6 +28,11 @@ HIGHEST_SLOT = 9
 Targets = Sequence[Creature]
 
 
+def _times(doing: Doing) -> int:
+    """What an effect that stacks does, it does once for each time that it was put on."""
+    return doing.held.ongoing.times if doing.held and doing.held.ongoing else 1
+
+
 def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
     if node.way == "pool":
         for target in targets:
@@ -34,6 +41,8 @@ def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
     actor, only = doing.actor, targets[0].id if len(targets) == 1 else None
     shared = node.share and harms.share_of(doing, node.share, None, node.share_of)
     dice = shared or harms.upcast(node.dice, node.more, doing.above)
+    if _times(doing) > 1:
+        dice = Dice().plus(dice, _times(doing))
     if node.way == "heal" and doing.act is not None and not node.share:
         giving = Situation(actor, None, doing.tags, doing.feature, doing.situation.named)
         for _, _, more in additions(scene, applying(scene, "healing", giving), giving):
@@ -79,7 +88,8 @@ def _apply(scene: Scene, node: f.Apply, doing: Doing, targets: Targets) -> None:
         if node.effect.condition == "exhaustion":
             status.exhaust(scene, target, 1, "exhaustion")
         else:
-            effects.inflict(scene, target, node.effect, doing)
+            for _ in range(min(_times(doing), MAX_ATTACKS) if node.effect.stacks else 1):
+                effects.inflict(scene, target, node.effect, doing)
 
 
 def _remove(scene: Scene, node: f.Remove, doing: Doing, targets: Targets) -> None:
