@@ -10,6 +10,12 @@ from hitcells.engine.model.when import Tag
 
 USUAL_DC = 10  # Where an effect names none.
 
+# What an effect keeps of the tags of its origin.
+LASTING_TAGS: frozenset[Tag] = frozenset({
+    "spell", "cantrip", "magical", "sleep", "disease", "curse", "turn_undead", "shapechange", "poison",
+    "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy", "transmutation",
+})  # fmt: skip
+
 EndsAt = Literal["round_end", "step_three", "clock", "turn_start", "turn_end"]
 
 

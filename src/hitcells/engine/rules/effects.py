@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.effects import End, EndsAt, Ongoing
+from hitcells.engine.model.effects import LASTING_TAGS, End, EndsAt, Ongoing
 from hitcells.engine.model.events import EffectEnded, EffectStarted, Unaffected
 from hitcells.engine.model.features import Defend, Effect
 from hitcells.engine.model.names import Condition, CreatureId
@@ -22,11 +22,6 @@ DISARMED = Ongoing(Effect(condition="disarmed"))
 
 _CONCENTRATING = Effect(condition="concentrating")
 _RAN_OUT: Tags = frozenset({"ran_out"})
-# What an effect keeps of the tags of its origin.
-_LASTING_TAGS: Tags = frozenset({
-    "spell", "cantrip", "magical", "sleep", "disease", "curse", "turn_undead", "shapechange", "poison",
-    "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy", "transmutation",
-})  # fmt: skip
 
 _CLAUSES: dict[Condition | None, str] = {
     None: "srd.actions",
@@ -264,7 +259,7 @@ def inflict(scene: Scene, bearer: Creature, effect: Effect, doing: Doing, part_o
         return  # The caster fell in the same step.
     if _is_full(scene, bearer, effect, source) or _is_proof(scene, bearer, effect, doing):
         return
-    tags = doing.tags & _LASTING_TAGS
+    tags = doing.tags & LASTING_TAGS
     ongoing = Ongoing(
         effect,
         ends,

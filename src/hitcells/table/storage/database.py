@@ -20,9 +20,16 @@ DRAFTS = ".*.????????.draft*"  # As `draft_of` names them.
 APPLICATION_ID = int.from_bytes(b"HitC")
 MAX_RECORD_BYTES = 64 << 20
 
+
+def _to_version_two(connection: sqlite3.Connection) -> None:
+    from hitcells.table.storage.version_two import upgrade_campaign  # It loads the books, and is seldom needed.
+
+    upgrade_campaign(connection)
+
+
 # UPGRADES[0] takes a file from version 1 to version 2, and so on. To change anything that is stored, the engine's
 # model included, append a step here and keep a file of the new version in tests/table/saves.
-UPGRADES: list[Callable[[sqlite3.Connection], None]] = []
+UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_to_version_two]
 
 SCHEMA = (
     "CREATE TABLE header (id INTEGER PRIMARY KEY CHECK (id = 0), data BLOB NOT NULL)",

@@ -19,7 +19,7 @@ from hitcells.text.language import Phrase
 from hitcells.text.search import fold
 
 APPLICATION_ID = int.from_bytes(b"HitL")
-VERSION = 1  # A sheet is stored as a scenario file spells it, so a new field needs no new version.
+VERSION = 2  # An older file is brought up to date as it is read, and rewritten with its first change.
 
 _SCHEMA = "CREATE TABLE creatures (id INTEGER PRIMARY KEY, deleted REAL, sheet BLOB NOT NULL)"
 _decode = msgspec.json.Decoder(Sheet, dec_hook=codec.dec_hook).decode
@@ -114,7 +114,7 @@ class Library:
                 sheet = None
                 with suppress(msgspec.DecodeError, UnicodeError, TypeError):
                     sheet = _decode(data)
-                yield Shelved(number, sheet, deleted)
+                yield Shelved(number, _up_to_date(sheet) if sheet and version < VERSION else sheet, deleted)
 
     @contextmanager
     def _changing(self) -> Iterator[sqlite3.Connection]:
@@ -123,9 +123,20 @@ class Library:
             with database.explained(self.path):
                 if not self.path.exists():
                     self._create()
-                with closing(database.connect(self.path)) as connection, database.transaction(connection):
-                    yield connection
+                with closing(database.connect(self.path)) as connection:
+                    is_old = connection.execute("PRAGMA user_version").fetchone()[0] < VERSION
+                    if is_old:
+                        self.backups.set_aside(self.path, "before-upgrade")
+                    with database.transaction(connection):
+                        if is_old:
+                            self._upgrade(connection)
+                        yield connection
             self._read = None
+
+    def _upgrade(self, connection: sqlite3.Connection) -> None:
+        sheets = [(_encode(each.sheet), each.id) for each in self.all() if each.sheet]
+        connection.executemany("UPDATE creatures SET sheet = ? WHERE id = ?", sheets)
+        connection.execute(f"PRAGMA user_version = {VERSION}")
 
     def _create(self) -> None:
         with database.draft_of(self.path) as draft, closing(sqlite3.connect(draft)) as connection:
@@ -141,6 +152,12 @@ class Library:
                 file=self.path,
             )
         )
+
+
+def _up_to_date(sheet: Sheet) -> Sheet:
+    from hitcells.table.storage.version_two import up_to_date  # It loads the books, and is seldom needed.
+
+    return up_to_date(sheet)
 
 
 def _names(sheet: Sheet) -> tuple[str, str]:
