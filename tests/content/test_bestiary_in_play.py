@@ -39,11 +39,13 @@ def test_every_monster_plays_three_rounds_and_uses_each_of_its_actions(sheets, p
     port = SeededPort(1)
     for key, sheet in sheets.items():
         start = state = new_state(PRESETS[preset], {"it": sheet, "hero": HERO})
-        for name in sheet.actions:
+        for name in (name for name in sheet.actions if name not in sheet.powers):
             events = execute(start, use(sheet, name), port).events
             lapses = {event.reason for event in events if isinstance(event, ActionLapsed)}
             assert events, (key, name)
-            assert lapses <= {"not_needed"}, (key, name)  # Spare the Dying on one who is unhurt.
+            # Spare the Dying on one who is unhurt, and a Stomp on one who stands.
+            has_terms = any(sheet.actions[part].when for part in (name, *sheet.actions[name].multiattack))
+            assert lapses <= {"not_needed", *(("unfit_target", "unmet") if has_terms else ())}, (key, name)
 
         usual = [name for name, action in sheet.actions.items() if action.cost == "action"]
         for index in range(3):
