@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hitcells.content.character import Fields, Scores
 from hitcells.content.features import ATTACKS, attacks_with, feature_fields
-from hitcells.content.spells import Caster, spell_action, spell_slots
+from hitcells.content.spells import Caster, spell_fields, spell_slots
 from hitcells.content.weapons import weapon_actions
 
 _CASTING_ABILITIES = ("int", "wis", "cha")
@@ -28,7 +28,8 @@ def outfit(
     main_weapon = next(iter(actions.values()), None)
 
     score = max(abilities.get(ability, 10) for ability in ((spell_ability,) if spell_ability else _CASTING_ABILITIES))
-    actions |= {spell: spell_action(spell, Caster.of(level, score)) for spell in spells}
+    for spell in spells:
+        actions |= spell_fields(spell, Caster.of(level, score))
 
     sheet: Fields = {"actions": actions}
     for feature in features:

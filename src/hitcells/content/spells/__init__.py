@@ -1,27 +1,41 @@
 """The SRD's 319 spells, as actions of a given caster.
 
-Every spell has its prose, spends its slot and keeps concentration. What it then does is in `harming`, `helping` and
-`hindering`; one that is in none of them, or that they mark so, is `manual`: the GM applies the rest from the prose.
+Every spell has its prose, spends its slot and keeps concentration. What it then does is its recipe, in one of the files
+beside this. One that has none is flavour, or else `manual`: the GM applies it from the prose.
 """
 
-import re
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from hitcells.content import srd
 from hitcells.content.character import Fields
 from hitcells.content.lookup import NameIndex
-from hitcells.content.ranges import MELEE_REACH
+from hitcells.content.spells.assembly import assemble, is_later_step, without_recipe
 from hitcells.content.spells.harming import harming_spells
+from hitcells.content.spells.healing import healing_spells
 from hitcells.content.spells.helping import helping_spells
 from hitcells.content.spells.hindering import hindering_spells
+from hitcells.content.spells.lasting import lasting_spells
+from hitcells.content.spells.lists import FLAVOUR
 from hitcells.content.spells.names import ALSO_KNOWN_AS, RUSSIAN
-from hitcells.content.spells.recipes import Caster
-from hitcells.content.vocabulary import SECONDS
+from hitcells.content.spells.recipes import Caster, Recipes
+from hitcells.content.spells.summoning import summoning_spells
+from hitcells.engine.model import features as f
+from hitcells.engine.model.codec import enc_hook
+from hitcells.engine.model.names import Period
+from hitcells.engine.model.played import effects_in, walk
+from hitcells.engine.model.sheet import Action
 
-__all__ = ["Caster", "find_spell", "spell_action", "spell_ids", "spell_level", "spell_names", "spell_slots"]
+__all__ = [
+    "Caster", "Coverage", "find_spell", "spell_action", "spell_actions", "spell_coverage", "spell_fields", "spell_ids",
+    "spell_level", "spell_names", "spell_slots",
+]  # fmt: skip
 
-_COSTS = {"1 bonus action": "bonus", "1 reaction": "reaction"}
-_FEET = {"feet": 1, "mile": 5280}
+Coverage = Literal["running", "partly", "gm", "flavour"]
 
 # For each level of slot, the caster levels at which a full caster gains one.
 _SLOTS_GAINED = {
@@ -61,71 +75,65 @@ def spell_slots(caster_level: int) -> dict[int, int]:
     return {slot: count for slot, count in counts.items() if count}
 
 
+def spell_actions(
+    spell_id: str, caster: Caster, *, innate: bool = False, uses: int | None = None, per: Period = "long"
+) -> dict[str, Action]:
+    """The spell by its own id, then its other ways and later steps. An innate one spends no slot, and is not upcast."""
+    recipes = _recipes(caster)
+    usual = assemble(spell_id, recipes.get(spell_id) or without_recipe(spell_id), caster, innate)
+    actions = {spell_id: usual if uses is None else replace(usual, uses=uses, per=per)}
+    for key, recipe in recipes.items():
+        if recipe.way_of == spell_id:
+            shares = None if uses is None or is_later_step(recipe) else spell_id
+            actions[key] = replace(assemble(spell_id, recipe, caster, innate), shares=shares)
+    return actions
+
+
+def spell_fields(
+    spell_id: str, caster: Caster, *, innate: bool = False, uses: int | None = None, per: Period = "long"
+) -> dict[str, Fields]:
+    """`spell_actions` as plain data."""
+    actions = spell_actions(spell_id, caster, innate=innate, uses=uses, per=per)
+    return {key: _with_lists(to_builtins(action, enc_hook=enc_hook)) for key, action in actions.items()}
+
+
 def spell_action(spell_id: str, caster: Caster, *, innate: bool = False) -> Fields:
-    """An innate spell spends no slot, and is cast at its own level."""
-    record = srd.spells()[spell_id]
-    recipes = harming_spells(caster) | helping_spells(caster) | hindering_spells(caster)
-    recipe = recipes.get(spell_id) or _left_to_the_gm(record)
-
-    name, name_ru = spell_names(spell_id)
-    action: Fields = {"kind": "spell", "name": name, "name_ru": name_ru, "text": _prose(record)}
-    action["cost"] = _COSTS.get(record["casting_time"], "action")
-    if record["concentration"]:
-        action["concentration"] = True
-    action |= _distance(record, recipe) | recipe
-    if effects := _timed_effects(action, _amount(record["duration"], SECONDS)):
-        action["effects"] = effects
-    if innate:
-        action.pop("upcast", None)
-        action["spell_level"] = record["level"]
-    elif record["level"]:
-        action["slot"] = record["level"]
-    return action
+    """Its usual way alone, as plain data."""
+    return spell_fields(spell_id, caster, innate=innate)[spell_id]
 
 
-def _left_to_the_gm(record: srd.Record) -> Fields:
-    """Nothing runs but the clock: a spell that lasts leaves its name on the caster."""
-    lasts = _amount(record["duration"], SECONDS) is not None
-    return {"manual": True, "effects": [{"on_self": True}]} if lasts else {"manual": True}
+def spell_coverage(spell_id: str) -> Coverage:
+    """It runs "partly" if any of its ways leaves anything to the GM. What a board would settle does not count."""
+    if spell_id in FLAVOUR:
+        return "flavour"
+    caster = Caster.of(1, 10)
+    actions = spell_actions(spell_id, caster).values()
+    if not any(each.manual or any(_notes(_nodes_of(each))) for each in actions):
+        return "running"
+    return "partly" if spell_id in _recipes(caster) else "gm"
 
 
-def _distance(record: srd.Record, recipe: Fields) -> Fields:
-    if "reach" in recipe:
-        return {}
-    if record["range"] == "Touch":
-        return {"reach": MELEE_REACH}
-    # A cone or a line starts at the caster, and goes as far as it is long.
-    feet = recipe.get("area") if record["range"] == "Self" else _amount(record["range"], _FEET)
-    return {"range": [feet, feet]} if feet else {}
+def _with_lists(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _with_lists(value) for key, value in data.items()}
+    return [_with_lists(each) for each in data] if isinstance(data, tuple) else data
 
 
-def _timed_effects(action: Fields, seconds: int | None) -> list[Fields]:
-    effects: list[Fields] = list(action.get("effects", ()))
-    if action.get("sustained") or (action.get("concentration") and not effects):
-        effects.append({"on_self": True})  # It shows that the spell is still there, and ends it in time.
-
-    def lasts_with_the_spell(effect: Fields) -> bool:
-        # One who fell stays down until it stands up.
-        return "until" not in effect and "duration" not in effect and effect.get("condition") != "prone"
-
-    return [
-        effect | {"duration": seconds} if seconds and lasts_with_the_spell(effect) else effect for effect in effects
-    ]
+def _nodes_of(action: Action) -> tuple[f.Do, ...]:
+    return *action.do, *action.otherwise, *(f.Apply(effect=effect) for effect in action.effects)
 
 
-def _amount(words: str, units: dict[str, int]) -> int | None:
-    """Read "Up to 10 minutes" or "1 mile". What has no number, or is past any table's measure, is no limit."""
-    found = re.search(rf"\b(\d+) ({'|'.join(units)})", words)
-    if not found or (found[2] == "mile" and int(found[1]) > 1):
-        return None
-    return int(found[1]) * units[found[2]]
+def _notes(nodes: Iterable[f.Do]) -> Iterator[f.Note]:
+    yield from (node for node in walk(nodes) if isinstance(node, f.Note))
+    for effect in effects_in(nodes):
+        for rule in effect.rules:
+            yield from _notes(rule.do if isinstance(rule, f.On) else ())
 
 
-def _prose(record: srd.Record) -> str:
-    duration = f"concentration, {record['duration']}" if record["concentration"] else record["duration"]
-    heading = f"Casting time: {record['casting_time']}. Range: {record['range']}. Duration: {duration.capitalize()}."
-    paragraphs = [heading, *record["desc"], *record.get("higher_level", ())]
-    return "\n".join(paragraphs).replace("*", "")  # The data has Markdown's emphasis.
+@lru_cache(maxsize=16)
+def _recipes(caster: Caster) -> Recipes:
+    books = (harming_spells, lasting_spells, healing_spells, helping_spells, hindering_spells)
+    return {key: recipe for book in books for key, recipe in book(caster).items()} | summoning_spells()
 
 
 @cache

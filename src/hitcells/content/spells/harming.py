@@ -1,128 +1,197 @@
-"""Spells that deal damage, each as its prose has it: the data's own damage tables are wrong or thin for many.
+"""Spells that deal damage at once, as their prose has it: the data's own damage tables are wrong or thin for many."""
 
-Range, casting time, slot, concentration and duration come from the record, unless an entry gives its own.
-"""
+from msgspec.structs import replace
 
-from hitcells.content.character import Fields, plus
-from hitcells.content.spells.recipes import Caster, repeated
+from hitcells.content.spells.recipes import (
+    BANISHED,
+    ITS_TIME_UP,
+    LIVING,
+    OUTSIDERS,
+    SENT_AWAY,
+    Caster,
+    Recipes,
+    Spell,
+    against,
+    burst,
+    d,
+    hindered,
+    tagged,
+    three_of_a_kind,
+    way,
+)
+from hitcells.engine.model import features as f
+from hitcells.engine.model.names import HOUR, MINUTE, Ability, Condition, DamageType
+from hitcells.engine.model.sheet import Action, Extra, Upcast
+from hitcells.engine.model.when import When, Who
+
+SUNLIGHT = hindered("resisted", when=When(tags=("radiant",), other=Who(types=("undead", "ooze"))))
 
 
-def harming_spells(caster: Caster) -> dict[str, Fields]:
-    return _cantrips(caster) | _aimed(caster) | _bursts(caster) | _lasting(caster) | _zones(caster)
+def harming_spells(caster: Caster) -> Recipes:
+    return _cantrips(caster) | _aimed(caster) | _bursts() | _words() | {"prismatic_spray": _prismatic_spray()}
 
 
-def _cantrips(c: Caster) -> dict[str, Fields]:
+def _cantrips(c: Caster) -> Recipes:
     n = c.cantrip_dice
+
+    def avoided(save: Ability, sides: int, damage_type: DamageType, targets: int = 1) -> Action:
+        return Spell(save=save, damage=d(f"{n}d{sides}"), type=damage_type, max_targets=targets)
+
+    chilled = f.Apply(effect=f.Effect(no_healing=True, until="source_turn_start"))
+    daunted = f.Effect(rules=(hindered("attack", when=When(other=Who(has=("source",)))),), until="source_turn_end")
     return {
-        "acid_splash": c.save("dex", damage=f"{n}d6", type="acid", max_targets=2),
-        "chill_touch": c.attack(f"{n}d8", "necrotic", effects=[{"no_healing": True, "until": "source_turn_start"}]),
-        "eldritch_blast": c.attack("1d10", "force", count=n),
+        "acid_splash": avoided("dex", 6, "acid", targets=2),
+        "chill_touch": replace(
+            c.attack(f"{n}d8", "necrotic"),
+            do=(f.If(when=against("undead"), then=(chilled, f.Apply(effect=daunted)), otherwise=(chilled,)),),
+        ),
+        "eldritch_blast": replace(c.attack("1d10", "force"), count=n),
         "fire_bolt": c.attack(f"{n}d10", "fire"),
-        "poison_spray": c.save("con", damage=f"{n}d12", type="poison", max_targets=1),
-        "produce_flame": c.attack(f"{n}d8", "fire", range=[30, 30]),
-        "ray_of_frost": c.attack(f"{n}d8", "cold", effects=[{"speed": -10, "until": "source_turn_start"}]),
-        "sacred_flame": c.save("dex", damage=f"{n}d8", type="radiant", max_targets=1),
-        "shocking_grasp": c.attack(f"{n}d8", "lightning", effects=[{"no_reactions": True, "until": "turn_start"}]),
-        "vicious_mockery": c.save(
-            "wis",
-            damage=f"{n}d4",
-            type="psychic",
+        "poison_spray": avoided("con", 12, "poison"),
+        "produce_flame": replace(c.attack(f"{n}d8", "fire"), range=(30, 30)),
+        "ray_of_frost": replace(c.attack(f"{n}d8", "cold"), effects=(f.Effect(speed=-10, until="source_turn_start"),)),
+        "sacred_flame": replace(avoided("dex", 8, "radiant"), tags=("ignores_cover",)),
+        "shocking_grasp": replace(
+            c.attack(f"{n}d8", "lightning"),
+            effects=(f.Effect(no_reactions=True, until="turn_start"),),
+            rules=(f.Sway(rolls=("attack",), when=When(other=Who(has=("metal_armor",)))),),
+        ),
+        "vicious_mockery": replace(
+            avoided("wis", 4, "psychic"),
+            effects=(f.Effect(disadvantage=("attack",), once=True, until="turn_end"),),
+            when=When(other=Who(lacks=("deafened",))),
+        ),
+    }
+
+
+def _aimed(c: Caster) -> Recipes:
+    acid = f.On(moment="ends", when=ITS_TIME_UP, do=(f.Hurt(dice=d("2d4"), type="acid", more=d("1d4")),))
+    zombie = f.Note(
+        when=When(other=Who(types=("humanoid",), has=("dead",))),
+        text="It rises as the caster's zombie when the caster's next turn starts.",
+        text_ru="В начале следующего хода заклинателя он встаёт его зомби.",
+    )
+    addled = f.Effect(key="feeblemind", rules=(f.Forbid(what=("acting",), when=tagged("spell")),))
+    witless = f.Note(text="Its Intelligence and Charisma are 1.", text_ru="Его Интеллект и Харизма равны 1.")
+    return {
+        "acid_arrow": replace(
+            c.attack("4d4", "acid", "1d4"), half=True, effects=(f.Effect(until="turn_end", rules=(acid,)),)
+        ),
+        "blight": replace(
+            burst("con", "8d8", "necrotic", None, "1d8"),
+            when=When(other=LIVING),
+            rules=(hindered("resisted", when=against("plant")), f.Imbue(tags=("maximised",), when=against("plant"))),
+        ),
+        "chain_lightning": replace(burst("dex", "10d8", "lightning", None), max_targets=4, upcast=Upcast(targets=1)),
+        "disintegrate": replace(burst("dex", "10d6+40", "force", None, "3d6"), half=False, disintegrates=True),
+        "feeblemind": Spell(
             max_targets=1,
-            effects=[{"disadvantage": ["attack"], "once": True, "until": "turn_end"}],
+            do=(f.Hurt(dice=d("4d6"), type="psychic"), f.Save(ability="int", fail=(f.Apply(effect=addled), witless))),
         ),
+        "finger_of_death": replace(burst("con", "7d8+30", "necrotic", None), do=(zombie,), otherwise=(zombie,)),
+        "guiding_bolt": replace(
+            c.attack("4d6", "radiant", "1d6"),
+            effects=(f.Effect(advantage=("attacked",), once=True, until="source_turn_end"),),
+        ),
+        "harm": replace(
+            burst("con", "14d6", "necrotic", None),
+            tags=("disease", "leaves_one"),
+            do=(f.Sap(effect=f.Effect(key="disease", name="Harm", name_ru="Поражение", duration=HOUR)),),
+        ),
+        "hellish_rebuke": replace(
+            burst("dex", "2d10", "fire", None, "1d10"),
+            trigger="damaged",
+            when=When(other=Who(has=("seen",), lacks=("itself", "dead"), within=60)),
+        ),
+        "inflict_wounds": c.attack("3d10", "necrotic", "1d10"),
+        "magic_missile": Spell(unerring=True, count=3, damage=d("1d4+1"), type="force", upcast=Upcast(count=1)),
+        "scorching_ray": replace(c.attack("2d6", "fire"), count=3, upcast=Upcast(count=1)),
     }
 
 
-def _aimed(c: Caster) -> dict[str, Fields]:
-    nightmare = c.until_saved("wis", condition="frightened", save_first=True, turn_damage="4d10", type="psychic")
+def _bursts() -> Recipes:
+    dawn = (f.Remove(named=("darkness",)),)
+
+    def flame_strike(growing: DamageType, other: DamageType) -> Action:
+        return replace(burst("dex", "4d6", growing, 10, "1d6"), extra=(Extra(damage=d("4d6"), type=other),))
+
     return {
-        "acid_arrow": c.attack(
-            "4d4",
-            "acid",
-            half=True,
-            effects=[{"turn_damage": "2d4", "type": "acid", "until": "turn_end"}],
-            upcast={"damage": "1d4", "turn_damage": "1d4"},
+        "burning_hands": burst("dex", "3d6", "fire", 15, "1d6"),
+        "circle_of_death": burst("con", "8d6", "necrotic", 60, "2d6"),
+        "cone_of_cold": burst("con", "8d8", "cold", 60, "1d8"),
+        "fire_storm": burst("dex", "7d10", "fire", 30),  # Ten 10-foot cubes, side by side.
+        "fireball": burst("dex", "8d6", "fire", 20, "1d6"),
+        "flame_strike": flame_strike("fire", "radiant"),
+        "flame_strike_radiant": way("more radiance", "больше света", flame_strike("radiant", "fire"), "flame_strike"),
+        "freezing_sphere": burst("con", "10d6", "cold", 60, "1d6"),
+        "ice_storm": replace(
+            burst("dex", "2d8", "bludgeoning", 20, "1d8"), extra=(Extra(damage=d("4d6"), type="cold"),)
         ),
-        "blight": c.half("con", "8d8", "necrotic", max_targets=1, upcast={"damage": "1d8"}),
-        "chain_lightning": c.half("dex", "10d8", "lightning", max_targets=4, upcast={"targets": 1}),
-        "disintegrate": c.save(
-            "dex", damage="10d6+40", type="force", max_targets=1, upcast={"damage": "3d6"}, disintegrates=True
+        "lightning_bolt": replace(burst("dex", "8d6", "lightning", 100, "1d6"), tags=("line",)),
+        "meteor_swarm": replace(burst("dex", "20d6", "fire", 40), extra=(Extra(damage=d("20d6"), type="bludgeoning"),)),
+        "shatter": replace(
+            burst("con", "3d8", "thunder", 10, "1d8"), rules=(hindered("resisted", when=against("construct")),)
         ),
-        "finger_of_death": c.half("con", "7d8+30", "necrotic", max_targets=1),
-        "guiding_bolt": c.attack(
-            "4d6",
-            "radiant",
-            effects=[{"advantage": ["attacked"], "once": True, "until": "source_turn_end"}],
-            upcast={"damage": "1d6"},
+        "sunburst": replace(
+            burst("con", "12d6", "radiant", 60),
+            effects=(f.Effect(condition="blinded", save="con", duration=MINUTE),),
+            rules=(SUNLIGHT,),
+            do=dawn,
+            otherwise=dawn,
         ),
-        "harm": c.half("con", "14d6", "necrotic", max_targets=1, manual=True),
-        "hellish_rebuke": c.half("dex", "2d10", "fire", max_targets=1, trigger="hit", upcast={"damage": "1d10"}),
-        "inflict_wounds": c.attack("3d10", "necrotic", upcast={"damage": "1d10"}),
-        "magic_missile": {"unerring": True, "count": 3, "damage": "1d4+1", "type": "force", "upcast": {"count": 1}},
-        "phantasmal_killer": c.save("wis", max_targets=1, effects=[nightmare], upcast={"turn_damage": "1d10"}),
-        "scorching_ray": c.attack("2d6", "fire", count=3, upcast={"count": 1}),
-        "weird": c.save("wis", area=30, effects=[nightmare]),
+        "thunderwave": replace(burst("con", "2d8", "thunder", 15, "1d8"), do=(f.Push(feet=10),)),
+        "wind_wall": burst("str", "3d8", "bludgeoning", 50),
     }
 
 
-def _bursts(c: Caster) -> dict[str, Fields]:
-    d6, d8 = {"damage": "1d6"}, {"damage": "1d8"}
+def _words() -> Recipes:
+    """Those that measure hit points. [feature.hp-count]"""
+
+    def at_most(hp: int) -> When:
+        return When(other=Who(hp_at_most=hp))
+
+    by_hp: tuple[f.Do, ...] = ()
+    rows: list[tuple[int, int, tuple[Condition, ...]]] = [
+        (50, MINUTE, ("deafened",)),
+        (40, 10 * MINUTE, ("deafened", "blinded")),
+        (30, HOUR, ("deafened", "blinded", "stunned")),
+    ]
+    for hp, seconds, conditions in rows:
+        stricken = tuple(f.Apply(effect=f.Effect(condition=each, duration=seconds)) for each in conditions)
+        by_hp = (f.If(when=at_most(hp), then=stricken, otherwise=by_hp),)
+    slain = (f.Fate(becomes="dead"),)
+    by_hp = (f.If(when=at_most(20), then=slain, otherwise=by_hp),)
     return {
-        "burning_hands": c.half("dex", "3d6", "fire", area=15, upcast=d6),
-        "circle_of_death": c.half("con", "8d6", "necrotic", area=60, upcast={"damage": "2d6"}),
-        "cone_of_cold": c.half("con", "8d8", "cold", area=60, upcast=d8),
-        "delayed_blast_fireball": c.half("dex", "12d6", "fire", area=20, upcast=d6, manual=True),
-        "fire_storm": c.half("dex", "7d10", "fire", area=30),  # Ten 10-foot cubes, side by side.
-        "fireball": c.half("dex", "8d6", "fire", area=20, upcast=d6),
-        "flame_strike": c.half("dex", "4d6", "fire", extra=[{"damage": "4d6", "type": "radiant"}], area=10, upcast=d6),
-        "freezing_sphere": c.half("con", "10d6", "cold", area=60, upcast=d6),
-        "ice_storm": c.half("dex", "2d8", "bludgeoning", extra=[{"damage": "4d6", "type": "cold"}], area=20, upcast=d8),
-        "lightning_bolt": c.half("dex", "8d6", "lightning", area=100, upcast=d6),
-        "meteor_swarm": c.half("dex", "20d6", "fire", extra=[{"damage": "20d6", "type": "bludgeoning"}], area=40),
-        "shatter": c.half("con", "3d8", "thunder", area=10, upcast=d8),
-        "sunburst": c.half(
-            "con", "12d6", "radiant", area=60, effects=[c.until_saved("con", condition="blinded", duration=60)]
+        "divine_word": Spell(
+            save="cha",
+            area=30,
+            when=When(other=Who(lacks=("deafened",))),
+            do=(f.If(when=against(*OUTSIDERS), then=(*by_hp, *SENT_AWAY), otherwise=by_hp),),
         ),
-        "thunderwave": c.half("con", "2d8", "thunder", area=15, upcast=d8),
-        "wall_of_ice": c.half("dex", "10d6", "cold", area=10, upcast={"damage": "2d6"}, manual=True),
-        "wind_wall": c.half("str", "3d8", "bludgeoning", area=50),
-    }
-
-
-def _lasting(c: Caster) -> dict[str, Fields]:
-    """Those that the caster strikes with again, turn after turn."""
-    action, bonus = repeated("action"), repeated("bonus")
-    blinded = {"condition": "blinded", "until": "source_turn_start"}
-    return {
-        "arcane_sword": c.attack("3d10", "force") | bonus,
-        "call_lightning": c.half("dex", "3d10", "lightning", area=5, upcast={"damage": "1d10"}) | action,
-        "faithful_hound": c.attack("4d8", "piercing") | repeated("free"),
-        # Evoking the blade is a bonus action and the blow an action, so one declaration does both.
-        "flame_blade": c.attack("3d6", "fire", cost="action", reach=5, upcast={"damage": "1d6", "every": 2}) | action,
-        "flaming_sphere": c.half("dex", "2d6", "fire", max_targets=1, upcast={"damage": "1d6"}) | bonus,
-        "heat_metal": {"unerring": True, "damage": "2d8", "type": "fire", "upcast": {"damage": "1d8"}, "manual": True}
-        | bonus,
-        "spiritual_weapon": c.attack(plus("1d8", c.modifier), "force", upcast={"damage": "1d8", "every": 2}) | bonus,
-        "sunbeam": c.half("con", "6d8", "radiant", area=60, effects=[blinded]) | action,
-        "vampiric_touch": c.attack("3d6", "necrotic", reach=5, drains=True, upcast={"damage": "1d6"}) | action,
-    }
-
-
-def _zones(c: Caster) -> dict[str, Fields]:
-    """Those that hurt whoever is in them. With no map, the GM says who that is by using the spell again."""
-    d8, d10 = {"damage": "1d8"}, {"damage": "1d10"}
-    zones = {
-        "black_tentacles": c.save(
-            "dex", damage="3d6", type="bludgeoning", area=20, effects=[{"condition": "restrained"}], manual=True
+        "power_word_kill": Spell(max_targets=1, tags=("harmful",), when=at_most(100), do=slain),
+        "power_word_stun": Spell(
+            max_targets=1, tags=("harmful",), when=at_most(150), effects=(f.Effect(condition="stunned", save="con"),)
         ),
-        "blade_barrier": c.half("dex", "6d10", "slashing", area=100),
-        "cloudkill": c.half("con", "5d8", "poison", area=20, upcast=d8),
-        "guardian_of_faith": c.half("dex", "20", "radiant", area=10, manual=True),
-        "incendiary_cloud": c.half("dex", "10d8", "fire", area=20),
-        "insect_plague": c.half("con", "4d10", "piercing", area=20, upcast=d10),
-        "moonbeam": c.half("con", "2d10", "radiant", area=5, upcast=d10),
-        "spirit_guardians": c.half("wis", "3d8", "radiant", area=15, upcast=d8),
-        "wall_of_fire": c.half("dex", "5d8", "fire", area=60, upcast=d8, manual=True),
-        "wall_of_thorns": c.half("dex", "7d8", "piercing", area=60, upcast=d8, manual=True),
     }
-    return {spell_id: fields | repeated("free") for spell_id, fields in zones.items()}
+
+
+def _prismatic_spray() -> Action:
+    def saved(*fail: f.Do, half: bool = False) -> tuple[f.Do, ...]:
+        return (f.Save(ability="dex", half=half, fail=fail),)
+
+    stone = (f.Apply(effect=f.Effect(condition="petrified")), f.Remove(named=("indigo",)))
+    indigo = f.Effect(condition="restrained", key="indigo", rules=three_of_a_kind("con", "indigo", stone))
+    judged = (f.Save(ability="wis", fail=(f.Apply(effect=BANISHED),)), f.Remove())
+    violet = f.Effect(condition="blinded", rules=(f.On(moment="source_turn_start", do=judged),))
+    burning: tuple[DamageType, ...] = ("fire", "acid", "lightning", "poison", "cold")
+    rays = [saved(f.Hurt(dice=d("10d6"), type=kind), half=True) for kind in burning]
+    rays += [saved(f.Apply(effect=indigo)), saved(f.Apply(effect=violet))]
+
+    def table(rows: list[tuple[f.Do, ...]]) -> tuple[f.Do, ...]:
+        die, found = d(f"1d{len(rows)}"), rows[0]
+        for face, row in enumerate(rows[1:], 2):
+            found = (f.Chance(dice=die, at_least=face, same=face < len(rows), then=row, otherwise=found),)
+        return found
+
+    # The eighth is two rays, and a d8 that may not show 8 is a d7. The `If` takes the targets one at a time.
+    return Spell(area=60, do=(f.If(then=table([*rays, table(rays) * 2])),))

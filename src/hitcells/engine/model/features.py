@@ -447,6 +447,7 @@ class Effect(Part, frozen=True, kw_only=True, dict=True):
     dc: Amount | None = None  # Of its saves, or to escape it.
     # The check by which an action ends it, or "action" if that needs none. A grapple needs nothing named.
     escape: Literal[Skill, Ability, "action"] | None = None
+    or_escape: Literal[Skill, Ability] | None = None  # Whichever is better.
     most_damage: Positive | None = None  # It ends once its rules have dealt so much.
 
     # The rest is shorthand, which `lowering` turns into rules.

@@ -122,7 +122,7 @@ def _obstacle(scene: Scene, creature: Creature, step: Perform, targets: list[Cre
         return Obstacle("target_lost")
     activity = activity_of(creature, act)
     # The GM's own spell may well be one that raises the dead.
-    by_the_gm = act.do in ("cast", "other") if activity is None else activity.manual and "harmful" not in activity.tags
+    by_the_gm = act.do in ("cast", "other") if activity is None else _is_only_told(activity)
     if all(target.status == "dead" for target in targets) and not (by_the_gm or (activity and activity.revives)):
         return Obstacle("target_dead")
     if activity is None:
@@ -137,6 +137,10 @@ def _obstacle(scene: Scene, creature: Creature, step: Perform, targets: list[Cre
     found = [legality.objection(scene, creature, activity, act, target) for target in targets]
     barred = next((each for each in found if each and each.reason != "unfit_target"), None)
     return barred or (found[0] if all(found) else None)
+
+
+def _is_only_told(activity: Activity) -> bool:
+    return (activity.manual or not activity.do) and "harmful" not in activity.tags
 
 
 def _unfold(scene: Scene, creature: Creature, activity: Activity, step: Perform, targets: list[Creature]) -> list[Step]:

@@ -63,7 +63,7 @@ def escape(scene: Scene, creature: Creature, held: Creature) -> None:
         scene.emit(ActionTaken(creature.id, None, "escape", (held.id,), None, "", False, "srd.grapple"))
         effects.end(scene, held, ongoing.__eq__)
         return
-    means = (way,) if way else _WRIGGLING
+    means = [each for each in (way, ongoing.effect.or_escape) if each] or _WRIGGLING
     holder = scene.creatures.get(ongoing.source or "") if ongoing.action == f"{BASIC}grapple" else None
     if holder is not None:
         free = wins_contest(scene, creature, means, holder, ("athletics",))

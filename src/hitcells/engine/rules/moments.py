@@ -195,7 +195,8 @@ def can_take(scene: Scene, held: Held, situation: Situation) -> bool:
     if price.cost == "bonus" and (actor.acted_bonus or not can_act(actor) or scene.health.is_bloodied(actor)):
         return False
     activity = None if held.ongoing else actor.sheet.played.actions.get(held.feature)
-    if activity and price.cost == "reaction" and applying(scene, "no acting", Situation(actor, None, activity.tags)):
+    reacting = Situation(actor, None, activity.tags | {"reaction"}) if activity and price.cost == "reaction" else None
+    if reacting and applying(scene, "no acting", reacting):
         return False
     return resources.shortfall(actor, _due(price, situation), _supply(scene, held, price, situation)) is None
 

@@ -71,7 +71,9 @@ def strike_all(
     def roll_damage() -> list[Harm]:
         doses = [harms.dose_of(hurts[place], doing) for place in rolled]
         tags = doing.tags.union([dose.type for dose in doses if dose.type])
-        dealing = Situation(doing.actor, None, tags, doing.feature, doing.situation.named)
+        dealing = Situation(
+            doing.actor, struck[0] if len(struck) == 1 else None, tags, doing.feature, doing.situation.named
+        )
         if doing.act is None:  # Nothing adds to a trait's or an effect's damage, which is no action of the roller's.
             return harms.roll_doses(scene, Situation(_roller(scene, doing)), doses)
         return harms.roll_doses(scene, dealing, doses + harms.added_doses(scene, dealing, doses[0].type))

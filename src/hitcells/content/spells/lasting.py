@@ -1,0 +1,237 @@
+"""Spells that strike again and again: conjured weapons, clouds and walls."""
+
+from msgspec.structs import replace
+
+from hitcells.content.spells.harming import SUNLIGHT
+from hitcells.content.spells.recipes import (
+    NO_ACTION,
+    OUTSIDERS,
+    PRONE,
+    Caster,
+    Recipes,
+    Spell,
+    against,
+    burst,
+    d,
+    effect,
+    ends_on,
+    hindered,
+    later,
+    on_self,
+    repeated,
+    tagged,
+    way,
+    zone,
+)
+from hitcells.engine.model import features as f
+from hitcells.engine.model.names import ADJACENT, MINUTE, DamageType
+from hitcells.engine.model.sheet import Action, Upcast
+from hitcells.engine.model.when import When, Who
+
+_SHAKEN = f.Save(
+    ability="con", when=When(other=Who(has=("concentrating",))), fail=(f.Remove(named=("concentrating",)),)
+)
+
+
+def lasting_spells(caster: Caster) -> Recipes:
+    return _weapons(caster) | _arcane_hand(caster) | _beams() | _clouds() | _grounds() | _walls() | _guardians()
+
+
+def _conjured(spell: Action) -> Action:
+    return replace(spell, tags=("melee", "conjured"))
+
+
+def _weapons(c: Caster) -> Recipes:
+    spirit = Spell(
+        to_hit=c.to_hit, damage=c.plus_modifier("1d8"), type="force", upcast=Upcast(damage=d("1d8"), every=2)
+    )
+    blade = replace(c.attack("3d6", "fire"), reach=ADJACENT, upcast=Upcast(damage=d("1d6"), every=2))
+    staff = Action(
+        kind="melee",
+        reach=ADJACENT,
+        to_hit=c.to_hit,
+        damage=c.plus_modifier("1d8"),
+        type="bludgeoning",
+        magical=True,
+        ability=c.ability,
+    )
+    return {
+        "arcane_sword": repeated("bonus", _conjured(c.attack("3d10", "force"))),
+        "faithful_hound": repeated("free", _conjured(c.attack("4d8", "piercing"))),
+        # Evoking the blade is a bonus action and the blow an action, so one declaration does both.
+        "flame_blade": repeated("action", replace(blade, cost="action")),
+        "shillelagh": on_self(f.Effect(key="shillelagh")),
+        "shillelagh_strike": later("strike", "удар", "action", staff, "shillelagh"),
+        "spiritual_weapon": repeated("bonus", _conjured(spirit)),
+        "vampiric_touch": repeated("action", replace(c.attack("3d6", "necrotic", "1d6"), reach=ADJACENT, drains=True)),
+    }
+
+
+def _arcane_hand(c: Caster) -> Recipes:
+    """The hand's own AC and hit points, and its standing between, are the GM's."""
+
+    def contest(word: str, word_ru: str, won: f.Do, *against: f.Contest) -> Action:
+        spell = Spell(
+            max_targets=1,
+            do=tuple(replace(each, then=(won,)) for each in against),
+            when=When(other=Who(largest="huge")) if isinstance(won, f.Apply) else None,
+            manual=True,
+        )
+        return way(word, word_ru, repeated("bonus", spell), "arcane_hand")
+
+    shove = f.Contest(skill="str", bonus=8, against=("athletics",))
+    grip = f.Contest(skill="str", bonus=8, against=("athletics", "acrobatics"))
+    crush = Spell(
+        max_targets=1,
+        when=When(other=Who(mine=("arcane_hand_grasp",))),
+        do=(f.Hurt(dice=c.plus_modifier("2d6"), type="bludgeoning", more=d("2d6")),),
+    )
+    fist = replace(_conjured(c.attack("4d8", "force", "2d8")), manual=True)
+    return {
+        "arcane_hand": way("fist", "кулак", repeated("bonus", fist)),
+        "arcane_hand_push": contest("push", "толчок", f.Push(feet=5 + 5 * max(0, c.modifier)), shove),
+        "arcane_hand_grasp": contest("grasp", "захват", f.Apply(effect=f.Effect(condition="grappled")), grip),
+        "arcane_hand_crush": later("crush", "сжатие", "bonus", crush, "arcane_hand"),
+    }
+
+
+def _beams() -> Recipes:
+    sphere = burst("dex", "2d6", "fire", None, "1d6")
+    hot = f.Note(
+        text="One who holds or wears the object makes a Constitution save or drops it. If it keeps the object, it has "
+        "disadvantage on attacks and checks until the caster's next turn.",
+        text_ru="Тот, кто держит или носит предмет, проходит спасбросок Телосложения или роняет его. Если предмет "
+        "остался у него, его атаки и проверки идут с помехой до следующего хода заклинателя.",
+    )
+    swelling = f.Effect(
+        key="delayed_blast_fireball",
+        stacks=True,
+        rules=(f.Add(to=("damage",), amount=d("1d6"), when=When(actions=("delayed_blast_fireball",))),),
+    )
+    bead = replace(effect(f.On(moment="turn_end", do=(f.Apply(effect=swelling),))), on_self=True)
+    spent = (f.Remove(to="me", named=("delayed_blast_fireball",)),)
+    return {
+        "call_lightning": repeated("action", burst("dex", "3d10", "lightning", 5, "1d10")),
+        # Cast at nobody, the bead waits. That it bursts when the concentration breaks is the GM's.
+        "delayed_blast_fireball": zone(
+            replace(burst("dex", "12d6", "fire", 20, "1d6"), effects=(bead,), do=spent, otherwise=spent, manual=True)
+        ),
+        "flaming_sphere": repeated("bonus", sphere),
+        "flaming_sphere_heat": later("ends a turn beside it", "ход окончен рядом", "free", sphere, "flaming_sphere"),
+        "heat_metal": repeated(
+            "bonus", Spell(max_targets=1, do=(f.Hurt(dice=d("2d8"), type="fire", more=d("1d8")), hot))
+        ),
+        "moonbeam": zone(
+            replace(
+                burst("con", "2d10", "radiant", 5, "1d10"),
+                rules=(hindered("resisted", when=When(other=Who(under=("shapechange",)))),),
+                do=(f.Remove(tags=("shapechange",)),),
+            )
+        ),
+        "sunbeam": repeated(
+            "action",
+            replace(
+                burst("con", "6d8", "radiant", 60),
+                effects=(f.Effect(condition="blinded", until="source_turn_start"),),
+                rules=(SUNLIGHT,),
+                tags=("line",),
+            ),
+        ),
+    }
+
+
+def _clouds() -> Recipes:
+    obscured = f.Effect(condition="blinded", parts=(f.Effect(condition="invisible"),))
+    hushed = f.Effect(
+        condition="deafened",
+        rules=(f.Defend(way="immune", types=("thunder",)), f.Forbid(what=("acting",), when=tagged("spell", "verbal"))),
+    )
+    retching = effect(NO_ACTION, ends_on("turn_end"))
+
+    def storm(word: str, word_ru: str, spell: Action) -> Action:
+        return later(word, word_ru, "free", spell, "storm_of_vengeance")
+
+    def falling(dice: str, kind: DamageType) -> Action:
+        return Spell(area=360, do=(f.Hurt(dice=d(dice), type=kind),))
+
+    thunder = replace(
+        burst("con", "2d6", "thunder", 360),
+        half=False,
+        effects=(f.Effect(condition="deafened", duration=5 * MINUTE), f.Effect(key="storm_of_vengeance", on_self=True)),
+        manual=True,
+    )
+    bolts = replace(burst("dex", "10d6", "lightning", None), max_targets=6)
+    return {
+        "cloudkill": zone(burst("con", "5d8", "poison", 20, "1d8")),
+        "darkness": zone(Spell(area=15, effects=(obscured,))),
+        "fog_cloud": zone(Spell(area=20, effects=(obscured,))),
+        "gust_of_wind": zone(Spell(save="str", area=60, tags=("line",), do=(f.Push(feet=15),))),
+        "incendiary_cloud": zone(burst("dex", "10d8", "fire", 20)),
+        "insect_plague": zone(burst("con", "4d10", "piercing", 20, "1d10")),
+        "silence": zone(Spell(area=20, effects=(hushed,))),
+        "stinking_cloud": zone(
+            Spell(
+                save="con", area=20, tags=("poison",), when=When(other=Who(can_be=("poisoned",))), effects=(retching,)
+            )
+        ),
+        "storm_of_vengeance": thunder,
+        "storm_of_vengeance_acid": storm("round 2", "раунд 2", falling("1d6", "acid")),
+        "storm_of_vengeance_lightning": storm("round 3", "раунд 3", bolts),
+        "storm_of_vengeance_hail": storm("round 4", "раунд 4", falling("2d6", "bludgeoning")),
+        "storm_of_vengeance_cold": storm("rounds 5–10", "раунды 5–10", falling("1d6", "cold")),
+    }
+
+
+def _grounds() -> Recipes:
+    stuck = f.Effect(condition="restrained", escape="str")
+    squeezed = replace(stuck, or_escape="dex", turn_damage=d("3d6"), type="bludgeoning")
+    hallowed = Spell(area=200, when=against(*OUTSIDERS, "undead"), do=(f.Hurt(dice=d("5d10"), type="radiant"),))
+    slipping = Spell(save="dex", effects=(PRONE,), do=(_SHAKEN,), otherwise=(_SHAKEN,))
+    return {
+        "black_tentacles": zone(
+            replace(
+                burst("dex", "3d6", "bludgeoning", 20),
+                half=False,
+                effects=(squeezed,),
+                when=When(other=Who(not_mine=("restrained",))),  # Those are squeezed by themselves.
+            )
+        ),
+        "earthquake": zone(replace(slipping, area=100, manual=True)),
+        "entangle": Spell(save="str", area=20, effects=(stuck,)),
+        "forbiddance": zone(replace(hallowed, range=(200, 200))),
+        "grease": zone(Spell(save="dex", area=10, effects=(PRONE,))),
+        "sleet_storm": zone(replace(slipping, area=40)),
+        "spike_growth": way("5 ft", "5 футов", zone(Spell(area=20, do=(f.Hurt(dice=d("2d4"), type="piercing"),)))),
+        "web": zone(Spell(save="dex", area=20, effects=(stuck,))),
+    }
+
+
+def _walls() -> Recipes:
+    heat = Spell(area=60, do=(f.Hurt(dice=d("5d8"), type="fire", more=d("1d8")),))
+    frost, thorns = burst("con", "5d6", "cold", 10, "1d6"), burst("dex", "7d8", "slashing", 60, "1d8")
+    return {
+        "blade_barrier": zone(burst("dex", "6d10", "slashing", 100)),
+        "wall_of_fire": zone(burst("dex", "5d8", "fire", 60, "1d8")),
+        "wall_of_fire_heat": later("in or beside it", "в ней или рядом", "free", heat, "wall_of_fire"),
+        "wall_of_ice": burst("dex", "10d6", "cold", 10, "2d6"),
+        "wall_of_ice_air": later("through a breach", "через пролом", "free", frost, "wall_of_ice"),
+        "wall_of_thorns": zone(burst("dex", "7d8", "piercing", 60, "1d8")),
+        "wall_of_thorns_through": later("through it", "сквозь неё", "free", thorns, "wall_of_thorns"),
+    }
+
+
+def _guardians() -> Recipes:
+    def spirits(kind: DamageType) -> Action:
+        around = f.Aura(feet=15, whom="enemies")
+        strike = f.Save(ability="wis", half=True, fail=(f.Hurt(dice=d("3d8"), type=kind, more=d("1d8")),))
+        aura = effect(
+            f.On(moment="turn_start", aura=around, do=(strike,)), f.Add(to=("speed",), way="halve", aura=around)
+        )
+        return zone(replace(burst("wis", "3d8", kind, 15, "1d8"), effects=(replace(aura, on_self=True),)))
+
+    return {
+        # That it vanishes after 60 damage is the GM's.
+        "guardian_of_faith": zone(replace(burst("dex", "20", "radiant", 10), manual=True)),
+        "spirit_guardians": spirits("radiant"),
+        "spirit_guardians_necrotic": way("fiendish", "исчадия", spirits("necrotic"), "spirit_guardians"),
+    }
