@@ -74,7 +74,7 @@ def test_every_save_has_the_dc_damage_and_half_of_its_prose(sheets):
         for save in (action, *action.get("on_hit", ())):
             if "save" in save and "DC" in text:
                 checked += 1
-                assert f"dc{save['dc']}{save['save']}" in text.lower(), place
+                assert f"dc{save.get('dc', 10)}{save['save']}" in text.lower(), place
                 halved = any(words in text for words in ("halfasmuch", "takeshalfthe", "onlyhalfthe"))
                 assert save.get("half", False) == halved, place
                 assert "damage" in save or not halved, place

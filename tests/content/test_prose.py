@@ -2,12 +2,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hitcells.content import srd
-from hitcells.content.prose import Passage, read_actions, read_defences, read_traits
+from hitcells.content.prose import Passage, as_fields, read_actions, read_defences, read_traits
 
 
 def read(name, text):
     (action,) = read_actions([Passage(name, text)]).values()
-    return {field: value for field, value in action.items() if field not in ("name", "text")}
+    return {field: value for field, value in as_fields(action).items() if field not in ("name", "text")}
 
 
 def test_an_attack_is_read_in_the_wording_of_2024():
@@ -63,7 +63,7 @@ def fragments():
     st.lists(st.builds(Passage, st.sampled_from(["Multiattack", "Bite", "", "Spellcasting"]), st.deferred(fragments)))
 )
 def test_any_text_is_kept_and_nothing_raises(passages):
-    actions = read_actions(passages)
+    actions = {key: as_fields(action) for key, action in read_actions(passages).items()}
 
     assert len(actions) >= len(passages)
     assert len(read_traits(passages, actions)["traits"]) == len(passages)

@@ -305,3 +305,13 @@ radius. 🔥
     assert (torch["name"], torch["damage"], torch["type"]) == ("🔥 Torch", "1d6+2", "fire")
     assert torch["text"].endswith("5 (1d6 + 2) 🔥 fire damage.")
     assert goblin.sheet["actions"]["multiattack"]["multiattack"] == {"torch": 2}
+
+
+def test_lair_actions_cost_the_lair_and_need_no_names():
+    lair = (
+        "\nLair Actions\nOn initiative count 20, the warden takes a lair action.\n"
+        "- Roots grow. Each creature within 20 feet must succeed on a DC 12 Dexterity saving throw or fall prone.\n"
+        "- Fog fills a 20-foot radius.\n"
+    )
+    own = [action for action in one(ENGLISH + lair).sheet["actions"].values() if action.get("cost") == "lair"]
+    assert [(action.get("save"), action.get("manual")) for action in own] == [("dex", None), (None, True)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import get_args
 
+from hitcells.engine.model.dice import Dice, DiceError, parse_dice
 from hitcells.engine.model.names import DAY, HOUR, MINUTE, ROUND_SECONDS, Ability
 from hitcells.text import terms
 
@@ -36,6 +37,9 @@ class Vocabulary:
     def exactly(self, text: str) -> str | None:
         found = self._words.fullmatch(folded(text).strip(" .:"))
         return found.lastgroup if found else None
+
+    def replaced_by_ids(self, text: str) -> str:
+        return self._words.sub(lambda found: str(found.lastgroup), folded(text))
 
     def removed_from(self, text: str) -> str:
         return self._words.sub(" ", folded(text))
@@ -137,3 +141,11 @@ def distances(text: str) -> tuple[int, int] | None:
     rate = FEET_IN_METRE if found[3] else 1
     normal, long = (round(float(number.replace(",", ".")) * rate) for number in (found[1], found[2] or found[1]))
     return normal, long
+
+
+def dice_or_none(text: str) -> Dice | None:
+    """Plain dice as a book prints them."""
+    try:
+        return parse_dice(text.lower().translate(str.maketrans("kд–—", "dd--", " ")))
+    except DiceError:
+        return None

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from hitcells.engine.model.dice import Dice, DiceError, parse_dice
+from hitcells.engine.model.dice import Dice, parse_dice
 from hitcells.text.language import Phrase, Problem
 
 MAX_LENGTH = 400
@@ -129,11 +129,3 @@ def _combine(sign: type, left: Value, right: Value) -> Value:
 
 def _as_dice(value: Value) -> Dice:
     return value if isinstance(value, Dice) else parse_dice(str(math.floor(value)))
-
-
-def dice_or_none(text: str) -> Dice | None:
-    """Plain dice as a book prints them."""
-    try:
-        return parse_dice(text.lower().translate(str.maketrans("kд–—", "dd--", " ")))
-    except DiceError:
-        return None

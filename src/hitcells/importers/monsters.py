@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from hitcells.content import prose
 from hitcells.content.character import Fields, average
 from hitcells.content.prose import Passage
-from hitcells.content.vocabulary import ABILITY_WORDS, SKILL_WORDS, distances, is_russian
+from hitcells.content.vocabulary import ABILITY_WORDS, SKILL_WORDS, dice_or_none, distances, is_russian
 from hitcells.engine.model.sheet import proficiency_bonus
-from hitcells.importers.actions import MAX_NAME, free_id
-from hitcells.importers.formula import dice_or_none
+from hitcells.importers.actions import MAX_NAME
 from hitcells.importers.result import Imported
-from hitcells.importers.russian import actions as russian_actions
 from hitcells.importers.russian import traits as russian_traits
 from hitcells.text.language import Phrase, Problem
 
@@ -87,12 +85,9 @@ def read_hit_points(monster: Imported, stated: int | None, formula: str) -> None
 
 
 def read_actions(passages: Sequence[Passage]) -> dict[str, Fields]:
-    """The actions of one creature, each read in its own language."""
+    """The actions of one creature, whatever the language of each."""
     _check_count(passages)
-    actions = prose.read_actions([passage for passage in passages if not is_russian(passage.text)])
-    russian = russian_actions.read_actions(passage for passage in passages if is_russian(passage.text))
-    for key, action in russian.items():
-        actions[free_id(key, actions) if key in actions else key] = action
+    actions = {key: prose.as_fields(action) for key, action in prose.read_actions(passages).items()}
     _share_limits(actions, passages)
     return actions
 

@@ -6,7 +6,8 @@ from msgspec import convert
 
 from hitcells.content.bestiary.header import armour_class, challenge, header_lines
 from hitcells.content.bestiary.names import russian_action, russian_name
-from hitcells.content.prose import Passage, read_actions, read_defences, read_traits
+from hitcells.content.bestiary.oddities import with_oddities
+from hitcells.content.prose import Passage, as_fields, read_actions, read_defences, read_traits
 from hitcells.content.srd import Record
 from hitcells.content.traits import bound_fields
 from hitcells.engine.model.codec import dec_hook
@@ -39,7 +40,7 @@ def build_sheet(monster_id: str, record: Record) -> dict[str, Any]:
         "legendary_actions": _LEGENDARY_ACTIONS if "legendary_actions" in record else None,
         "dies_at_zero": True,
         "race": _race(record),
-        **_actions_and_traits(record, abilities),
+        **_actions_and_traits(monster_id, record, abilities),
     }
     fields = {field: value for field, value in sheet.items() if value not in (None, [], {})}
     return fields | bound_fields(fields, convert(fields, Sheet, dec_hook=dec_hook, strict=False))
@@ -63,7 +64,7 @@ def _speed(record: Record) -> int:
 
 def _race(record: Record) -> str | None:
     subtype: str | None = record.get("subtype")
-    return subtype if record["type"] == "humanoid" and subtype != "any race" else None
+    return subtype if subtype == "demon" or (record["type"] == "humanoid" and subtype != "any race") else None
 
 
 def _bonuses(record: Record, prefix: str) -> dict[str, int]:
@@ -84,13 +85,15 @@ def _defences(record: Record) -> dict[str, list[str]]:
     }
 
 
-def _actions_and_traits(record: Record, abilities: dict[str, int]) -> dict[str, Any]:
+def _actions_and_traits(monster_id: str, record: Record, abilities: dict[str, int]) -> dict[str, Any]:
     passages = [
         *_passages(record, "actions"),
         *(passage._replace(cost="reaction") for passage in _passages(record, "reactions")),
         *(passage._replace(cost="legendary") for passage in _passages(record, "legendary_actions")),
     ]
-    fields = read_traits(_passages(record, "special_abilities"), read_actions(passages), abilities)
+    actions = with_oddities(monster_id, challenge(record), read_actions(passages))
+    written = {key: as_fields(action) for key, action in actions.items()}
+    fields = read_traits(_passages(record, "special_abilities"), written, abilities)
     for action in fields["actions"].values():
         action.setdefault("cost", "action")
         action.setdefault("name_ru", russian_action(action["name"]))

@@ -1,20 +1,26 @@
 """An attack in prose. Each way of making it (thrown, two-handed, enlarged) becomes an action of its own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hitcells.content.character import Fields
-from hitcells.content.prose.saves import read_riders
-from hitcells.content.prose.wording import DAMAGE, DICE, Clause, damage_fields, find, harm
-from hitcells.content.ranges import MELEE_REACH, range_fields
+from msgspec.structs import replace
+
+from hitcells.content.prose.draft import Draft, with_damage
+from hitcells.content.prose.saves import read_sentences
+from hitcells.content.prose.targets import read_limits
+from hitcells.content.prose.wording import DAMAGE, DICE, Clause, Sentence, damage_of, find
+from hitcells.content.ranges import MELEE_REACH
+from hitcells.engine.model.features import Effect
+from hitcells.engine.model.names import USUAL_DISTANCE
+from hitcells.engine.model.sheet import Action, Extra, OnHit
 
 _OPENING = (
     r"(?:(?P<mode>(?:melee|ranged)(?:(?: or |/)(?:melee|ranged))?)"
     r"(?: (?P<means>weapon|spell))? attack(?: roll)?[:.,]? ?"
     r"|^(?:(?:weapon )?attack(?: roll)?: ?|(?=[-+]\d{1,2} to hit)))(?P<bonus>[-+]? ?\d{1,2})(?: to hit)?"
 )
-_GRAPPLE = r"instead of dealing damage, [\w ]{1,30} (?:can|may) grapple the target (\(escape DC \d+\))"
+_GRAPPLE = r"instead of dealing damage, [\w ]{1,30} (?:can|may) grapple the target \(escape DC (\d{1,2})\)"
 _LINK = r"^[ ,]*(?:the target takes |(?P<link>or|plus|and|\+) (?:an (?:additional|extra) )?)?"
 
 # What can follow another amount of damage, and the name of that way of attacking.
@@ -33,18 +39,21 @@ _WAYS = {
 
 class Way(NamedTuple):
     qualifiers: tuple[str, ...]  # None for the usual way.
-    action: Fields
+    action: Action
 
 
 class _Damage(NamedTuple):
-    usual: list[Fields]
-    instead: dict[str, Fields]  # By way: what replaces the first of `usual`.
+    usual: list[Extra]
+    instead: dict[str, Extra]  # By way: what replaces the first of `usual`.
     rest: str
     understood: bool
 
 
-def read_attack(text: str) -> list[Way]:
-    """Return the ways of making the attack, the usual one first; none if `text` is no attack."""
+def read_attack(draft: Draft, sentences: Sequence[Sentence]) -> list[Way]:
+    """Return the ways of making the attack, the usual one first; none if the sentences are no attack."""
+    grapple = next((found for each in sentences if (found := find(_GRAPPLE, each.text))), None)
+    sentences = [each for each in sentences if not find(_GRAPPLE, each.text)]
+    text = ". ".join(each.text for each in sentences)
     opening = find(_OPENING, text)
     if not opening:
         return []
@@ -53,20 +62,34 @@ def read_attack(text: str) -> list[Way]:
     shillelagh = aim.take(r"\(\+(\d{1,2}) to hit with shillelagh\)")
     modes = _read_modes(opening, aim)
     damage = _read_damage(hit_text.strip())
-    riders, understood = read_riders(damage.rest)
-    understood &= damage.understood and aim.understood and not text[: opening.start()].strip()
-    common = {"to_hit": int(opening["bonus"].replace(" ", "")), "on_hit": riders, "manual": not understood}
-    if (first := find(_LINK + DAMAGE, hit_text)) and first["magical"]:
-        common["magical"] = True
 
-    ways = [way for mode in modes for way in _ways(mode._replace(action=mode.action | common), damage)]
-    for way in ways:
+    first = find(_LINK + DAMAGE, hit_text)
+    draft.action = Action(kind="melee", to_hit=int(opening["bonus"].replace(" ", "")))
+    draft.other = read_limits(aim)
+    rest = damage.rest.split(". ")
+    after = sentences[len(sentences) - len(rest) :]
+    if not aim.understood or text[: opening.start()].strip():
+        draft.leave(sentences[0])
+    if not damage.understood:
+        draft.leave(after[0])
+    read_sentences(draft, [each._replace(text=left.strip(" ,.")) for each, left in zip(after, rest, strict=True)])
+
+    common = draft.finished()
+    magical = bool(first and first["magical"])
+    modes = [mode._replace(action=_aimed_as(common, mode.action, magical)) for mode in modes]
+    ways = [way for mode in modes for way in _ways(mode, damage)]
+    for at, way in enumerate(ways):
         if shillelagh and "shillelagh" in way.qualifiers:
-            way.action.update(to_hit=int(shillelagh[1]), magical=True)
-    if grapple := find(_GRAPPLE, text):
-        riders, _ = read_riders(f"The target is grappled {grapple[1]}")
-        ways.append(Way(("grapple",), modes[0].action | common | {"on_hit": riders}))
+            ways[at] = way._replace(action=replace(way.action, to_hit=int(shillelagh[1]), magical=True))
+    if grapple:
+        holds = OnHit(effects=(Effect(condition="grappled", dc=int(grapple[1])),))
+        ways.append(Way(("grapple",), replace(modes[0].action, on_hit=(holds,))))
     return ways
+
+
+def _aimed_as(action: Action, mode: Action, magical: bool) -> Action:
+    action = replace(action, kind=mode.kind, magical=magical or mode.magical)
+    return replace(action, reach=mode.reach, range=mode.range, distance=mode.distance)
 
 
 def _split_at_hit(text: str) -> tuple[str, str]:
@@ -89,44 +112,45 @@ def _read_modes(opening: re.Match[str], aim: Clause) -> list[Way]:
     if "melee" in mode:
         # A spell that is a melee attack stays `melee`, as it is what its owner strikes back with.
         feet = max(int(reach[1]) if reach else 0, MELEE_REACH)
-        modes.append(Way((), {"kind": "melee", "reach": feet, "magical": spell}))
+        modes.append(Way((), Action(kind="melee", reach=feet, magical=spell)))
     if "ranged" in mode:
-        fields: Fields = {"kind": "spell" if spell else "ranged"}
-        if ranges:
-            fields |= range_fields([int(ranges[1]), int(ranges[2] or ranges[1])])
-        modes.append(Way(("ranged" if spell else "thrown",) if modes else (), fields))
+        ranged = Action(kind="spell" if spell else "ranged")
+        if ranges:  # A short range also sets the distance, or a dagger would be thrown from too far.
+            normal, long = int(ranges[1]), int(ranges[2] or ranges[1])
+            ranged = replace(ranged, range=(normal, long), distance=normal if normal < USUAL_DISTANCE else None)
+        modes.append(Way(("ranged" if spell else "thrown",) if modes else (), ranged))
     return modes
 
 
 def _read_damage(text: str) -> _Damage:
-    usual: list[Fields] = []
-    instead: dict[str, Fields] = {}
+    usual: list[Extra] = []
+    instead: dict[str, Extra] = {}
     understood = True
     # Here dice are damage even without the word.
     text = re.sub(rf"((?:^|\bor |\bplus )\d* ?\({DICE}\))(?= if| when| plus|[.,]|$)", r"\1 damage", text)
-    while found := find(rf"{_LINK}{DAMAGE}(?: in melee)?", text):
+    while (found := find(rf"{_LINK}{DAMAGE}(?: in melee)?", text)) and (harm := damage_of(found)):
         after = text[found.end() :]
         other = (found["link"] or "").lower() == "or"
         if other and len(usual) > 1:  # The other way says the added damage again.
             after = re.sub(r"^ plus [^,]{1,60}? damage", "", after)
         way = next(((name, said) for pattern, name in _WAYS.items() if (said := find(rf"^ {pattern}", after))), None)
         if usual and way:
-            instead[way[0]] = usual[0] | harm(found)
+            instead[way[0]] = replace(harm, type=harm.type or usual[0].type)
             after = after[way[1].end() :]
         elif usual and (other or find(r"^ (?:if|when|while|against|to)\b", after)):
             break  # Damage on some other condition is for the GM to apply.
         else:
-            usual.append(harm(found))
+            usual.append(harm)
         understood &= not found["other_type"]
         text = after
     return _Damage(usual, instead, text, understood)
 
 
 def _ways(mode: Way, damage: _Damage) -> Iterator[Way]:
-    melee = mode.action["kind"] == "melee"
+    melee = mode.action.kind == "melee"
     first = damage.usual[:1] if melee or "thrown" not in damage.instead else [damage.instead["thrown"]]
-    yield Way(mode.qualifiers, mode.action | damage_fields(first + damage.usual[1:]))
+    yield Way(mode.qualifiers, with_damage(mode.action, first + damage.usual[1:]))
     for name, other in damage.instead.items():
         if name != "thrown" and (melee or name != "two hands"):
-            fields = mode.action | damage_fields([other, *damage.usual[1:]]) | {"two_handed": name == "two hands"}
-            yield Way((*mode.qualifiers, name), fields)
+            action = with_damage(mode.action, [other, *damage.usual[1:]])
+            yield Way((*mode.qualifiers, name), replace(action, two_handed=name == "two hands"))

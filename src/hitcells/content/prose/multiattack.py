@@ -1,13 +1,22 @@
 """Multiattack in prose. Every choice that it offers becomes a routine of its own."""
 
 import re
+from collections.abc import Mapping, Sequence
 from itertools import combinations, islice, product
 
-from hitcells.content.prose.attacks import Way
-from hitcells.content.prose.passage import Actions, bare_name
-from hitcells.content.prose.references import mentioned
-from hitcells.content.prose.wording import NUMBERS, find, mean_damage, sentences
+from msgspec.structs import replace
 
+from hitcells.content.prose.attacks import Way
+from hitcells.content.prose.names import mean_damage, mentioned
+from hitcells.content.prose.passage import bare_name
+from hitcells.content.prose.wording import NUMBERS, Sentence, find
+from hitcells.content.vocabulary import dice_or_none
+from hitcells.engine.model import features as f
+from hitcells.engine.model.dice import Dice
+from hitcells.engine.model.sheet import Action
+from hitcells.engine.model.when import When
+
+Actions = Mapping[str, Action]
 Routine = dict[str, int | str]  # How many times each action is used: a number, or dice.
 
 MAX_ROUTINES = 8
@@ -20,14 +29,26 @@ _SWAP = (
     r"(?P<old>each) of which it can replace with (?P<new>.+)",
 )
 _OPTIONAL = r"can (?:also (?:use|make)|use its) .+|uses .{1,200} if it can"
-_UNCHECKED = r"\b(?:if|while|can't|casts|as many|any combination|spellcasting)\b"
+# Terms that a part checks for itself, or that are met by choosing the routine.
+_CHECKED = (
+    r"if it can\b|if it has an? \w+ drawn|if the \w+ is grappling a creature|when its [\w ]+ is available|while flying"
+    r"|as many \w+ attacks as it has heads"
+)
+_UNCHECKED = r"\b(?:if|while|can't|casts|as many|spellcasting)\b"
 
 
-def read_multiattack(text: str, actions: Actions) -> list[Way]:
+def read_multiattack(sentences: Sequence[Sentence], actions: Actions) -> list[Way]:
     """Return the routines that the creature has the actions for, the plainest first."""
     routines: list[Routine] = []
     options: list[tuple[str, bool]] = []  # Actions that may join any routine, and whether they go first.
-    for sentence in sentences(text):
+    notes: list[f.Do] = []
+    follow_ups: list[str] = []
+    for said, sentence in sentences:
+        if follow_up := find(r"^if that attack hits, (.+)", sentence):
+            follow_ups += mentioned(follow_up[1], actions)
+            continue
+        if find(_UNCHECKED, re.sub(f"(?i){_CHECKED}", "", sentence)):
+            notes.append(f.Note(text=said))
         swap = next((found for pattern in _SWAP if (found := find(pattern, sentence))), None)
         if swap:
             routines = routines or _read_routines(sentence[: swap.start()], actions)
@@ -38,28 +59,42 @@ def read_multiattack(text: str, actions: Actions) -> list[Way]:
                 routines += _read_routines(sentence, actions)
             else:
                 options += [(key, not routines) for key in keys[:1]]
-        elif follow_up := find(r"^if that attack hits, (.+)", sentence):
-            routines = [routine | dict.fromkeys(mentioned(follow_up[1], actions), 1) for routine in routines]
         elif not find(r"^if\b", sentence):
             routines += _read_routines(sentence, actions)
     for key, first in options:
         joined: Routine = {key: 1}
         routines += [joined | routine if first else routine | joined for routine in routines]
     if routines:  # The plainest must not wait for a recharge.
-        routines.insert(0, {key: count for key, count in routines[0].items() if "recharge" not in actions[key]})
+        routines.insert(0, {key: count for key, count in routines[0].items() if not actions[key].recharge})
     unique = [routine for index, routine in enumerate(routines) if routine and routine not in routines[:index]]
-    return [_way(routine, unique[0], actions, bool(find(_UNCHECKED, text))) for routine in unique[:MAX_ROUTINES]]
+    common = Action(kind="other", manual=bool(notes), do=tuple(notes))
+    return [_following(way, follow_ups) for way in as_ways(unique[:MAX_ROUTINES], actions, common)]
 
 
-def _way(routine: Routine, plainest: Routine, actions: Actions, manual: bool) -> Way:
+def _following(way: Way, follow_ups: list[str]) -> Way:
+    """For this turn, a hit with the routine's attack sets off the others."""
+    if not follow_ups:
+        return way
+    uses = tuple(f.Use(action=key) for key in follow_ups)
+    on_hit = f.On(moment="attacks", when=When(tags=("hit",), actions=tuple(way.action.multiattack)), do=uses)
+    effect = f.Effect(on_self=True, until="this_turn", rules=(on_hit, f.On(moment="attacks", do=(f.Remove(),))))
+    return way._replace(action=replace(way.action, effects=(effect,)))
+
+
+def as_ways(routines: Sequence[Routine], actions: Actions, common: Action) -> list[Way]:
+    return [_way(routine, routines[0], actions, common) for routine in routines]
+
+
+def _way(routine: Routine, plainest: Routine, actions: Actions, common: Action) -> Way:
     new = [key for key in routine if routine[key] != plainest.get(key)]
-    attacks = [actions[key] for key in routine if "to_hit" in actions[key]] or [actions[key] for key in routine]
-    kinds = [action["kind"] for action in attacks]
-    fields = {"kind": "melee" if "melee" in kinds else kinds[0], "multiattack": routine, "manual": manual}
+    attacks = [actions[key] for key in routine if actions[key].to_hit is not None] or [actions[key] for key in routine]
+    kinds = [action.kind for action in attacks]
+    counts = {key: dice_or_none(str(count)) or Dice((), 1) for key, count in routine.items()}
+    action = replace(common, kind="melee" if "melee" in kinds else kinds[0], multiattack=counts)
     if routine is plainest:
-        return Way((), fields)
+        return Way((), action)
     added = [key for key in new if key not in plainest] or new or list(routine)
-    return Way(tuple(_label(actions[key]["name"], routine[key]) for key in added), fields)
+    return Way(tuple(_label(actions[key].name, routine[key]) for key in added), action)
 
 
 def _label(name: str, count: int | str) -> str:
@@ -105,10 +140,10 @@ def _attacks(mode: str, actions: Actions) -> list[str]:
     """Return the attacks that an unnamed "melee attack" or "ranged attack" may be: melee first, then the strongest."""
     usual: dict[str, str] = {}
     for key, action in actions.items():
-        melee = action["kind"] == "melee"
-        if "to_hit" in action and "recharge" not in action and mode != ("ranged" if melee else "melee"):
-            usual.setdefault(bare_name(action["name"]), key)
-    return sorted(usual.values(), key=lambda key: (actions[key]["kind"] != "melee", -mean_damage(actions[key])))
+        melee = action.kind == "melee"
+        if action.to_hit is not None and not action.recharge and mode != ("ranged" if melee else "melee"):
+            usual.setdefault(bare_name(action.name), key)
+    return sorted(usual.values(), key=lambda key: (actions[key].kind != "melee", -mean_damage(actions[key])))
 
 
 def _count(word: str) -> int | str:
@@ -118,7 +153,7 @@ def _count(word: str) -> int | str:
 
 def _once_at_most(count: int | str, limited: list[str], actions: Actions) -> list[Routine]:
     routines: list[Routine] = [{key: count} for key in _attacks("", actions) if key not in limited]
-    return routines + [swapped for key in limited for swapped in _swap_one(routines[:1], [], key)]
+    return routines + [swapped for key in limited for swapped in swap_one(routines[:1], [], key)]
 
 
 def _swapped(routines: list[Routine], old: str, new: str, actions: Actions) -> list[Routine]:
@@ -129,13 +164,13 @@ def _swapped(routines: list[Routine], old: str, new: str, actions: Actions) -> l
             rests = [{own: count for own, count in routine.items() if own not in olds} for routine in routines]
             swapped += [rest | {key: 1} for rest in rests]
             continue
-        swapped += _swap_one(routines, olds, key)
+        swapped += swap_one(routines, olds, key)
         if find(r"^(?:any|each)\b", old):
             swapped += [{key: sum(n for n in routine.values() if isinstance(n, int))} for routine in routines]
     return swapped
 
 
-def _swap_one(routines: list[Routine], olds: list[str], new: str) -> list[Routine]:
+def swap_one(routines: list[Routine], olds: list[str], new: str) -> list[Routine]:
     """Put `new` in place of one use of each of `olds` in turn, or of each action if none is named."""
     swapped: list[Routine] = []
     for routine in routines[:MAX_ROUTINES]:

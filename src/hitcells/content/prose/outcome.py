@@ -1,191 +1,150 @@
-"""What a hit or a failed save does to its target: damage, effects, and how those end."""
+"""The clause that says what a hit or a failed save does to its target."""
 
-import re
-from dataclasses import dataclass, field
+from typing import cast
 
-from hitcells.content.character import Fields
-from hitcells.content.prose.wording import ABILITY, AMOUNT, DAMAGE, Clause, ability, amount, find, harm
-from hitcells.content.vocabulary import SECONDS
+from msgspec.structs import replace
 
-# The engine knows no sizes or types, so a rider runs if it would on a hero, and its action is marked as manual.
-GATE = (
-    r"if (?:the target|it) is (?:an? )?(?:creature|humanoid|(?:medium|large|huge|gargantuan) or smaller(?: creature)?)"
-    r"(?: other than [^,]{0,80}| or a flammable object| that has [^,]{0,80})?,"
-)
-ANY_CREATURE = r"if (?:the target|it) is a creature(?: or a flammable object)?,"
+from hitcells.content.prose import lasting
+from hitcells.content.prose.draft import Draft, merged
+from hitcells.content.prose.lasting import NOTHING, read_end, read_modifiers, read_states
+from hitcells.content.prose.wording import DAMAGE, DAMAGE_TYPE, NUMBERS, OWNER, VICTIM, Clause, damage_of, find
+from hitcells.engine.model import features as f
+from hitcells.engine.model.names import DamageType
+from hitcells.engine.model.when import When, Who
 
-_CONDITION = (
-    r"\b(?:blinded|charmed|deafened|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone"
-    r"|restrained|stunned|unconscious)\b"
-)
-_SPAN = r"(?P<number>\d{1,3}) (?P<unit>round|minute|hour|day)s?"
-_EACH_TURN = r"at the start of each of (?:its|the [\w ]{1,30}'s) turns"
+SAPPED = f.Effect(name="Hit point maximum reduced", name_ru="Максимум хитов снижен")
+
+_HELD = Who(mine=("grappled",))
+_ONLY_THE_HELD = f.Forbid(what=("acting",), when=When(me=Who(has=("grappling",)), other=Who(not_mine=("grappled",))))
 _REPEAT = (
-    r"(?:(?:the|a) (?:\w+ )?(?:target|creature) )?(?:(?:can|must) (?:also )?repeat|repeats) the sav(?:ing throw|e) "
+    rf"(?:{VICTIM} )?(?:(?:can|must) (?:also )?repeat|repeats) the sav(?:ing throw|e) "
     r"(?:at the end of (?:each of its turns|its next turn)|on each of its turns)"
 )
 _SUCCESS_ENDS = r"ending the (?:effect|\w+ condition)(?: on itself)? (?:on a success|with a successful save)"
 
-# How a sentence says that it goes on describing an effect that is already there.
-_SEQUEL = (
-    r"^(?:until (?:this|the) (?:grapple|poison|curse) ends,"
-    r"|while (?:poisoned(?: in this way)?|swallowed|engulfed|grappled|charmed by the \w+),"
-    r"|(?:the|an?) (?:swallowed|engulfed|frightened|cursed) (?:creature|target) (?=is|can't)"
-    rf"|in addition, (?={_EACH_TURN}))"
-)
 
-# What the engine cannot do still leaves its name on the target, so that the GM sees who failed the save.
-_MARKS: dict[str, Fields] = {
-    r"\bdiseased\b|contract a disease": {"name": "Diseased", "name_ru": "Болезнь"},
-    r"\bcursed\b": {"name": "Cursed", "name_ru": "Проклятие"},
-    r"hit point maximum (?:is )?reduced": {"name": "Hit point maximum reduced", "name_ru": "Максимум хитов снижен"},
-    r"speed is halved": {"name": "Slowed", "name_ru": "Замедление"},
-    r"\bpulled\b": {"name": "Pulled", "name_ru": "Притянут", "rounds": 1},
-    r"\bpushed\b": {"name": "Pushed away", "name_ru": "Отброшен", "rounds": 1},
-    r"^die\b": {"name": "Must die", "name_ru": "Должен умереть"},
-    r"^drops? to 0 hit points": {"name": "Must drop to 0 HP", "name_ru": "Должен упасть до 0 хитов"},
-}
-
-
-@dataclass
-class Outcome:
-    save: Fields = field(default_factory=dict)  # `save` and `dc`, if it follows a failed save.
-    harms: list[Fields] = field(default_factory=list)
-    half: bool = False
-    conditions: dict[str, Fields] = field(default_factory=dict)
-    mark: Fields = field(default_factory=dict)
-    modifiers: Fields = field(default_factory=dict)
-    ending: Fields = field(default_factory=dict)
-    understood: bool = True
-
-    def effects(self) -> list[Fields]:
-        """Return the effects. All but Prone end in the same way, and the first of those carries the modifiers."""
-        prone = [{"condition": "prone"}] if "prone" in self.conditions else []
-        lasting = [{"condition": name} | more for name, more in self.conditions.items() if name != "prone"]
-        if not lasting and (self.modifiers or (self.mark and not prone)):
-            lasting = [self.mark]
-        if lasting:
-            lasting[0] = lasting[0] | self.modifiers
-        return prone + [effect | self.ending for effect in lasting]
+def read_clause(draft: Draft, clause: Clause, whole: str | None = None) -> None:
+    """Strike out what is understood. With `whole`, it goes on describing the effect that has that handle."""
+    limit = _read_hold(draft, clause)
+    if clause.take(r"\bthe (?!target|creature)[\w-]+ can\b(?!').*"):  # What the attacker gains is not the target's.
+        clause.doubted = True
+    ending = merged(_read_repeat(draft, clause), read_end(clause))
+    modifiers = read_modifiers(clause)
+    ends_grapple = clause.take(r"\bthe grapple ends$(?<!until the grapple ends)")
+    _read_deeds(draft, clause)
+    states = [merged(state, limit) if state.condition == "grappled" else state for state in read_states(clause)]
+    if whole is not None:
+        _add_to(draft, whole, merged(modifiers, ending), states)
+    elif states or modifiers != NOTHING:
+        _impose(draft, modifiers, ending, states)
+    elif ending != NOTHING and not draft.amend_lasting(ending):
+        clause.doubted = True
+    if ends_grapple:
+        inside = When(other=Who(mine=("swallowed", "engulfed")))
+        draft.outcome.do += (f.Remove(named=("grappled",), only_mine=True, when=inside),)
 
 
-def read_outcome(first: str, following: list[str], save: Fields | None = None) -> Outcome:
-    """Read the clause that states an outcome, and the sentences after it."""
-    outcome = Outcome(save or {})
-    _read_clause(outcome, Clause(first))
-    if not (outcome.harms or outcome.effects()) and save:
-        outcome.mark = {"note": first}
-    for sentence in following:
-        _read_sequel(outcome, sentence)
-    return outcome
+def _impose(draft: Draft, modifiers: f.Effect, ending: f.Effect, states: list[f.Effect]) -> None:
+    """All but Prone end in the same way, and the first of those carries the modifiers."""
+    prone = [state for state in states if state.condition == "prone"]
+    rest = [state for state in states if state.condition != "prone"]
+    if modifiers != NOTHING:
+        slows = any(isinstance(rule, f.Add) and "speed" in rule.to for rule in modifiers.rules)
+        rest = rest or [lasting.SLOWED if slows else NOTHING]
+        rest[0] = merged(rest[0], modifiers)
+    ending = merged(ending, f.Effect(tags=draft.outcome.tags))
+    draft.outcome.effects += (*prone, *(merged(effect, ending) for effect in rest))
 
 
-def _read_sequel(outcome: Outcome, sentence: str) -> None:
-    clause = Clause(sentence)
-    if clause.take(r"^(?:on a successful save|on a success|if the saving throw is successful),"):
-        outcome.half |= bool(clause.take(r"(?:only )?half (?:as much |the )?(?:\w+ )?damage(?: only)?"))
-        clause.take(r"isn't (?:knocked )?\w+$")
-    elif clause.take(rf"^{GATE} it is also"):
-        outcome.understood = False
-        _read_clause(outcome, clause)
-    elif outcome.effects():
-        if clause.take(_SEQUEL):
-            _read_clause(outcome, clause)
-        elif not find(r"^(?:if|when|every|each time)\b", sentence):
-            _read_ending(outcome, clause)
-    outcome.understood &= clause.understood
+def _add_to(draft: Draft, whole: str, more: f.Effect, states: list[f.Effect]) -> None:
+    # A sheet lists a grapple's restraint beside it, and the engine links the two.
+    beside = [state for state in states if whole == "grappled" and state.condition == "restrained"]
+    parts = tuple(state for state in states if state not in beside and state.handle != whole)
+    draft.amend(whole, replace(more, parts=parts))
+    draft.outcome.effects += tuple(beside)
 
 
-def _read_ending(outcome: Outcome, clause: Clause) -> None:
-    _read_repeat(outcome, clause)
-    if found := clause.take(rf"^(?:otherwise, )?(?:these effects last|the effect lasts)(?: for)? {_SPAN}"):
-        outcome.ending |= _duration(found)
-    if clause.take(r"this effect ends for (?:a|the) (?:creature|target) if (?:the creature|it) takes damage"):
-        outcome.ending["ends_on_damage"] = True
+def _read_hold(draft: Draft, clause: Clause) -> f.Effect:
+    """Take out what a grapple means for the grappler. Return how many it can hold."""
+    owner = r"\bthe [\w-]+"
+    if clause.take(rf"{owner} can automatically hit the target with its \w+"):
+        draft.stand(f.Sway(rolls=("attack",), way="hit", when=When(other=_HELD)))
+    if clause.take(rf"{owner} can \w+ only the grappled creature"):
+        draft.stand(_ONLY_THE_HELD)
+    if clause.take(r"has advantage on attack rolls to do so"):
+        draft.stand(f.Sway(rolls=("attack",), when=When(other=_HELD)))
+    clause.take(rf"{owner} can't use the same \w+ on another target")  # It has others.
+    if clause.take(rf"{owner} can't (?:\w+|use its \w+ on|make \w+ attacks against) (?:another target|other targets)"):
+        draft.stand(_ONLY_THE_HELD)
+    if clause.take(rf"if {owner} isn't already \w+ a creature"):
+        return f.Effect(most_bearers=1)
+    if found := clause.take(rf"(?:if|and) {owner} doesn't have ({'|'.join(NUMBERS)}) other creatures grappled"):
+        return f.Effect(most_bearers=NUMBERS[found[1].lower()])
+    return NOTHING
 
 
-def _read_repeat(outcome: Outcome, clause: Clause) -> None:
-    if outcome.save and clause.take(_REPEAT):
-        outcome.ending |= outcome.save
-        clause.take(_SUCCESS_ENDS)
+def _read_repeat(draft: Draft, clause: Clause) -> f.Effect:
+    saving = draft.saving
+    if saving is None or not clause.take(_REPEAT):
+        return NOTHING
+    clause.take(_SUCCESS_ENDS)
+    again = f.Effect(save=saving.save, dc=saving.dc)
+    if not clause.take(rf"with disadvantage if {OWNER} is within line of sight"):
+        return again
+    in_sight = When(source=Who(has=("up", "seen")), actions=(draft.id,))
+    return replace(again, rules=(f.Sway(rolls=("save",), way="disadvantage", when=in_sight),))
 
 
-def _read_clause(outcome: Outcome, clause: Clause) -> None:
-    text = clause.rest
-    if clause.take(r"\bthe (?!target|creature)\w+ can\b.*"):  # What the attacker gains is not the target's.
-        outcome.understood = False
-    _read_repeat(outcome, clause)
-    _read_damage(outcome, clause)
-    outcome.ending |= read_end(clause)
-    outcome.modifiers |= read_modifiers(clause)
-    if find(r"-based attack rolls", text):  # The engine does not know which ability an attack uses.
-        outcome.understood = False
-    _read_conditions(outcome, clause)
-    for pattern, mark in _MARKS.items():
-        if not outcome.mark and find(pattern, text):
-            outcome.mark = mark | {"note": text}
-    if find(r"\b(?:swallowed|engulfed)\b", text) and not outcome.mark:
-        outcome.mark = {"note": text}
-    outcome.understood &= clause.understood
-
-
-def _read_damage(outcome: Outcome, clause: Clause) -> None:
-    if found := clause.take(rf"{DAMAGE} {_EACH_TURN}") or clause.take(rf"{_EACH_TURN}, [\w ]{{1,30}} takes {DAMAGE}"):
-        outcome.modifiers |= {"turn_damage": amount(found)} | ({"type": found["type"].lower()} if found["type"] else {})
-    elif found := clause.take(rf"loses? {AMOUNT} hit points {_EACH_TURN}"):
-        outcome.modifiers["turn_damage"] = amount(found)
-    outcome.harms += [harm(found) for found in clause.take_all(DAMAGE)]
-    outcome.half |= bool(clause.take(r"half as much(?: damage)? on a success(?:ful (?:one|save))?"))
+def _read_deeds(draft: Draft, clause: Clause) -> None:
+    outcome = draft.outcome
+    outcome.do += read_sap(clause) + read_push(clause)
+    clause.take(r"takes the \w+'s damage")
+    if clause.take(r"^dies?$"):
+        outcome.do += (f.Fate(becomes="dead"),)
+    if clause.take(r"^drops? to 0 hit points"):
+        outcome.do += (f.Fate(becomes="at_zero"),)
+    if clause.take(r"(?:gains?|suffers?) (?:one|1|a) level of exhaustion"):
+        outcome.do += (f.Apply(effect=f.Effect(condition="exhaustion")),)
+    while (found := find(DAMAGE, clause.rest)) and (harm := damage_of(found)):
+        if find(r"^ (?:if|when|for every|every|at the)\b", clause.rest[found.end() :]):
+            break
+        clause.take(DAMAGE)
+        clause.doubted |= bool(found["other_type"])
+        outcome.harms += (harm,)
+    if clause.take(r"half as much(?: damage)? on a success(?:ful (?:one|save))?"):
+        outcome.half = bool(outcome.harms)
     clause.take(r"on a fail(?:ed save|ure)")
 
 
-def _read_conditions(outcome: Outcome, clause: Clause) -> None:
-    escape = clause.take(r"\(escape DC (\d{1,2})\)")
-    clause.take(r"until (?:this|the) grapple ends")
-    if clause.take(r"\bignites\b"):
-        outcome.conditions["burning"] = {}
-    if clause.take(r"\b(?:doesn't have|isn't|can't be) [^,]{0,40}" + _CONDITION):
-        outcome.understood = False
-    for found in clause.take_all(_CONDITION):
-        outcome.conditions.setdefault(found[0].lower(), {})
-    if escape and "grappled" in outcome.conditions:
-        outcome.conditions["grappled"] = {"dc": int(escape[1]), "note": f"Escape DC {escape[1]}"}
+def read_sap(clause: Clause) -> tuple[f.Do, ...]:
+    found = clause.take(
+        r"(?:^the target's )?hit point maximum (?:is reduced|reduced|decreases) by an amount equal to the "
+        rf"(?:({DAMAGE_TYPE}) )?damage taken"
+    )
+    if not found:
+        return ()
+    kind = cast(DamageType, found[1].lower()) if found[1] else None
+    sap = f.Sap(effect=SAPPED, share_of=kind)
+    if not clause.take(r"\bthe [\w-]+ regains hit points equal to that amount"):
+        return (sap,)
+    return sap, f.Heal(to="me", share="all", share_of=kind, when=When(tags=("damaging",)))
 
 
-def read_end(clause: Clause) -> Fields:
-    """Take "for 1 minute" or "until the end of its next turn" out of a clause about the bearer of an effect."""
-    if found := clause.take(rf"\b(?:for|up to) {_SPAN}"):
-        return _duration(found)
-    if found := clause.take(r"until the (start|end) of (its|the [\w ]{1,30}'s) (?:next )?turn"):
-        own = find(r"^its$|target's|creature's", found[2])
-        return {"until": f"{'' if own else 'source_'}turn_{found[1].lower()}"}
-    return {}
+def read_push(clause: Clause) -> tuple[f.Do, ...]:
+    feet = r"(?: up(?: to)?)?(?: (\d{1,4}) feet)?(?: straight)?"
+    whom = r"(?:it|her|him|the [\w-]+(?: (?!and|in)\w+)?)"
+    if found := clause.take(rf"\bpulled{feet} toward {whom}"):
+        return (f.Push(way="toward", feet=int(found[1] or 0)),)
+    where = rf"(?: away(?: from {whom})?| out of the [\w-]+'s space(?: into an unoccupied space[\w' ]*)?)?"
+    if found := clause.take(rf"\b(?:pushed|flung|thrown(?= up to)){feet}{where}(?: in a random direction)?"):
+        return (f.Push(feet=int(found[1] or 0)),)
+    return ()
 
 
-def read_modifiers(clause: Clause) -> Fields:
-    """Take what changes the bearer's AC, healing, reactions and rolls out of a clause."""
-    modifiers: Fields = {}
-    if found := clause.take(r"gains a \+(\d{1,2}) bonus to (?:its )?AC"):
-        modifiers["ac"] = int(found[1])
-    if clause.take(r"can't regain hit points(?! except| unless)"):
-        modifiers["no_healing"] = True
-    if clause.take(r"hit point maximum (?:is )?reduced by an amount equal to the damage taken"):
-        modifiers["saps"] = True
-    if clause.take(r"can't (?:take|use) reactions"):
-        modifiers["no_reactions"] = True
-    roll = rf"(?:all )?({ABILITY})?(?:-based)? ?(attack rolls|(?:ability )?checks|saving throws)"
-    if found := clause.take(rf"\b(?P<sway>(?:dis)?advantage) on (?P<rolls>(?:{roll},? ?(?:and )?)+)"):
-        rolls = re.findall(roll, found["rolls"].lower())
-        modifiers[found["sway"].lower()] = [_roll_kind(score, kind) for score, kind in rolls]
-    return modifiers
-
-
-def _roll_kind(score: str, kind: str) -> str:
-    if kind == "attack rolls":
-        return "attack"
-    noun = "save" if kind == "saving throws" else "check"
-    return f"{ability(score)}_{noun}" if score else noun
-
-
-def _duration(found: re.Match[str]) -> Fields:
-    return {"duration": int(found["number"]) * SECONDS[found["unit"].lower()]}
+def read_success(draft: Draft, clause: Clause) -> None:
+    """The clause after "On a successful save,"."""
+    if saving := draft.saving:
+        if clause.take(r"(?:only )?half (?:as much |the )?(?:\w+ )?damage(?: only)?"):
+            saving.half = bool(saving.harms)
+        clause.take(r"isn't (?:knocked )?\w+(?: away)?(?: or (?:knocked )?\w+)?")
+        saving.otherwise += read_push(clause)

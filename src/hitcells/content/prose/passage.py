@@ -6,9 +6,11 @@ from itertools import count
 from typing import Literal, NamedTuple, get_args
 
 from hitcells.content.character import Fields
+from hitcells.content.vocabulary import folded
 
 Actions = dict[str, Fields]
-Section = Literal["action", "bonus", "reaction", "legendary"]  # Of a stat block, named by what its actions cost.
+# Of a stat block, named by what its actions cost.
+Section = Literal["action", "bonus", "reaction", "legendary", "lair"]
 
 SECTION_COSTS: tuple[Section, ...] = get_args(Section)
 
@@ -46,7 +48,7 @@ def read_heading(heading: str) -> tuple[str, Fields]:
     limits: Fields = {}
 
     def take_limit(brackets: re.Match[str]) -> str:
-        limit = _read_limit(brackets[1].lower())
+        limit = _read_limit(folded(brackets[1]))
         limits.update(limit)
         return "" if limit else brackets[0]
 
@@ -54,13 +56,15 @@ def read_heading(heading: str) -> tuple[str, Fields]:
 
 
 def _read_limit(text: str) -> Fields:
-    if found := re.search(r"recharges? (?:on (?:a )?)?([1-6])", text):
+    if found := re.search(
+        r"(?:recharges? (?:on (?:a )?)?|(?:перезаря|восстан)\w*:? (?:на )?)([1-6])(?! ?(?:раз|/))", text
+    ):
         return {"recharge": int(found[1])}
-    if re.search(r"recharges? after", text):
-        return {"uses": 1, "per": "short"} if "short" in text else {"uses": 1}
-    if found := re.search(r"\b(\d{1,3}) ?/ ?(day|turn|short|long|rest)", text):
-        per = {"turn": "turn", "short": "short", "rest": "short"}.get(found[2])
+    if re.search(r"recharges? after|(?:перезаря|восстан).*отдых", text):
+        return {"uses": 1, "per": "short"} if re.search("short|коротк", text) else {"uses": 1}
+    if found := re.search(r"\b(\d{1,3})(?: раза?)? ?(?:/|в) ?(day|д|turn|ход|short|long|rest|коротк|отдых)", text):
+        per = "turn" if found[2] in ("turn", "ход") else None if found[2] in ("day", "д", "long") else "short"
         return {"uses": int(found[1])} | ({"per": per} if per else {})
-    if found := re.search(r"costs (\d{1,2}) actions?", text):
+    if found := re.search(r"(?:costs (?=\d+ action)|\b(?=\d+ действи))(\d{1,2})", text):
         return {"legendary_cost": int(found[1])}
     return {}

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import get_args
+from typing import NamedTuple, cast, get_args
 
 from hitcells.content.character import Fields
-from hitcells.engine.model.dice import DiceError, parse_dice
-from hitcells.engine.model.names import DamageType
+from hitcells.content.prose import russian
+from hitcells.content.vocabulary import dice_or_none, is_russian
+from hitcells.engine.model.dice import Dice
+from hitcells.engine.model.names import Ability, DamageType
+from hitcells.engine.model.sheet import Extra
 
 ABILITY = "(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)"
 DAMAGE_TYPE = f"(?:{'|'.join(get_args(DamageType))})"
@@ -20,6 +23,9 @@ DAMAGE = (
     rf"(?P<other_type>(?:{DAMAGE_TYPE},? )*or {DAMAGE_TYPE} |(?<=\) )[a-z]+ )?damage"
 )
 
+OWNER = r"(?:(?:the|an?|this) [\w' -]{1,40}?|it|she|he)"  # Whose stat block it is.
+VICTIM = r"(?:(?:the|an?|that|each) (?:\w+ )?(?:target|creature)|it)"
+
 NUMBERS = {
     "a": 1, "an": 1, "one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "thrice": 3, "four": 4, "five": 5, "six": 6,
     "seven": 7, "eight": 8, "nine": 9, "ten": 10,
@@ -29,8 +35,8 @@ NUMBERS = {
 _FILLER = frozenset(
     re.findall(
         r"\w+",
-        """a addition also an and be become becomes by creature fall falls has have in is it its knocked magically on
-        one or plus take takes taking target that the then with""",
+        """a addition also an and be become becomes by creature creatures fall falls has have in is it its knocked
+        magically on one or plus take takes taking target that the then with""",
     )
 )
 
@@ -58,6 +64,24 @@ _SPELLINGS = [
     (r"(?i)(?<!or )(?<!second )\b(?:first )?failure:", "On a failed save,"),
     (r"(?i)(?<!or )\bsuccess:", "On a successful save,"),
 ]
+# The full stop of "ft." or «фт.» ends a sentence only before a capital. A save for half may follow its damage.
+_BREAK = re.compile(
+    r"\s*\n\s*|(?<=[.!])(?<!С[лЛ]\.)\s+(?![A-Za-z ]{0,30}halved (?:with|on) a success)"
+    r"(?:(?=[A-ZА-ЯЁ])|(?<!ft\. )(?<!фт\. )(?<!ед\. )(?<!ист\. )(?<!яг\. )(?=\w))"
+)
+
+
+class Sentence(NamedTuple):
+    said: str  # As the book has it, for the GM.
+    text: str  # In the words that the patterns expect, whatever its language.
+
+
+def split(text: str) -> list[Sentence]:
+    said = [part.strip() for part in _BREAK.split(text) if part.strip(" .\n")]
+    read = russian.in_stock_phrases(said) if is_russian(text) else said
+    return [
+        Sentence(own, re.sub(r"\.\s", ", ", tidy(each)).strip(" .,!")) for own, each in zip(said, read, strict=True)
+    ]
 
 
 def tidy(text: str) -> str:
@@ -85,22 +109,19 @@ def harm(found: re.Match[str]) -> Fields:
     return {"damage": amount(found)} | ({"type": found["type"].lower()} if found["type"] else {})
 
 
-def damage_fields(harms: list[Fields]) -> Fields:
-    if not harms:
-        return {}
-    return harms[0] | ({"extra": harms[1:]} if harms[1:] else {})
+def dice_of(found: re.Match[str]) -> Dice | None:
+    """Return the dice of a match of `AMOUNT`, unless there are more than can be rolled."""
+    return dice_or_none(amount(found))
 
 
-def mean_damage(action: Fields) -> float:
-    try:
-        rolled = [parse_dice(part.get("damage", "0")) for part in (action, *action.get("extra", ()))]
-    except DiceError:
-        return 0
-    return sum(dice.lowest + dice.highest for dice in rolled) / 2
+def damage_of(found: re.Match[str]) -> Extra | None:
+    """Return the damage of a match of `DAMAGE`."""
+    dice, kind = dice_of(found), cast(DamageType, found["type"].lower()) if found["type"] else None
+    return Extra(damage=dice, type=kind) if dice else None
 
 
-def ability(name: str) -> str:
-    return name[:3].lower()
+def ability(name: str) -> Ability:
+    return cast(Ability, name[:3].lower())
 
 
 class Clause:
@@ -108,11 +129,12 @@ class Clause:
 
     def __init__(self, text: str) -> None:
         self.rest = text
+        self.doubted = False  # Something was struck out that is not run.
 
     def take(self, pattern: str) -> re.Match[str] | None:
         found = find(pattern, self.rest)
         if found:
-            self.rest = f"{self.rest[: found.start()]} {self.rest[found.end() :]}".strip()
+            self.rest = f"{self.rest[: found.start()].rstrip()} {self.rest[found.end() :].lstrip()}".strip()
         return found
 
     def take_all(self, pattern: str) -> Iterator[re.Match[str]]:
@@ -122,4 +144,4 @@ class Clause:
 
     @property
     def understood(self) -> bool:
-        return _FILLER.issuperset(re.findall(r"\w+", self.rest.lower()))
+        return not self.doubted and _FILLER.issuperset(re.findall(r"\w+", self.rest.lower()))

@@ -51,6 +51,7 @@ Moment = Literal[
     # and "acts" taking an action of the sheet that is no attack.
     "attacks", "acts", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies", "helped",
     "was_attacked", "fight_start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "rests",
+    "healed",
 ]  # fmt: skip
 
 Share = Literal["all", "half"]  # Of the damage that has just been dealt or taken.

@@ -13,11 +13,12 @@ from hitcells.engine.model.events import (
 )
 from hitcells.engine.model.names import CreatureId, PotionKind
 from hitcells.engine.model.questions import Why
+from hitcells.engine.rules import moments
 from hitcells.engine.rules.conditions import has, max_hp
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.rules.situation import why
+from hitcells.engine.rules.situation import Situation, why
 from hitcells.engine.rules.status import (
     DEADLY_EXHAUSTION,
     clear_track,
@@ -52,6 +53,7 @@ def heal(
     hp_before, was_bloodied = target.hp, scene.health.is_bloodied(target)
     gained = scene.health.gain(scene, target, kept)
     scene.emit(Healed(target.id, source, rolls, amount, halved, gained, target.hp, clause, cause))
+    moments.after(scene, "healed", Situation(target))
     target.burning_turns = 0
     heal_injury(scene, target, "bleeding")
 

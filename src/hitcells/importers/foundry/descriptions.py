@@ -3,9 +3,8 @@
 import re
 
 from hitcells.content.character import Fields, average
-from hitcells.content.vocabulary import ABILITY_NAMES, ABILITY_WORDS, DAMAGE_WORDS
+from hitcells.content.vocabulary import ABILITY_NAMES, ABILITY_WORDS, DAMAGE_WORDS, dice_or_none
 from hitcells.importers.actions import Damage
-from hitcells.importers.formula import dice_or_none
 from hitcells.importers.foundry.uses import ItemUse
 from hitcells.importers.loose import Loose
 from hitcells.importers.markup import MAX_PROSE, squeezed, without_html

@@ -6,7 +6,6 @@ from hitcells.content.character import Fields
 from hitcells.content.features import attacks_with, find_feature
 from hitcells.content.prose import Passage
 from hitcells.content.ranges import range_fields
-from hitcells.content.vocabulary import is_russian
 from hitcells.importers import classes, monsters
 from hitcells.importers.actions import MAX_NAME, add_ways, without_blanks
 from hitcells.importers.foundry.actor import Actor, levels_of
@@ -14,10 +13,9 @@ from hitcells.importers.foundry.descriptions import attack_line, describe
 from hitcells.importers.foundry.effects import body
 from hitcells.importers.foundry.uses import ItemUse
 from hitcells.importers.loose import Loose
-from hitcells.importers.russian.multiattack import add_multiattacks
 
 _LONGEST_TEXT = 4000
-_ATTACK_PROSE = re.compile(r"attack(?: roll)?: ?[-+]\d", re.IGNORECASE)
+_ATTACK_PROSE = re.compile(r"(?:attack(?: roll)?|атак[аи][^.:]{0,40}): ?[-+]\d|[-+]\d+ к попад", re.IGNORECASE)
 
 
 def names_of(item: Loose) -> list[str]:
@@ -69,7 +67,7 @@ def read_monster_items(actor: Actor) -> None:
             use = ItemUse(actor, item)
             ways = use.ways()
             text = describe(use, ways)
-            if use.attack and not is_russian(text) and not _ATTACK_PROSE.search(text):
+            if use.attack and not _ATTACK_PROSE.search(text):
                 text = f"{attack_line(ways)}\n{text}".strip()
             if re.match("(?i).*spellcasting|.*заклинаний|.*колдовство", use.name) and actor.of_type("spell"):
                 monster.merge({"traits": {use.name: text}})
@@ -88,7 +86,6 @@ def read_monster_items(actor: Actor) -> None:
         }
         with monster.reading(use.name):
             _correct(actions, own, use, ways)
-    add_multiattacks(actions)
     monster.merge({"actions": actions})
     monsters.read_traits(monster, traits)
 

@@ -4,11 +4,11 @@ import re
 
 from hitcells.content.character import Fields
 from hitcells.content.spells import find_spell
-from hitcells.content.vocabulary import ABILITIES, ABILITY_WORDS, DAMAGE_WORDS, distances, folded
+from hitcells.content.vocabulary import ABILITIES, ABILITY_WORDS, DAMAGE_WORDS, dice_or_none, distances, folded
 from hitcells.content.weapons import find_weapon, weapon_actions
 from hitcells.engine.model.dice import Dice
 from hitcells.importers.actions import MAX_NAME, Damage, add_ways, damage_fields, ways_to_attack, without_blanks
-from hitcells.importers.formula import dice_or_none, roll_of
+from hitcells.importers.formula import roll_of
 from hitcells.importers.loose import Loose
 from hitcells.importers.lss.sheet import LssSheet
 from hitcells.importers.result import field_name

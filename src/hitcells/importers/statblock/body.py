@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hitcells.content.prose import Passage
+from hitcells.content.vocabulary import is_russian
 from hitcells.importers.markup import squeezed
 from hitcells.importers.result import Imported
 from hitcells.importers.statblock.labels import SECTIONS
@@ -29,6 +30,8 @@ _RULES_TALK = re.compile(r"\d|target|creature|saving throw|цел[ьи]|суще
 _LEGENDARY_USES = re.compile(
     r"(\d) (?:legendary action|легендарн)|(?:uses|использовани\w+[а-я ]{0,30}): (\d)", re.IGNORECASE
 )
+_LAIR_LEAD = re.compile(r"initiative|инициатив|two rounds in a row|два раунда подряд", re.IGNORECASE)
+_LAIR_ACTION = ("Lair action", "Действие логова")
 
 
 @dataclass
@@ -75,7 +78,10 @@ def read_body(monster: Imported, lines: list[Line]) -> Body:
             continue
         following = lines[index + 1].text if index + 1 < len(lines) else ""
         name = _name(line, following, current, uses_bold) if section != "other" else None
-        if section == "legendary" and not current and (uses := _LEGENDARY_USES.search(line.text)):
+        if section == "lair" and not name and _starts_lair_action(line, current):
+            current = _Entry(_LAIR_ACTION[is_russian(line.text)], section, [line.text])
+            entries.append(current)
+        elif section == "legendary" and not current and (uses := _LEGENDARY_USES.search(line.text)):
             monster.put("legendary_actions", int(uses[1] or uses[2]))
         elif name:
             current = _Entry(name.strip(), section, [line.text[len(name) :].lstrip(" .:!—–-")])
@@ -85,6 +91,13 @@ def read_body(monster: Imported, lines: list[Line]) -> Body:
         elif not (section == "legendary" and not current and "legendary_actions" in monster.sheet):
             monster.unread.append(line.text)
     return _sorted(monster, entries)
+
+
+def _starts_lair_action(line: Line, current: _Entry | None) -> bool:
+    """A book lists them without names, after a paragraph on when they come."""
+    if current is None:
+        return line.text[0].isupper() and not _LAIR_LEAD.search(line.text) and bool(_RULES_TALK.search(line.text))
+    return current.name in _LAIR_ACTION and current.pieces[-1].endswith(".") and line.text[0].isupper()
 
 
 def _name(line: Line, following: str, current: _Entry | None, uses_bold: bool) -> str | None:

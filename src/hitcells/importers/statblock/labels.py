@@ -53,9 +53,10 @@ SECTIONS = Vocabulary({
     "bonus": "bonus actions?|бонусн(?:ые|ое) действи[яе]",
     "reaction": "reactions?|реакци[ия]|ответные действия",
     "legendary": "legendary actions?|легендарные действия",
+    "lair": "lair actions?|действия логова|действия в логове",
     "other": (
-        "lair actions|regional effects|mythic actions|villain actions|description|lore|логово|действия логова"
-        "|действия в логове|эффекты логова|(?:местные|региональные) эффекты|мифические действия|описание|комментарии"
+        "regional effects|mythic actions|villain actions|description|lore|логово"
+        "|эффекты логова|(?:местные|региональные) эффекты|мифические действия|описание|комментарии"
     ),
 })  # fmt: skip
 

@@ -1,10 +1,14 @@
 """Russian actions that use other actions: «совершает две атаки когтями и одну укусом»."""
 
 import re
+from collections.abc import Mapping, Sequence
 
-from hitcells.content.character import Fields
+from hitcells.content.prose.attacks import Way
+from hitcells.content.prose.multiattack import MAX_ROUTINES, Routine, as_ways, swap_one
+from hitcells.content.prose.wording import Sentence
 from hitcells.content.vocabulary import Vocabulary, folded
-from hitcells.importers.russian.saves import sentences
+from hitcells.engine.model.features import Note
+from hitcells.engine.model.sheet import Action
 
 _NUMBERS = Vocabulary({
     "n1": "1|од(?:ин|н[ауо]|ной)|однократно",
@@ -17,38 +21,41 @@ _NUMBERS = Vocabulary({
     "n8": "8|восемь",
 })  # fmt: skip
 _ENDING = re.compile(r"(?:[аяыи]ми|[оеыиая][мйех]|[ое]го|[ое]му|ую|юю|ая|яя|ью|[оеь]в|[аяыиоеуюьй])$")
-_MULTIATTACK = re.compile(r"мульти ?атак|множественн\w+ атак|серия атак|многократн\w+ атак")
+_OTHER_CHOICE = r",? (?:или|либо) (?=(?:\w+ ){0,3}?(?:дв|тр|четыр|[2-8]))"
 
 
-def add_multiattacks(actions: dict[str, Fields]) -> None:
-    """Make Multiattack, and a legendary «совершает атаку хвостом», run the attacks that they name."""
-    attacks = {key: action for key, action in actions.items() if "to_hit" in action}
-    stems = {key: _stems(re.sub(r"\(.*|\[.*", "", action["name"])) for key, action in attacks.items()}
-    for key, action in list(actions.items()):
-        if "to_hit" in action or "save" in action or "multiattack" in action:
+def read_multiattack(sentences: Sequence[Sentence], actions: Mapping[str, Action]) -> list[Way]:
+    """Return the routines of a Multiattack, or of a legendary «совершает атаку хвостом»."""
+    stems = {key: _stems(re.sub(r"\(.*|\[.*", "", action.name)) for key, action in actions.items()}
+    attacks = {key: action for key, action in actions.items() if action.to_hit is not None}
+    routines: list[Routine] = []
+    joining: list[str] = []
+    notes: list[Note] = []
+    for said, _ in sentences:
+        line = folded(said)
+        if swap := re.search(r"(?:использовать|совершить) (.+) вместо одн\w+ (.+)", line):
+            found = _swapped(routines, _named(swap[2], stems), _named(swap[1], stems))
+        elif (used := re.search(r"может использовать (.+)", line)) and (key := _named(used[1], stems)):
+            joining.append(key)
             continue
-        if not (_MULTIATTACK.match(folded(action["name"])) or action.get("cost") == "legendary"):
-            continue
-        said = sentences(action.get("text", ""))
-        routines = [
-            counts
-            for line in said[:2]
-            if re.search(r"атак|удар", line) and not re.search(r"вместо|замен|если", line)
-            for option in re.split(r",? (?:или|либо) (?=(?:\w+ ){0,3}?(?:дв|тр|четыр|[2-8]))", line)
-            if (counts := _routine(option, attacks, stems))
-        ]
-        for index, counts in enumerate(routines):
-            first = attacks[next(iter(counts))]
-            routine = action | {"kind": first["kind"], "multiattack": counts}
-            if len(said) == 1:
-                routine.pop("manual", None)
-            if index:
-                actions.setdefault(f"{key}_{index + 1}", routine | {"name": f"{action['name']} ({first['name']})"})
-            else:
-                actions[key] = routine
+        elif re.search(r"атак|удар", line) and not re.search(r"вместо|замен|если", line):
+            own = {key: stems[key] for key in attacks}
+            found = [
+                dict(counts) for option in re.split(_OTHER_CHOICE, line) if (counts := _routine(option, attacks, own))
+            ]
+        else:
+            found = []
+        routines += found
+        notes += [] if found else [Note(text=said)]
+    routines += [{key: 1, **routine} for key in joining[:1] for routine in routines]
+    return as_ways(routines[:MAX_ROUTINES], actions, Action(kind="other", manual=bool(notes), do=tuple(notes)))
 
 
-def _routine(text: str, attacks: dict[str, Fields], stems: dict[str, list[str]]) -> dict[str, int]:
+def _swapped(routines: list[Routine], old: str | None, new: str | None) -> list[Routine]:
+    return swap_one(routines, [old] if old else [], new) if new else []
+
+
+def _routine(text: str, attacks: Mapping[str, Action], stems: dict[str, list[str]]) -> dict[str, int]:
     """How many of each attack; nothing unless the parts make the stated whole."""
     if re.search("любой комбинации|любом сочетании", text):
         text = text.replace(" и ", " или ")
@@ -62,7 +69,7 @@ def _routine(text: str, attacks: dict[str, Fields], stems: dict[str, list[str]])
             return {}
     if not counts and total and not colon:
         kind = "ranged" if "дальн" in text else "melee" if re.search("рукопаш|ближ", text) else None
-        fitting = [key for key, attack in attacks.items() if kind in (None, attack["kind"]) and "cost" not in attack]
+        fitting = [key for key, attack in attacks.items() if kind in (None, attack.kind)]
         vague = kind or re.search(r"атаки?[.,]?$", text)
         return {fitting[0]: total} if fitting and vague else {}
     made = sum(counts.values())
