@@ -102,7 +102,11 @@ def test_bless_turns_a_miss_into_a_hit_until_another_spell_takes_the_concentrati
     blessed = fight.strike("mace", d20=4)
     fight.round(me={"use": "shield_of_faith"})
 
-    assert (blessed, fight.strike("mace", d20=4), queries.armour_class(open_scene(fight.state), fight["me"])) == (5, 0, 12)
+    assert (blessed, fight.strike("mace", d20=4), queries.armour_class(open_scene(fight.state), fight["me"])) == (
+        5,
+        0,
+        12,
+    )
 
 
 def test_hold_person_paralyses_until_a_save_at_the_end_of_a_turn():

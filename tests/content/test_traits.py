@@ -2,6 +2,8 @@
 
 import pytest
 
+from hitcells.engine.queries import toggles
+from hitcells.engine.runner import open_scene
 from tests.engine.fight import BOW, SWORD, Fight
 
 both = pytest.mark.parametrize("rules", ["srd", "cells"])
@@ -315,3 +317,21 @@ def test_a_bat_finds_the_invisible_while_it_hears(deafened, faces):
     fight.add("it", *["deafened"] * deafened)
     act(fight, "it", {"it.attack": faces}, use="bite", target="ada")
     assert bool(fight.told("attack_rolled")[0].roll.edge.disadvantage) == deafened
+
+
+def test_one_in_a_gaze_is_offered_to_avert_its_eyes_and_then_fights_blind():
+    fight = against("srd", "basilisk")
+    act(fight, "ada", {"ada.attack": MISS}, **STRIKE)
+    scene = open_scene(fight.state)
+    assert [toggles(scene, each) for each in scene.creatures.values()] == [["eyes_averted"], []]
+
+    fight.play(set={"target": "ada", "circumstances": {"eyes_averted": True}})
+    fight.round({"ada.attack": [19, 2], "it.attack": [2, 3]}, ada=STRIKE, it={"use": "bite", "target": "ada"})
+    assert lost(fight.it) == 0
+
+
+@pytest.mark.parametrize(("count", "frightened"), [(1, True), (2, False)])
+def test_a_steadfast_devil_is_frightened_only_alone(count, frightened):
+    fight = Fight("srd", **{f"devil{n}": {"srd": "bearded_devil"} for n in range(count)})
+    fight.add("devil0", "frightened")
+    assert fight.has("devil0", "frightened") == frightened

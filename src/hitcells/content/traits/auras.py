@@ -73,6 +73,17 @@ def _around(said: Said, save: f.Save, me: Who | None = None, source: Who | None 
     return Made(f.Feature(rules=(rule,), tags=("magical",) if magical else (), manual=manual), action)
 
 
+def _gaze(said: Said, save: f.Save, me: Who, source: Who | None = None) -> Made:
+    """One who averts its eyes makes no save, and fights the worse for it."""
+    made = _around(said, save, replace(me, lacks=(*me.lacks, "eyes_averted")), source)
+    assert made.power is not None
+    aura, averted = made.power.rules[0].aura, When(me=Who(has=("eyes_averted",)), other=Who(has=("source",)))
+    sways = [f.Sway(rolls=("attack",), way="disadvantage", aura=aura, when=averted)]
+    if said.has(r"can't see|не (?:может )?вид"):
+        sways.append(f.Sway(rolls=("attacked",), aura=aura, when=averted))
+    return Made(replace(made.power, rules=(*made.power.rules, *sways)), made.action)
+
+
 def _aura(said: Said) -> Made:
     return _around(said, _save(said))
 
@@ -82,7 +93,7 @@ def _horrific_appearance(said: Said) -> Made:
     rules = (f.Sway(rolls=("save",), way="disadvantage", when=in_sight), f.On(moment="ends", do=(_immunity(said),)))
     save = _save(said)
     fail = [replace(n, effect=replace(n.effect, rules=rules)) if isinstance(n, f.Apply) else n for n in save.fail]
-    return _around(said, replace(save, fail=tuple(fail)), Who(types=("humanoid",), has=("seeing",)))
+    return _gaze(said, replace(save, fail=tuple(fail)), Who(types=("humanoid",), has=("seeing",)))
 
 
 def _petrifying_gaze(said: Said) -> Made:
@@ -93,7 +104,7 @@ def _petrifying_gaze(said: Said) -> Made:
     if said.has(r"by 5 or more|на 5 (?:или|и) бол"):
         first = f.If(when=When(tags=("badly",)), then=(stone,), otherwise=(first,))
     flesh = Who(has=("seeing", "seen"), lacks=("petrified",), not_under=(said.id,))
-    return _around(said, f.Save(ability=said.ability, dc=said.dc, fail=(first,)), flesh, Who(has=("able",)))
+    return _gaze(said, f.Save(ability=said.ability, dc=said.dc, fail=(first,)), flesh, Who(has=("able",)))
 
 
 def _aberrant_ground(said: Said) -> Made:

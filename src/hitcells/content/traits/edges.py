@@ -1,8 +1,11 @@
 """Traits that sway a roll, or bend what fits into a turn."""
 
-from hitcells.content.traits.entry import fixed
+from hitcells.content.traits.entry import Made, fixed, power, read
+from hitcells.content.traits.said import Said
 from hitcells.engine.model import features as f
+from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.names import Circumstance
+from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.when import Tag, When, Who
 
 
@@ -27,6 +30,14 @@ def _dazzled(light: Circumstance) -> tuple[f.Sway, f.Sway]:
 
 def _camouflage(place: Circumstance) -> f.Sway:
     return f.Sway(rolls=("check",), when=_within(place, "stealth"))
+
+
+def _shadow_stealth(said: Said) -> Made:
+    hides = f.Allow(basic=("hide",), when=_within("dim_light"))
+    if not said.has(r"\+\d"):
+        return power(hides)
+    better = said.number(r"\+#") - said.sheet.skills.get("stealth", modifier(said.sheet, "dex"))
+    return power(hides, f.Add(to=("check",), amount=Dice((), better), when=_within("dim_light", "stealth")))
 
 
 _KEEN = f.Sway(rolls=("check",), when=When(tags=("perception",)))
@@ -59,6 +70,11 @@ TRAITS = [
         f.Sway(rolls=("attack", "check", "save"), way="disadvantage", when=_within("sunlight")),
     ),
     fixed("Brave", "Храбрость|Храбрый|Отвага", _saves("frightened")),
+    fixed(
+        "Steadfast",
+        "Непоколебимость",
+        f.Defend(way="immune", conditions=("frightened",), when=When(me=Who(has=("accompanied",)))),
+    ),
     fixed("Dark Devotion", "Тёмная преданность", _saves("charmed", "frightened")),
     fixed(
         "Fey Ancestry",
@@ -97,9 +113,7 @@ TRAITS = [
     fixed("Underwater Camouflage", "Подводный камуфляж|Подводная маскировка", _camouflage("underwater")),
     fixed("Nimble Escape", "Ловкий побег|Проворный побег|Шустрый побег", f.Allow(basic=("disengage", "hide"))),
     fixed("Cunning Action", "Хитрое действие", f.Allow(basic=("dash", "disengage", "hide"))),
-    fixed(
-        "Shadow Stealth", "Скрытность в тени|Теневая скрытность", f.Allow(basic=("hide",), when=_within("dim_light"))
-    ),
+    read("Shadow Stealth", "Скрытность в тени|Теневая скрытность", _shadow_stealth),
     fixed("Devil's Sight", "Дьявольское зрение|Дьявольский взгляд", *_IN_DARKNESS),
     fixed("Flyby", "Облёт|Пролёт", f.Forbid(what=("provoking",))),
     fixed("Reactive", "Быстрая реакция|Реактивность", f.Forbid(what=("last_reaction",))),

@@ -27,7 +27,6 @@ _MANUAL = {
     "Grasping Tendrils": "Хватающие отростки",
     "Ooze Cube": "Куб слизи",
     "Spell Storing": "Хранение заклинания",
-    "Steadfast": "Непоколебимость",
     "Water Susceptibility": "Восприимчивость к воде",
 }
 

@@ -76,6 +76,12 @@ def _after(kind: DamageType, *rules: f.Rule) -> f.On:
     return f.On(moment="damaged", when=When(tags=(kind,)), do=(f.Apply(effect=effect, to="me"),))
 
 
+def _transfers(me: Who, hold: str) -> tuple[f.Rule, ...]:
+    """Both halves round down."""
+    passed = f.Hurt(to="affected", share="all", when=When(other=Who(mine=(hold,))))
+    return f.Defend(when=When(me=me)), f.On(moment="damaged", when=When(me=me), do=(passed,))
+
+
 def _freeze(said: Said) -> Made:
     return power(_after("cold", f.Add(to=("speed",), amount=Dice((), -said.feet_or(20)))))
 
@@ -141,7 +147,6 @@ def _vampire_weaknesses(said: Said) -> Made:
 
 
 _FORTITUDE = f.Save(to="me", ability="con", dc=5, dc_plus_damage=True, success=(f.Prevent(),))
-_GRAPPLING = When(me=Who(has=("grappling",)))
 _MIST = f.Note(
     text="It is not destroyed: it turns to mist, and has 2 hours to reach its resting place.",
     text_ru="Он не уничтожен: он обращается в туман, и у него 2 часа, чтобы добраться до места отдыха.",
@@ -221,12 +226,8 @@ TRAITS = [
     fixed(
         "Damage Transfer",
         "Передача урона|Перенос урона",
-        f.Defend(when=_GRAPPLING),
-        f.On(
-            moment="damaged",
-            when=_GRAPPLING,
-            do=(f.Hurt(to="affected", share="all", when=When(other=Who(mine=("grappled",)))),),
-        ),
+        *_transfers(Who(has=("grappling",)), "grappled"),
+        *_transfers(Who(under=("clinging",)), "attached"),
     ),
     fixed(
         "Misty Escape",

@@ -66,8 +66,9 @@ Cover = Literal["half", "three_quarters"]
 
 # What only the GM knows of a creature's surroundings. It is a toggle.
 Circumstance = Literal[
-    "sunlight", "bright_light", "dim_light", "underwater", "running_water", "rocky_ground", "snow", "flying"
-]
+    "sunlight", "bright_light", "dim_light", "underwater", "running_water", "rocky_ground", "snow", "flying",
+    "eyes_averted",
+]  # fmt: skip
 
 # A rider adds its damage and effects to a hit.
 Cost = Literal["action", "bonus", "reaction", "legendary", "lair", "free", "rider"]

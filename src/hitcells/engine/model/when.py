@@ -49,7 +49,7 @@ Tag = Literal[
 # in a way that no illusion fools.
 Standing = Literal[
     Condition, Circumstance, Status, Worn, "able", "hurt", "half_or_less", "at_zero", "surprised", "ambushed",
-    "yet_to_act", "grappling", "idle", "short_of_slots", "fighting",
+    "yet_to_act", "grappling", "idle", "short_of_slots", "fighting", "accompanied",
     "seen", "seeing", "sensing", "ally", "enemy", "itself", "source", "grappler",
 ]  # fmt: skip
 

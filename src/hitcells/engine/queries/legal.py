@@ -121,9 +121,13 @@ def aim_at(scene: Scene, creature: Creature, activity: Activity, act: Act, targe
 
 
 def toggles(scene: Scene, creature: Creature) -> list[Circumstance]:
-    """The circumstances that some rule of its own turns on, and so are worth the GM's telling."""
+    """The circumstances that a rule of its own turns on, or an aura that reaches it: those worth the GM's telling."""
     indexes = (creature.sheet.played.index, *(ongoing.effect.index for ongoing in creature.effects))
-    whens = [when for index in indexes for found in index.values() for held in found for when in whens_of(held)]
+    own = [held for index in indexes for found in index.values() for held in found]
+    around = [held for held in rules_of(scene, creature, "turn_start") if held.rule.aura]
+    whens = [when for held in own if not held.rule.aura for when in whens_of(held)]
+    whens += [When(me=when.source) for held in own if held.rule.aura for when in whens_of(held)]
+    whens += [When(me=when.me) for held in around for when in whens_of(held)]
     for activity in creature.sheet.played.actions.values():
         whens += [when for when in (activity.when, *(node.when for node in walk(activity.do))) if when]
     whos = [who for when in whens for who in (when.me, when.source) if who is not None]

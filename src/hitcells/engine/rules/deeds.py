@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import CheckRolled, LeftToGm, Pushed, Unaffected
 from hitcells.engine.model.names import MAX_ATTACKS
@@ -41,8 +40,7 @@ def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
     actor, only = doing.actor, targets[0].id if len(targets) == 1 else None
     shared = node.share and harms.share_of(doing, node.share, None, node.share_of)
     dice = shared or harms.upcast(node.dice, node.more, doing.above)
-    if _times(doing) > 1:
-        dice = Dice().plus(dice, _times(doing))
+    dice = harms.upcast(dice, dice, _times(doing) - 1)
     if node.way == "heal" and doing.act is not None and not node.share:
         giving = Situation(actor, None, doing.tags, doing.feature, doing.situation.named)
         for _, _, more in additions(scene, applying(scene, "healing", giving), giving):

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Literal
 
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.names import SIZES, CreatureId
+from hitcells.engine.model.names import SIZES, USUAL_DISTANCE, CreatureId
 from hitcells.engine.model.when import Standing, When, Who
 from hitcells.engine.rules import conditions, effects, resources, space
 from hitcells.engine.rules.scene import Scene
@@ -132,20 +132,25 @@ def _stands(scene: Scene, standing: Standing, creature: Creature, counterpart: C
             return 2 * scene.health.hp_count(scene, creature) <= scene.health.full_count(scene, creature)
         case "yet_to_act":
             return scene.initiative.is_yet_to_act(scene, creature)
-        case "fighting":
-            return scene.state.fighting
-        case "idle":
-            return not creature.stirred
+        case "accompanied":
+            return _is_accompanied(scene, creature)
         case "short_of_slots":
             return any(spent > 0 for spent in creature.slots_spent.values())
         case "grappling":
             return any(conditions.is_held_by(scene.creatures.get(name), creature) for name in creature.affects)
     flags = {"at_zero": creature.hp == 0, "surprised": creature.surprised, "ambushed": creature.ambushed}
+    flags |= {"fighting": scene.state.fighting, "idle": not creature.stirred}
     if standing in flags:
         return flags[standing]
     if standing == creature.status or standing in creature.circumstances or standing in creature.sheet.wears:
         return True
     return conditions.is_in(scene, creature, standing)
+
+
+def _is_accompanied(scene: Scene, creature: Creature) -> bool:
+    allies = (each for each in scene.living() if each.sheet.side == creature.sheet.side and each is not creature)
+    near = (ally for ally in allies if space.distance(creature, ally) <= USUAL_DISTANCE)
+    return any(conditions.can_see(scene, creature, ally) for ally in near)
 
 
 _RELATIONS = frozenset({"seen", "seeing", "sensing", "ally", "enemy", "itself", "grappler"})

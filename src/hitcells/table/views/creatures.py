@@ -75,7 +75,7 @@ class Portraits:
         return drawn[1]
 
     def toggles(self, creature: Creature) -> list[Circumstance]:
-        known, key = self._toggled.get(creature.id), (creature.effects, creature.circumstances)
+        known, key = self._toggled.get(creature.id), (creature.effects, creature.circumstances, creature.engaged)
         if known is None or known[0] != key:
             known = self._toggled[creature.id] = key, queries.toggles(self.scene, creature)
         return known[1]

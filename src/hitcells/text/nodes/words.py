@@ -52,6 +52,7 @@ CIRCUMSTANCES = _table(
     running_water=("in running water", "в текущей воде"),
     rocky_ground=("on rocky ground", "среди камней"),
     snow=("in snow", "в снегу"),
+    eyes_averted=("averting its eyes", "отводит взгляд"),
     flying=("flying", "в полёте"),
 )
 
@@ -141,6 +142,7 @@ STANDINGS = _of(terms.CONDITIONS, terms.STATUSES, CIRCUMSTANCES) | _table(
     surprised=("surprised", "застигнут врасплох"),
     ambushed=("surprised in this round", "застигнут врасплох в этом раунде"),
     yet_to_act=("yet to take a turn", "ждёт первого хода"),
+    accompanied=("in sight of an ally", "видит союзника"),
     grappling=("grappling someone", "держит кого-то"),
     fighting=("in a fight", "в бою"),
     sensing=("sensing past illusions", "чует сквозь иллюзии"),
