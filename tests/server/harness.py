@@ -88,7 +88,7 @@ class User:
         return [line["text"] for line in self.view()["log"]["lines"]]
 
     def send(self, **body):
-        return self.ask("POST", "/commands", json={"request_id": str(next(_request_ids)), **body})
+        return self.ask("POST", "/commands", json={"request_id": f"sent-{next(_request_ids)}", **body})
 
     def do(self, **body):
         answer = self.send(**body)

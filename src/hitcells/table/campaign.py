@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from hashlib import blake2b
 from pathlib import Path
 
 import msgspec
@@ -28,6 +29,7 @@ from hitcells.text.language import Language, Phrase, Problem
 from hitcells.text.refusals import explain_refusal
 
 MAX_SEATS = 50
+_REPLIES_KEPT = 20
 
 Move = Callable[[Journal, Entry], Entry]  # From the present entry to the next one.
 
@@ -44,6 +46,10 @@ class _Draft:
     def new_id(self) -> int:
         self.header = replace(self.header, last_id=self.header.last_id + 1)
         return self.header.last_id
+
+    def note_reply(self, digest: str) -> None:
+        replies = [*self.header.replies.items(), (digest, self.header.revision + 1)]
+        self.header = replace(self.header, replies=dict(replies[-_REPLIES_KEPT:]))
 
     def move_to(self, head: Entry) -> None:
         asked = dict(self.header.asked)
@@ -108,9 +114,11 @@ class Campaign:
     def make(self, move: Move, request: str | float | None, seat: Seat | None = None, seen: int | None = None) -> int:
         """Make a move, unless the same sender has made `request` already. Return the sender's revision.
 
+        The GM's repeat gets the first reply again: a later revision would let an undo take back what it has not seen.
         It is refused if anything but asides has happened since the GM's revision `seen`.
         """
         key = None if request in (None, "") else f"{seat.id if seat else 'gm'}:{request}"
+        digest = blake2b(key.encode(), digest_size=8).hexdigest() if key and seat is None else ""
         with self._using():
             self._current(seat)
             if key is None or not self._journal.has_request(key):
@@ -120,9 +128,11 @@ class Campaign:
                     draft.move_to(move(self._journal, draft.head))
                     if key:
                         self._journal.add_request(key)
+                    if digest:
+                        draft.note_reply(digest)
                 if seat is None or not self._head.aside:
                     self._last_act = self.header.revision
-            return (self._current(seat) or self.header).revision
+            return self.header.replies.get(digest, (self._current(seat) or self.header).revision)
 
     def rename(self, name: str) -> None:
         with self._changing() as draft:

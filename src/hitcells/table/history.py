@@ -20,6 +20,7 @@ from hitcells.ports import HandPort, SeededPort
 from hitcells.table.problems import Conflict
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
+from hitcells.table.timing import is_same_chance
 from hitcells.text.language import Phrase
 
 _RECENT = 50  # Entries. Every view looks through them, so no number of asides may make it slow.
@@ -131,7 +132,7 @@ def _asides_since(journal: Journal, head: Entry, number: int) -> list[Entry]:
 
 def _carry_over(journal: Journal, head: Entry, aside: Entry, *, back: bool) -> Entry:
     """Repeat an aside on another state, unless it would mean something else there."""
-    if head.state.round != aside.state.round and not all(isinstance(command, Set) for command in aside.commands):
+    if head.state.round != aside.state.round and not is_same_chance(aside.commands[0], aside.state, head.state):
         return head
     try:
         carried = replace(_outcome(journal, head, aside.commands, table_port(), by_player=True), carried_back=back)

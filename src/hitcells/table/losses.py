@@ -32,7 +32,7 @@ def check_nothing_is_lost(state: State, rules: RuleSet) -> None:
 
 def _lost(now: Creature, back: Creature, names: Names) -> Iterator[Phrase]:
     yield from (terms.INJURIES[injury] for injury in dict.fromkeys(now.injuries) if injury not in back.injuries)
-    yield from (names.effect(ongoing) for ongoing in now.effects if ongoing not in back.effects)
+    yield from (names.effect(ongoing) for ongoing in now.effects if not (ongoing.mark or ongoing in back.effects))
     if now.rallied_cell != back.rallied_cell:
         yield terms.CONDITIONS["rallied"]
     if now.on_feet and not back.on_feet:

@@ -5,8 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hitcells.engine.model.commands import Add, ChangeRules, Command, PlayRound, StartFight
+from hitcells.engine import queries
+from hitcells.engine.model.commands import ActNow, Add, ChangeRules, Command, Declare, PlayRound, Repeat, StartFight
+from hitcells.engine.model.declarations import Declaration, main_act
 from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.model.state import State
+from hitcells.engine.runner import open_scene
 from hitcells.scenario import ScriptedPort, parse_step
 from hitcells.table import history, permissions
 from hitcells.table.losses import check_nothing_is_lost
@@ -15,7 +19,7 @@ from hitcells.table.newcomers import numbered_on
 from hitcells.table.problems import Conflict
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry
-from hitcells.table.timing import Moment, check_in_time
+from hitcells.table.timing import Moment, check_in_time, lingering
 from hitcells.text.language import Phrase, Problem
 
 MAX_TOGETHER = 200
@@ -60,7 +64,32 @@ def by_player(
     step = parse_step(body, permissions.known_sheets(head.state, own))
     check_in_time(step.command, terms.at, head.state, own)
     command = permissions.vet(step.command, head.state, own)
-    return history.play(journal, head, [command], history.table_port(), by_player=True)
+    return history.play(journal, head, _as_meant(command, head.state, own), history.table_port(), by_player=True)
+
+
+def _as_meant(command: Command, state: State, own: Collection[str]) -> list[Command]:
+    """A player's declaration happens at once where their screen has led them to expect that."""
+    actor = lingering(state, own)
+    if isinstance(command, Repeat) and actor in command.actors:
+        command = queries.repetition(open_scene(state), command)
+    if not isinstance(command, Declare):
+        return [command]
+    if not state.is_at_rest:
+        return [replace(command, lingering=actor)]
+    at_once = {name: acts for name, said in command.declarations.items() if (acts := _care(state, name, said))}
+    return [
+        Declare({name: None if name in at_once else said for name, said in command.declarations.items()}),
+        *(act for acts in at_once.values() for act in acts),
+    ]
+
+
+def _care(state: State, name: str, said: Declaration | None) -> list[ActNow]:
+    """Potions, first aid and spells that harm nobody need no round. Anything else waits for the first."""
+    if said is None or said.move or said.move_first:
+        return []
+    acts = [act for act in (main_act(said), said.bonus) if act and (act.use or act.do)]
+    is_care = all((act.do == "cast" and not act.ready) or queries.is_aid(state.creatures[name], act) for act in acts)
+    return [ActNow(name, act, push=said.push) for act in acts] if is_care else []
 
 
 def start_encounter(journal: Journal, head: Entry, encounter: Encounter, surprised: Sequence[str], join: bool) -> Entry:

@@ -73,7 +73,7 @@ def vet(command: Command, state: State, own: Collection[str]) -> Command:
         command = replace(command, creature=asked)
     if not all(actor in own for actor in _actors(command)):
         raise NotYours(Phrase("A player acts only for their own creatures."))
-    if isinstance(command, ActNow) and not _is_reaction(command, state):
+    if isinstance(command, ActNow) and not (state.is_at_rest or _is_reaction(command, state)):
         raise NotYours(Phrase("Out of turn, a player can only react or use a readied action."))
     _check_economy(command, state)
     return command

@@ -60,6 +60,20 @@ def check_in_time(command: Command, given: Moment | None, state: State, own: Con
         raise Late(Phrase("This declaration arrived after its round or turn was over, so it was not used."))
 
 
+def is_same_chance(command: Command, then: State, now: State) -> bool:
+    """Whether a declaration is for the same round, or the same turn of its own, in both states."""
+    return all(
+        _chance(actor, moment_of(then, None), then) == _chance(actor, moment_of(now, None), now)
+        for actor in _declarers(command)
+    )
+
+
+def lingering(state: State, own: Container[str]) -> str | None:
+    """The seat's creature whose turn is over, and seems to go on."""
+    seeming = _apparent_turn(state, own)
+    return seeming if seeming in state.order[: state.turn] and seeming in own else None
+
+
 def _declarers(command: Command) -> Iterable[str]:
     match command:
         case commands.Declare():

@@ -24,6 +24,17 @@ _ROSTER_CHANGES = {
     "removed": Phrase("leaves the scene"),
 }
 
+_FUTILITIES: dict[e.Futility, Phrase] = {
+    "dead": Phrase("it is dead"),
+    "down": Phrase("it is down"),
+    "not_dying": Phrase("it is not dying"),
+    "not_bloodied": Phrase("it is not Bloodied"),
+    "has_it": Phrase("it has that already"),
+    "lacks_it": Phrase("it does not have that"),
+    "by_cells": Phrase("its hit cells decide that: heal it, or set its HP"),
+    "implied": Phrase("that comes of another condition"),
+}
+
 
 def tell(event: e.Event, names: Names, secret: Container[str] | None = None) -> Line:
     """Tell an event in full; or, given `secret`, to a player whose creature it is about.
@@ -270,6 +281,14 @@ class _Teller:
             return Phrase("No effect: this campaign has no hit cells"), "quiet"
         return Phrase("No effect: the rule “{rule}” is off", rule=rulebook.settings()[event.switch].title), "quiet"
 
+    def no_effect(self, event: e.NoEffect) -> Wording:
+        if event.reason == "exposed":
+            causes = Joined(terms.EXPOSURE_CAUSES[cause] for cause in event.causes)
+            fact = Phrase("stays Exposed until the cause is removed ({causes})", causes=causes)
+        else:
+            fact = Phrase("nothing changes, as {reason}", reason=_FUTILITIES[event.reason])
+        return self._about(event.creature, fact), "warning"
+
     def dropped(self, event: e.CommandDropped) -> Wording:
         reason = explain_refusal(event.refusal, self.names)
         return Phrase("The rest of the command is dropped. {reason}", reason=reason), "warning"
@@ -310,6 +329,7 @@ _WORDINGS: dict[type[e.Fact], Callable[[_Teller, Any], Wording]] = {
     e.RosterChanged: _Teller.roster,
     e.Overridden: _Teller.override,
     e.SwitchedOff: _Teller.switched_off,
+    e.NoEffect: _Teller.no_effect,
     e.CommandDropped: _Teller.dropped,
 }
 

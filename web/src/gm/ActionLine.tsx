@@ -32,7 +32,7 @@ export function ActionLine({ view, creature }: { view: GmView; creature: GmCreat
       </div>
     );
   }
-  if (!inRounds(view)) {
+  if (!inRounds(view) && !declaration) {
     return (
       <p class="card-action muted">
         <span>{supplies(creature)}</span>

@@ -25,6 +25,10 @@ const t = dictionary({
     "«{word}»: не удалось узнать вид урона или характеристику.",
   ],
   mixed: ["Enter one type of damage at a time.", "Вводите по одному виду урона за раз."],
+  attackOrSave: [
+    "An attack allows no save. Leave one of the two out.",
+    "От атаки нет спасброска. Оставьте что-то одно.",
+  ],
   noTarget: ["Select a creature first.", "Сначала выберите существо."],
   save: ["Save", "Спасбросок"],
   noSave: ["no save", "без спасброска"],
@@ -62,18 +66,18 @@ export function AmountForm({ view }: { view: GmView }) {
   const save = area ? (amount.save ?? asked.save) : null;
   const dc = amount.dc ?? asked.dc;
   const flagged = (flag: Flag) => [...amount.flags, ...extras.flags].includes(flag);
-  const single = !area && desk.selected.length < 2;
+  const isAttack = flagged("attack") || flagged("critical");
 
   function command(heals: boolean, targets: string[]): Command {
     if (heals) return together(targets.map((target) => ({ heal: { target, amount: amount.dice } })));
     const blow = { amount: amount.dice, type, magical: flagged("magical") };
-    const [target] = targets;
-    if (!single || target === undefined)
-      return { area: { ...blow, targets, save, dc: dc ?? undefined, half: asked.half } };
-    const critical = flagged("critical");
     const traumatic = extras.injury && { injury: extras.injury, dc: extras.injuryDc };
     const material = MATERIALS.find(flagged);
-    return { damage: { ...blow, target, attack: critical || flagged("attack"), critical, traumatic, material } };
+    // An area's dice are rolled once for all, and each attack is a hit of its own.
+    if (save || (targets.length > 1 && !isAttack && !traumatic && !material))
+      return { area: { ...blow, targets, save, dc: dc ?? undefined, half: asked.half } };
+    const hit = { ...blow, attack: isAttack, critical: flagged("critical"), traumatic, material };
+    return together(targets.map((target) => ({ damage: { ...hit, target } })));
   }
 
   async function apply(heals: boolean) {
@@ -82,6 +86,7 @@ export function AmountForm({ view }: { view: GmView }) {
     if (targets.length === 0) return toast(t("noTarget"));
     if (amount.unknown) return toast(t("unknown", { word: amount.unknown }));
     if (new Set(amount.types).size > 1) return toast(t("mixed"));
+    if (save && isAttack && !heals) return toast(t("attackOrSave"));
     // The field is free at once, for the next creature or the saves that follow, and is put back after a refusal.
     const pointing = desk.pointing.value;
     desk.amount.value = "";
@@ -136,7 +141,7 @@ export function AmountForm({ view }: { view: GmView }) {
             onChange={(chosen) => setExtras({ ...extras, type: chosen })}
           />
           {flagName.keys
-            .filter((flag) => single || flag === "magical")
+            .filter((flag) => !save || flag === "magical" || flagged(flag))
             .map((flag) => (
               <Button
                 key={flag}
@@ -147,7 +152,7 @@ export function AmountForm({ view }: { view: GmView }) {
                 {flagName(flag)}
               </Button>
             ))}
-          {single && view.rules.injuries && <InjuryFields extras={extras} onChange={setExtras} />}
+          {!save && view.rules.injuries && <InjuryFields extras={extras} onChange={setExtras} />}
           {area && <SaveFields asked={{ save, dc, half: asked.half }} onChange={setAsked} />}
           <Button kind="quiet" icon="close" label={common("cancel")} hotkey="Esc" onClick={() => desk.putDown()} />
         </div>

@@ -28,6 +28,11 @@ export function Now({ view }: { view: GmView }) {
     if (question && !covered && !desk.engaged) desk.toPrompt();
   }, [desk, question, covered]);
 
+  const retype = view.undo_answer && (
+    <Button kind="quiet" icon="undo" onClick={() => desk.table.send({ undo: { answer: true } })}>
+      {t("retype")}
+    </Button>
+  );
   return (
     <section class={classes("panel now", prompt && "waiting")} aria-label={common("now")}>
       {prompt ? (
@@ -35,16 +40,12 @@ export function Now({ view }: { view: GmView }) {
           <RollPrompt prompt={prompt} inputRef={desk.promptInput} keys />
           <div class="now-tools">
             {view.waiting.some(({ wants }) => wants !== "choice") && <Tool tool="rollAll" kind="quiet" />}
-            {view.undo_answer && (
-              <Button kind="quiet" icon="undo" onClick={() => desk.table.send({ undo: { answer: true } })}>
-                {t("retype")}
-              </Button>
-            )}
+            {retype}
           </div>
           <OtherQuestions view={view} />
         </>
       ) : (
-        <WayOn view={view} />
+        <WayOn view={view}>{retype}</WayOn>
       )}
       {!prompt && <Reminders view={view} />}
     </section>

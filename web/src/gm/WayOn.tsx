@@ -1,4 +1,4 @@
-import type { ComponentProps } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import type { GmView } from "../api/types";
 import { dictionary } from "../core/language";
 import { bySide, everyone, inRounds, undeclared } from "../table/roster";
@@ -12,6 +12,7 @@ const t = dictionary({
   endFight: ["End the fight", "Закончить бой"],
   declare: ["Declare: {name}", "Заявка: {name}"],
   act: ["Act", "Действие"],
+  tend: ["Give aid: {name}", "Оказать помощь: {name}"],
   repeatMonsters: ["Monsters as last round", "Монстры как в прошлом раунде"],
   repeatParty: ["Party as last round", "Отряд как в прошлом раунде"],
   again: ["Again: {action}", "Снова: {action}"],
@@ -50,7 +51,7 @@ const MOST_NAMED = 4;
 type Way = ComponentProps<typeof Tool>;
 
 /** One large button for what comes next, so that a newcomer can play a whole fight by it, and the rest below. */
-export function WayOn({ view }: { view: GmView }) {
+export function WayOn({ view, children }: { view: GmView; children: ComponentChildren }) {
   const [lead, ...rest] = ways(useDesk(), view);
   return (
     <>
@@ -62,6 +63,7 @@ export function WayOn({ view }: { view: GmView }) {
         {rest.map((way) => (
           <Tool key={way.tool} {...way} />
         ))}
+        {children}
       </div>
     </>
   );
@@ -72,7 +74,7 @@ function ways(desk: Desk, view: GmView): Way[] {
   const fight: Way = { tool: "fight", kind: "quiet", children: t(view.fighting ? "endFight" : "startFight") };
   const { over, contested } = standings(view);
   const playOut: Way[] = view.in_peril && !contested ? [{ tool: "playOut", kind: "quiet", label: t("playOut") }] : [];
-  if (!inRounds(view)) return [...playOut, fight];
+  if (!inRounds(view)) return [...tending(desk, view), ...playOut, fight];
 
   const idle = view.phase === "declaring" && view.steps.length === 0 && undeclared(view).length > 0;
   const next: Way = { tool: "next", children: idle ? t("skipRound") : view.next };
@@ -82,16 +84,11 @@ function ways(desk: Desk, view: GmView): Way[] {
   const repeat = (text: Way["children"]): Way[] =>
     repeater ? [{ tool: "repeat", icon: "repeat", children: text }] : [];
   if (view.whose_turn !== null) {
-    const able = view.creatures[view.whose_turn]?.can_declare;
-    const act: Way[] = able ? [{ tool: "declare", icon: "sword", children: t("act") }] : [];
+    const actor = view.creatures[view.whose_turn];
+    const act: Way[] = actor?.can_declare ? [{ tool: "declare", icon: "sword", children: t("act") }] : [];
     const last = repeater?.last_declaration?.text;
-    return [
-      next,
-      ...repeat(<span class="clipped">{t("again", { action: last ?? "" })}</span>),
-      ...act,
-      ...playOut,
-      fight,
-    ];
+    const acts = [...act, ...repeat(<span class="clipped">{t("again", { action: last ?? "" })}</span>)];
+    return [...(actor?.due ? [...acts, next] : [next, ...acts]), ...playOut, fight];
   }
   const again = repeat(t(repeater?.side === PARTY ? "repeatParty" : "repeatMonsters"));
   if (view.phase !== "declaring") return [next, ...again, ...playOut, fight];
@@ -99,6 +96,19 @@ function ways(desk: Desk, view: GmView): Way[] {
   // Players may want to speak for themselves, so the party's repeat never leads.
   if (repeater && repeater.side !== PARTY) return [...again, next, ...playOut, fight];
   return [...declare, next, ...again, ...playOut, fight];
+}
+
+/** Playing the rounds out gives no aid, so it never leads while a hero could be saved. */
+function tending(desk: Desk, view: GmView): Way[] {
+  const party = everyone(view).filter(({ side }) => side === PARTY);
+  const up = party.filter(({ status }) => status === "up");
+  const helper = up.find((each) => each === desk.current) ?? up.find(({ kit_uses }) => kit_uses > 0) ?? up[0];
+  if (!helper || !party.some(({ status }) => status === "dying")) return [];
+  const { id, name } = helper;
+  const onClick = () => desk.open("outOfTurn", { id, anchor: cardOf(id) });
+  const key = desk.current !== helper && { hotkey: undefined };
+  const children = <span class="clipped">{t("tend", { name })}</span>;
+  return [{ tool: "outOfTurn", icon: "heart", disabled: false, onClick, ...key, children }];
 }
 
 /** For the selected creature if it has yet to declare, or else for the first that has. */

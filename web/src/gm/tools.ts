@@ -83,7 +83,7 @@ function repeat(desk: Desk): ReturnType<Use> {
 export function actionDialog(view: GmView, creature: GmCreature): DialogName | undefined {
   if (view.phase === "steps") return creature.declaration ? "facts" : undefined;
   if (!creature.can_declare) return undefined;
-  return inRounds(view) ? "declare" : "outOfTurn";
+  return inRounds(view) || creature.declaration ? "declare" : "outOfTurn";
 }
 
 function declare(desk: Desk): ReturnType<Use> {

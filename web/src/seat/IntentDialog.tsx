@@ -8,11 +8,12 @@ import { Picker } from "../table/picker/Picker";
 import { TargetList } from "../table/picker/TargetList";
 import { Dialog } from "../ui/Dialog";
 import { SheetButton } from "./SheetButton";
+import { isAtRest } from "./situation";
 import { t } from "./words";
 
 /** What a player has set out to do, and still has to spell out. */
 export interface Intent {
-  kind: "declare" | "react" | "release" | "check";
+  kind: "declare" | "act" | "react" | "release" | "check";
   actor: string;
 }
 
@@ -31,7 +32,7 @@ export function IntentDialog({ view, intent: { kind, actor: id }, onDeclared, on
   const table = useTable();
   const sending = useRef(false);
   const actor = view.creatures[id];
-  const lapsed = !actor || (kind === "declare" && !actor.can_declare);
+  const lapsed = !actor || (kind === "declare" && !actor.can_declare) || (kind === "act" && !isAtRest(view));
 
   useEffect(() => {
     if (!lapsed) return;
@@ -54,13 +55,16 @@ export function IntentDialog({ view, intent: { kind, actor: id }, onDeclared, on
   const title = kind !== "declare" ? "reactionOf" : view.rules.initiative === "turns" ? "turnTitle" : "declarationOf";
   return (
     <Dialog
-      title={t(title, { name: actor.name })}
+      title={kind === "act" ? actor.name : t(title, { name: actor.name })}
       size={kind === "release" ? "small" : "large"}
       tools={<SheetButton hero={actor} brief />}
       onClose={onClose}
     >
       {kind === "declare" && (
         <Picker view={view} actor={actor} onDone={(declared) => send({ declare: { [id]: declared } })} />
+      )}
+      {kind === "act" && (
+        <Picker view={view} actor={actor} outOfTurn onDone={(action) => send({ act: { actor: id, action } })} />
       )}
       {kind === "react" && (
         <Picker

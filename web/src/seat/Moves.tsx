@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { common } from "../words/common";
 import { type Intent, reactionsOf } from "./IntentDialog";
-import { isAwaited, standing } from "./situation";
+import { isAtRest, isAwaited, standing } from "./situation";
 import { t } from "./words";
 
 interface Props {
@@ -26,6 +26,7 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
   const held = optionFor(hero, readied);
   const intend = (kind: Intent["kind"]) => () => onIntent({ kind, actor: id });
   const verb = view.whose_turn === id ? "act" : view.whose_turn ? "plan" : "declare";
+  const atRest = isAtRest(view);
 
   function release() {
     if (held?.aim === "enemy" && aimedAt(readied).length === 0) onIntent({ kind: "release", actor: id });
@@ -63,8 +64,12 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
       )}
       <div class="moves-buttons">
         {hero.can_declare && (
-          <Button kind={awaited && !repeatable ? "primary" : undefined} class="moves-main" onClick={intend("declare")}>
-            {t(declaration ? "change" : verb)}
+          <Button
+            kind={awaited && !repeatable ? "primary" : undefined}
+            class="moves-main"
+            onClick={intend(atRest ? "act" : "declare")}
+          >
+            {t(atRest ? "act" : declaration ? "change" : verb)}
           </Button>
         )}
         {hero.can_declare && declaration && (

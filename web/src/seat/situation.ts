@@ -18,10 +18,16 @@ function nameIn(view: SeatView, id: string): string {
   return (view.creatures[id] ?? view.others[id])?.name ?? "";
 }
 
+/** With no round to wait for, whatever one does happens at once. */
+export function isAtRest(view: SeatView): boolean {
+  return !view.fighting && view.phase === "between";
+}
+
 /** The table is waiting to hear what it does. */
 export function isAwaited(view: SeatView, creature: CreatureView): boolean {
   if (!creature.can_declare) return false;
-  if (view.rules.initiative === "turns") return view.whose_turn === creature.id && !creature.acted;
+  if (view.rules.initiative === "turns")
+    return view.whose_turn === creature.id && !creature.acted && !creature.declaration;
   return !creature.declaration && (view.fighting || view.phase === "declaring");
 }
 
@@ -33,8 +39,9 @@ export function standing(view: SeatView, creature: CreatureView): string {
     const steps = creature.declaration?.steps.join(", ");
     return steps ? t("lockedIn", { steps }) : t(creature.declaration ? "locked" : "lockedEmpty");
   }
-  if (view.whose_turn === creature.id) return t(creature.acted ? "acted" : "yourTurn");
-  if (creature.declaration) return t(view.rules.initiative === "turns" ? "planned" : "declared");
+  const inTurn = view.whose_turn === creature.id;
+  if (creature.declaration) return t(view.rules.initiative === "turns" && !inTurn ? "planned" : "declared");
+  if (inTurn) return t(creature.acted ? "acted" : "yourTurn");
   if (nextInOrder(view) === creature.id) return t("youAreNext");
   return isAwaited(view, creature) ? t("whatNow") : "";
 }

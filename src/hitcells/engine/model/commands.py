@@ -174,6 +174,7 @@ class Declare(Order, frozen=True, tag="declare"):
     """None takes a declaration back. With ordinary turns, the one whose turn it is acts at once."""
 
     declarations: dict[CreatureId, Declaration | None]
+    lingering: CreatureId | None = None  # For the table to set: its player sees its turn go on, as the next is hidden.
 
 
 class Repeat(Order, frozen=True, tag="repeat"):

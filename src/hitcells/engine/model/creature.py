@@ -64,6 +64,7 @@ class Creature(Struct, omit_defaults=True):
     surprised: bool = False
     ambushed: bool = False  # It was surprised in this round, though its turn may be over.
     declaration: Declaration | None = None
+    kept_step: int | None = None  # Of a locked action that was cancelled. Its bonus action stays in it.
     last_declaration: Declaration | None = None
     readied: Act | None = None
     turns: int = 0  # How many it has started.

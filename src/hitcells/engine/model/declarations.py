@@ -59,8 +59,19 @@ class Declaration(Act, frozen=True, kw_only=True):
     move_first: bool = False
     second: Act | None = None  # One more action, which a feature allows. It follows the others.
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.use or self.do or self.extras or self.bonus or self.move or self.move_first)
+
 
 _ACT_FIELDS = len(Act.__struct_fields__)
+
+
+def without_action(declaration: Declaration) -> Declaration:
+    """Its bonus action and its movement."""
+    return Declaration(
+        push=declaration.push, bonus=declaration.bonus, move=declaration.move, move_first=declaration.move_first
+    )
 
 
 def main_act(declaration: Declaration) -> Act:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hitcells.engine.model.features import Effect
-from hitcells.engine.model.names import CreatureId
+from hitcells.engine.model.names import CreatureId, Mark
 from hitcells.engine.model.when import Tag
 
 USUAL_DC = 10  # Where an effect names none.
@@ -48,6 +48,7 @@ class Ongoing(Struct, frozen=True, omit_defaults=True):
     part_of: str | None = None  # The `Effect.handle` of the effect from the same origin that it ends with.
     times: int = 1  # Of one that stacks.
     dealt: int = 0  # Toward `Effect.most_damage`.
+    mark: Mark | None = None  # It only holds the GM's terms for one of these, which goes when it ends.
 
     @property
     def difficulty(self) -> int:

@@ -12,6 +12,7 @@ from hitcells.engine.model.names import (
     Condition,
     CreatureId,
     DamageType,
+    ExposureCause,
     Injury,
     PotionKind,
     Purpose,
@@ -446,6 +447,18 @@ class SwitchedOff(Fact, frozen=True, tag="switched_off"):
     clause: str = "gm"
 
 
+Futility = Literal["dead", "down", "not_dying", "not_bloodied", "has_it", "lacks_it", "by_cells", "implied", "exposed"]
+
+
+class NoEffect(Fact, frozen=True, tag="no_effect"):
+    """The GM's command leaves the creature as it was, or `exposed` for other `causes`."""
+
+    creature: CreatureId
+    reason: Futility
+    causes: tuple[ExposureCause, ...] = ()
+    clause: str = "gm"
+
+
 class CommandDropped(Fact, frozen=True, tag="command_dropped"):
     """What was left of a command that had waited is no longer allowed."""
 
@@ -461,5 +474,5 @@ Event = (
     | Damaged | CellLost | Healed | TempHpGained | MarkChanged | StatusChanged | DeathSaveRolled | DeathTrackChanged
     | WakeRolled | ExhaustionChanged | EffectStarted | EffectEnded | InjuryChanged | Regenerated | PotionDrunk | KitUsed
     | TimePassed | WeatherChanged | Rested | HitDiceRestored | LessonsTaken
-    | RosterChanged | Overridden | RulesChanged | SwitchedOff | CommandDropped
+    | RosterChanged | Overridden | RulesChanged | SwitchedOff | NoEffect | CommandDropped
 )  # fmt: skip

@@ -50,6 +50,9 @@ Condition = Literal[
 Wound = Literal["bleeding", "leg", "arm", "head", "body"]  # What a maiming or traumatic damage can intend.
 Injury = Literal[Wound, "burns", "beheaded"]
 
+# What a creature has by a count or a flag of its own, and not by an effect.
+Mark = Literal[Injury, "exhaustion", "bloodied", "rallied", "on_feet"]
+
 ExposureCause = Literal["surprised", "cell_save", "gm", "burning", "frozen", "sniping", "body", "burns"]
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]

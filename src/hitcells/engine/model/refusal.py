@@ -27,6 +27,7 @@ RefusalReason = Literal[
     "surprised",  # `creature`
     "locked",  # The round's declarations are.
     "not_declared",  # `creature` has no declaration to correct.
+    "already_played",  # `creature`: that part of its declaration is past correcting.
     "already_acted",  # `creature`
     "one_action",  # `creature` gave both `use` and `do`, or neither where one is needed.
     "rider_alone",  # `creature`, `name`: a rider goes with an attack.
@@ -56,7 +57,7 @@ RefusalReason = Literal[
 LapseReason = Literal[
     "down", "incapacitated", "surprised", "bloodied", "target_lost", "target_dead", "out_of_range", "arms", "charmed",
     "no_uses", "no_slot", "no_legendary_actions", "kit_empty", "no_potion", "not_needed", "cannot_move", "cancelled",
-    "automatic", "unmet", "unfit_target", "forbidden", "countered", "prevented",
+    "automatic", "unmet", "unfit_target", "forbidden", "countered", "prevented", "broken_off",
 ]  # fmt: skip
 
 

@@ -75,5 +75,10 @@ class State(Struct, omit_defaults=True):
         return self.round - self.first_round + 1
 
     @property
+    def is_at_rest(self) -> bool:
+        """No fight is going on, and no round outside one."""
+        return not self.fighting and self.phase == "between"
+
+    @property
     def whose_turn(self) -> CreatureId | None:
         return self.order[self.turn] if self.phase == "turns" else None

@@ -9,7 +9,7 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import On
-from hitcells.engine.model.names import CreatureId, RestKind, Wound
+from hitcells.engine.model.names import CreatureId, Mark, RestKind, Wound
 from hitcells.engine.model.questions import PLAIN, Edge, Why
 from hitcells.engine.model.when import Tag
 
@@ -168,6 +168,19 @@ class Dismiss(Order, frozen=True, tag="_dismiss"):
     creature: CreatureId
 
 
+class Enrol(Order, frozen=True, tag="_enrol"):
+    """A newcomer to a fight rolls its initiative."""
+
+    creature: CreatureId
+
+
+class Lift(Order, frozen=True, tag="_lift"):
+    """The time that the GM gave a mark is up."""
+
+    creature: CreatureId
+    mark: Mark
+
+
 class Recover(Order, frozen=True, tag="_recover"):
     """What one creature gains as a rest ends."""
 
@@ -179,5 +192,5 @@ class Recover(Order, frozen=True, tag="_recover"):
 
 Step = (
     Deed | Advance | StartTurn | Suffer | EndTurn | EndRound | FixStep | EndStep | Perform | Strike | Cast | Hurt
-    | Commit | Walk | React | StandUp | Recover | Trigger | PassTurn | Dismiss
+    | Commit | Walk | React | StandUp | Recover | Trigger | PassTurn | Dismiss | Enrol | Lift
 )  # fmt: skip

@@ -19,8 +19,9 @@ from hitcells.engine.rules.conditions import (
     speed,
 )
 from hitcells.engine.rules.damage import defend
-from hitcells.engine.rules.declaring import as_last_round
+from hitcells.engine.rules.declaring import as_last_round, repetition
 from hitcells.engine.rules.downtime import hit_dice_to_spend
+from hitcells.engine.rules.fight import is_aid, is_rescue, unplayed
 from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
 from hitcells.engine.rules.healing import needs_first_aid
 from hitcells.engine.rules.legality import (
@@ -92,9 +93,11 @@ __all__ = [
     "hindrance",
     "hit_dice_to_spend",
     "in_peril",
+    "is_aid",
     "is_bloodied",
     "is_dwarf",
     "is_pool",
+    "is_rescue",
     "lessons_in_a_row",
     "marks_in_play",
     "max_hp",
@@ -107,6 +110,7 @@ __all__ = [
     "proficient_with_firearms",
     "provoked_by",
     "reminders",
+    "repetition",
     "slots_left",
     "speed",
     "step_of",
@@ -114,6 +118,7 @@ __all__ = [
     "supply_of",
     "sustained",
     "toggles",
+    "unplayed",
     "upcast_steps",
     "uses_left",
 ]  # fmt: skip

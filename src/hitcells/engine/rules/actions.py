@@ -22,7 +22,8 @@ from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Situation
 
 _CLAUSES: dict[LapseReason, str] = {
-    "bloodied": "cells.push-on", "arms": "injury.effects", "cancelled": "gm", "automatic": "turn.triggers",
+    "bloodied": "cells.push-on", "arms": "injury.effects", "cancelled": "gm", "broken_off": "time",
+    "automatic": "turn.triggers",
     "unmet": "turn.unfit", "unfit_target": "turn.unfit",
 }  # fmt: skip
 

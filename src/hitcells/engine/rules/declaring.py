@@ -1,18 +1,17 @@
-"""The commands that say what a creature does: declaring, repeating, correcting, and acting out of order."""
+"""The commands that say what a creature does: declaring, repeating, and acting out of order."""
 
 from msgspec.structs import astuple, replace
 
 from hitcells.engine.model.commands import (
     ActNow,
-    Correct,
     Declare,
     Repeat,
 )
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration, Move
+from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform, Step, Suffer
-from hitcells.engine.rules import actions, economy, legality, moments
+from hitcells.engine.rules import economy, legality, moments
 from hitcells.engine.rules.conditions import can_react
 from hitcells.engine.rules.movement import fire_readied
 from hitcells.engine.rules.scene import Scene, Steps
@@ -22,23 +21,28 @@ def declare(scene: Scene, command: Declare) -> Steps:
     steps: list[Step] = []
     for name, declaration in command.declarations.items():
         creature = scene.creature(name)
+        lingers = name == command.lingering
+        in_turn = lingers or name == scene.state.whose_turn
         if declaration is not None:
             legality.check_declaration(scene, creature, declaration)
-            in_turn = scene.state.whose_turn == name
-            economy.enforce(scene, creature, economy.faults(scene, creature, declaration, in_turn))
-        steps += scene.initiative.declare(scene, creature, declaration)
+            economy.enforce(scene, creature, economy.faults(scene, creature, declaration, in_turn), always=lingers)
+        steps += scene.initiative.declare(scene, creature, declaration, in_turn)
     return steps
 
 
 def repeat(scene: Scene, command: Repeat) -> Steps:
+    return [repetition(scene, command)]
+
+
+def repetition(scene: Scene, command: Repeat) -> Declare:
     repeated = {name: as_last_round(scene, scene.creature(name)) for name in command.actors}
-    return [Declare({name: declaration for name, declaration in repeated.items() if declaration is not None})]
+    return Declare({name: declaration for name, declaration in repeated.items() if declaration is not None})
 
 
 def as_last_round(scene: Scene, creature: Creature) -> Declaration | None:
     """Its last action again, without last round's movement, if that still makes sense."""
     last = creature.last_declaration
-    done = creature.declaration is not None or (creature.acted and scene.state.whose_turn == creature.id)
+    done = creature.declaration is not None or creature.acted
     if last is None or done or legality.inability(creature) or not _can_repeat(scene, creature, last):
         return None
     bonus = None
@@ -54,30 +58,6 @@ def _can_repeat(scene: Scene, creature: Creature, act: Act) -> bool:
         return False
     targets = [scene.creatures[name] for name in act.targets or (act.target or creature.id,)]
     return legality.hindrance(scene, creature, act) is None and any(target.status != "dead" for target in targets)
-
-
-def correct(scene: Scene, command: Correct) -> Steps:
-    """[round.declare]"""
-    creature = scene.creature(command.actor)
-    declaration = creature.declaration
-    act = declaration.bonus if declaration is not None and command.bonus else declaration
-    if declaration is None or act is None:
-        raise Refused("not_declared", creature.id)
-    if command.cancel:
-        creature.declaration = replace(declaration, bonus=None) if command.bonus else None
-        return actions.lapse(scene, creature, act, legality.Obstacle("cancelled"))
-
-    facts = ("distance", "target_lost", "advantage", "disadvantage")
-    changes = {fact: getattr(command, fact) for fact in facts if getattr(command, fact) is not None}
-    if command.cover is not None:
-        changes["cover"] = None if command.cover == "none" else command.cover
-    if command.bonus:
-        changes = {"bonus": replace(act, **changes)}
-    if command.provokes is not None:
-        provokes = tuple(scene.creature(name).id for name in command.provokes)
-        changes["move"] = replace(declaration.move or Move(), provokes=provokes)
-    creature.declaration = replace(declaration, **changes)
-    return ()
 
 
 def act_now(scene: Scene, command: ActNow) -> Steps:

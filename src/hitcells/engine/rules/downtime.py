@@ -5,7 +5,7 @@ from collections import Counter
 from hitcells.engine.model.commands import Rest, Train, Wait
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice, Term
-from hitcells.engine.model.events import Rested, SwitchedOff, TimePassed
+from hitcells.engine.model.events import ActionLapsed, Rested, SwitchedOff, TimePassed
 from hitcells.engine.model.features import Heal, On
 from hitcells.engine.model.names import DAY, HOUR, ROUND_SECONDS, RestKind
 from hitcells.engine.model.refusal import Refused
@@ -14,7 +14,7 @@ from hitcells.engine.model.steps import Recover
 from hitcells.engine.rules import effects, firearms, healing, moments, resources
 from hitcells.engine.rules.clock import hit_dice_in, pass_time
 from hitcells.engine.rules.conditions import in_peril
-from hitcells.engine.rules.fight import after_this_round, stand_down
+from hitcells.engine.rules.fight import break_off, stand_down
 from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Situation, tagged, why
@@ -26,7 +26,7 @@ REST_SECONDS: dict[RestKind, int] = {"short": HOUR, "long": 8 * HOUR}
 def wait(scene: Scene, command: Wait) -> Steps:
     _check_peace(scene)
     if scene.state.phase != "between":
-        return after_this_round(scene, command)
+        return break_off(scene, command)
     stand_down(scene)
     _spend_time(scene, command.seconds)
     return ()
@@ -74,7 +74,7 @@ def train(scene: Scene, command: Train) -> Steps:
     if scene.rules.dwarven_firearms and not firearms.is_dwarf(teacher):
         raise Refused("teacher_no_dwarf", teacher.id)
     if scene.state.phase != "between":
-        return after_this_round(scene, command)
+        return break_off(scene, command)
     stand_down(scene)
     if scene.rules.dwarven_firearms:
         for student in students:
@@ -95,7 +95,7 @@ def rest(scene: Scene, command: Rest) -> Steps:
     _check_peace(scene)
     _check_supplies(scene, command)
     if scene.state.phase != "between":
-        return after_this_round(scene, command)
+        return break_off(scene, command)
     resting = [creature.id for creature in scene.creatures.values() if creature.status == "up"]
     stand_down(scene)
     _spend_time(scene, REST_SECONDS[command.kind])
@@ -135,10 +135,11 @@ def recover(scene: Scene, step: Recover) -> Steps:
     resources.restore_after_rest(creature, step.kind)
     scene.health.rest(scene, creature, step.kind)
 
-    owner = scene.creatures.get(step.kit_of or "")
-    if owner is not None and owner.kit_uses:
+    owner, hit_dice = scene.creatures.get(step.kit_of or ""), min(step.hit_dice, creature.hit_dice)
+    if owner is not None and not _kit_serves(scene, step.kind, hit_dice):
+        scene.emit(ActionLapsed(owner.id, None, "kit", "not_needed", "rest.who"))
+    elif owner is not None and owner.kit_uses:
         healing.spend_kit(scene, owner, creature, "rest.kit" if scene.rules.kit_dependency else "rest.short")
-    hit_dice = min(step.hit_dice, creature.hit_dice)
     _spend_hit_dice(scene, creature, hit_dice)
     scene.health.end_rest(scene, creature, step.kind, kit=owner is not None)
     effects.end_condition(scene, creature, "prone")
@@ -146,6 +147,11 @@ def recover(scene: Scene, step: Recover) -> Steps:
     tags = tagged("long_rest" if step.kind == "long" else "short_rest")
     moments.after(scene, "rests", Situation(creature, None, tags | tagged("hit_dice") if hit_dice else tags))
     return ()
+
+
+def _kit_serves(scene: Scene, kind: RestKind, hit_dice: int) -> bool:
+    """[rest.kit, rest.short]"""
+    return (scene.rules.kit_dependency and hit_dice > 0) or (scene.health.has_cells and kind == "short")
 
 
 def _spend_hit_dice(scene: Scene, creature: Creature, number: int) -> None:

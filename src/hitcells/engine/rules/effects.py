@@ -8,9 +8,10 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import LASTING_TAGS, End, EndsAt, Ongoing
 from hitcells.engine.model.events import EffectEnded, EffectStarted, Unaffected
 from hitcells.engine.model.features import Defend, Effect
-from hitcells.engine.model.names import Condition, CreatureId
+from hitcells.engine.model.names import Condition, CreatureId, Mark
 from hitcells.engine.model.played import AURAS, Held, Tags
 from hitcells.engine.model.questions import Cause
+from hitcells.engine.model.steps import Lift
 from hitcells.engine.rules import forms, moments
 from hitcells.engine.rules.conditions import INCAPACITATING, has, max_hp
 from hitcells.engine.rules.lookup import adjusted, applies, applying
@@ -143,7 +144,10 @@ def end(scene: Scene, bearer: Creature, which: Callable[[Ongoing], bool], tags: 
     most = max_hp(scene, bearer) if any("max_hp" in ongoing.effect.index for ongoing in ended) else None
     bearer.effects = tuple(ongoing for ongoing in bearer.effects if ongoing not in ended)
     for ongoing in ended:
-        scene.emit(EffectEnded(bearer.id, ongoing, _CLAUSES.get(ongoing.effect.condition, "srd.conditions")))
+        if ongoing.mark is not None:
+            scene.pending.append(Lift(bearer.id, ongoing.mark))
+        else:
+            scene.emit(EffectEnded(bearer.id, ongoing, _CLAUSES.get(ongoing.effect.condition, "srd.conditions")))
     if most is not None:
         scene.health.follow_maximum(scene, bearer, most)
     for ongoing in ended:
@@ -183,6 +187,13 @@ def let_go_if_spent(scene: Scene, caster: Creature, action: str | None) -> None:
     bearers = [scene.creatures[name] for name in (caster.id, *caster.affects) if name in scene.creatures]
     if not any(on.concentration and on.source == caster.id for bearer in bearers for on in bearer.effects):
         end(scene, caster, lambda on: on.effect.condition == "concentrating" and on.action == action)
+
+
+def trim_terms(bearer: Creature, mark: Mark, left: int) -> None:
+    """It has only so many of the mark, so the GM's oldest terms for it have nothing to end."""
+    places = [place for place, ongoing in enumerate(bearer.effects) if ongoing.mark == mark]
+    if spare := places[: max(0, len(places) - left)]:
+        bearer.effects = tuple(ongoing for place, ongoing in enumerate(bearer.effects) if place not in spare)
 
 
 def end_condition(scene: Scene, bearer: Creature, condition: Condition) -> None:

@@ -31,9 +31,9 @@ def takes_double(scene: Scene, target: Creature, opportunity: bool = False) -> b
     return bool((target.effects or target.injuries) and exposure(scene, target))
 
 
-def dodge(scene: Scene, creature: Creature, ends: End | None = None) -> None:
+def dodge(scene: Scene, creature: Creature) -> None:
     """[round.dodge, exposed.dodge]"""
-    effects.start_condition(scene, creature, "dodging", ends or scene.initiative.dodge_end(scene, creature))
+    effects.start_condition(scene, creature, "dodging", scene.initiative.dodge_end(scene, creature))
     effects.end_condition(scene, creature, "exposed")
 
 

@@ -7,10 +7,12 @@ from hitcells.engine.model.commands import (
     PlayRound,
     StartFight,
 )
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import FightEnded, FightStarted, Surprised
-from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import Advance, Step
-from hitcells.engine.rules import effects, legality, moments, resources
+from hitcells.engine.model.refusal import LapseReason, Refused
+from hitcells.engine.model.steps import Advance, Perform, Step, Suffer
+from hitcells.engine.rules import actions, economy, effects, legality, moments, resources
 from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.exposed import expose
 from hitcells.engine.rules.scene import Scene, Steps
@@ -24,7 +26,7 @@ def start_fight(scene: Scene, command: StartFight) -> Steps:
     if state.phase != "between":
         if state.fighting:
             raise Refused("mid_round")
-        return after_this_round(scene, command)
+        return break_off(scene, command)
     state.fighting = True
     state.first_round = state.round
     scene.emit(FightStarted())
@@ -34,8 +36,8 @@ def start_fight(scene: Scene, command: StartFight) -> Steps:
     for creature in surprised:
         if creature.status != "dead":
             creature.surprised = creature.ambushed = True
-            creature.declaration = None
             scene.emit(Surprised(creature.id))
+            _drop(scene, creature, unplayed(scene, creature), "surprised")
             expose(scene, creature, "surprised")
     scene.initiative.enrol(scene)
     for creature in scene.living():
@@ -43,16 +45,50 @@ def start_fight(scene: Scene, command: StartFight) -> Steps:
     return ()
 
 
-def after_this_round(scene: Scene, command: Step) -> Steps:
-    """Let the round run out with nothing more done in it, and come back to the command."""
+def unplayed(scene: Scene, creature: Creature) -> list[Perform]:
+    """The actions that it has declared, and whose time has not come."""
+    if creature.declaration is None or creature.status == "dead":
+        return []
+    first, rest = economy.performances(scene, creature, scene.initiative.still_to_come(scene, creature))
+    return first + rest
+
+
+def is_rescue(scene: Scene, creature: Creature, act: Act) -> bool:
+    """Whether it is aid for one who is dying, burning or bleeding, which the end of a fight does not stop. [time]"""
+    patients = (scene.creatures[name] for name in act.named or (creature.id,) if name in scene.creatures)
+    return is_aid(creature, act) and any(map(in_peril, patients))
+
+
+def is_aid(creature: Creature, act: Act) -> bool:
+    return not act.ready and (act.do == "extinguish" or actions.is_care(creature, act))
+
+
+def _drop(scene: Scene, creature: Creature, lost: list[Perform], reason: LapseReason) -> None:
+    for step in lost:
+        actions.lapse(scene, creature, step.act, legality.Obstacle(reason))
+    creature.declaration = None
+
+
+def _leave_only_rescues(scene: Scene) -> list[Step]:
+    rescues: list[Step] = []
     for creature in scene.creatures.values():
-        creature.declaration = None
-    return [Advance(scene.state.round), command]
+        steps = unplayed(scene, creature)
+        kept = [step for step in steps if is_rescue(scene, creature, step.act)]
+        _drop(scene, creature, [step for step in steps if step not in kept], "broken_off")
+        rescues += kept
+    return rescues
+
+
+def break_off(scene: Scene, command: Step) -> Steps:
+    """End the round where it stands, and come back to the command. [time]"""
+    return [*_leave_only_rescues(scene), *scene.initiative.break_off(scene), command]
 
 
 def end_fight(scene: Scene, command: EndFight) -> Steps:
     if scene.state.phase != "between":
-        return after_this_round(scene, command)
+        return break_off(scene, command)
+    if rescues := _leave_only_rescues(scene):
+        return [*rescues, *(Suffer(creature.id, "push_on") for creature in scene.living()), command]
     stand_down(scene)
     return ()
 
@@ -67,10 +103,11 @@ def stand_down(scene: Scene) -> None:
     state.moment += 1
     state.order = ()
     for creature in scene.creatures.values():
+        _drop(scene, creature, unplayed(scene, creature), "broken_off")
         effects.expire_with_fight(scene, creature)
         effects.drop_readied(scene, creature)
         resources.restore(creature, {"turn"})
-        creature.initiative = creature.declaration = creature.last_declaration = None
+        creature.initiative = creature.last_declaration = None
         creature.surprised = creature.reacted = creature.disengaged = False
         creature.ambushed = creature.hides = False
         creature.legendary_actions_spent = 0

@@ -3,7 +3,7 @@
 from hitcells.engine.model.commands import Area, Damage, Heal, Potion, Regenerate, Stabilise
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import MAX_BONUS, Dice, Rolled
-from hitcells.engine.model.events import Harm
+from hitcells.engine.model.events import Harm, NoEffect
 from hitcells.engine.model.features import Hurt as HurtNode
 from hitcells.engine.model.features import Save
 from hitcells.engine.model.names import Purpose
@@ -31,9 +31,16 @@ def _amount(scene: Scene, target: Creature, purpose: Purpose, dice: Dice) -> tup
     return max(0, roll.total), (roll,)
 
 
+def _lives(scene: Scene, target: Creature) -> bool:
+    """What is aimed at the dead does nothing, and the log says so."""
+    if target.status == "dead":
+        scene.emit(NoEffect(target.id, "dead"))
+    return target.status != "dead"
+
+
 def deal_damage(scene: Scene, command: Damage) -> Steps:
     target = scene.creature(command.target)
-    if target.status != "dead":
+    if _lives(scene, target):
         amount, rolls = _amount(scene, target, "damage", command.amount)
         harm = Harm(amount, command.type, rolls, doubled=command.attack and takes_double(scene, target))
         # What the GM deals to one creature is a weapon's, as far as defences go. [srd.weapons]
@@ -46,7 +53,7 @@ def deal_damage(scene: Scene, command: Damage) -> Steps:
 
 
 def strike_area(scene: Scene, command: Area) -> Steps:
-    targets = [target for name in dict.fromkeys(command.targets) if (target := scene.creature(name)).status != "dead"]
+    targets = [target for name in dict.fromkeys(command.targets) if _lives(scene, target := scene.creature(name))]
 
     def roll_damage() -> list[Harm]:
         amount, rolls = _amount(scene, targets[0], "damage", command.amount)
@@ -63,7 +70,7 @@ def strike_area(scene: Scene, command: Area) -> Steps:
 
 def heal(scene: Scene, command: Heal) -> Steps:
     target = scene.creature(command.target)
-    if target.status != "dead":
+    if _lives(scene, target):
         amount, rolls = _amount(scene, target, "heal", command.amount)
         healing.heal(scene, target, amount, rolls=rolls)
     return ()
@@ -72,7 +79,7 @@ def heal(scene: Scene, command: Heal) -> Steps:
 def give_potion(scene: Scene, command: Potion) -> Steps:
     target = scene.creature(command.target)
     owner = None if command.owner is None else scene.creature(command.owner)
-    if target.status == "dead":
+    if not _lives(scene, target):
         return ()
     if owner is not None and not healing.has_potion(owner, command.kind):
         raise Refused("no_potion", owner.id)
@@ -81,10 +88,15 @@ def give_potion(scene: Scene, command: Potion) -> Steps:
 
 
 def regenerate(scene: Scene, command: Regenerate) -> Steps:
-    healing.regenerate(scene, scene.creature(command.target), command.strong)
+    target = scene.creature(command.target)
+    healing.regenerate(scene, target, command.strong)
+    _lives(scene, target)
     return ()
 
 
 def stabilise(scene: Scene, command: Stabilise) -> Steps:
-    healing.spare(scene, scene.creature(command.target))
+    target = scene.creature(command.target)
+    if _lives(scene, target) and target.status != "dying":
+        scene.emit(NoEffect(target.id, "not_dying"))
+    healing.spare(scene, target)
     return ()

@@ -2,14 +2,18 @@
 
 from typing import Literal, TypeGuard, get_args
 
+from msgspec.structs import replace
+
 from hitcells.engine.model.commands import ChangeCondition
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.effects import Ongoing
-from hitcells.engine.model.events import MarkChanged, SwitchedOff
+from hitcells.engine.model.effects import End, Ongoing
+from hitcells.engine.model.events import Futility, MarkChanged, NoEffect, SwitchedOff
 from hitcells.engine.model.features import Effect
-from hitcells.engine.model.names import Condition, Injury
+from hitcells.engine.model.names import Condition, Injury, Mark
 from hitcells.engine.model.refusal import Refused
+from hitcells.engine.model.steps import Lift
 from hitcells.engine.rules import effects, exposed, status
+from hitcells.engine.rules.conditions import exposure, is_in
 from hitcells.engine.rules.injuries import injure
 from hitcells.engine.rules.scene import Scene, Steps
 
@@ -36,27 +40,50 @@ def _is_injury(mark: str) -> TypeGuard[Injury]:
     return mark in get_args(Injury)
 
 
-def _is_condition(mark: str) -> TypeGuard[Condition]:
-    return not _is_injury(mark)
+def _is_mark(name: str) -> TypeGuard[Mark]:
+    return name in get_args(Mark)
+
+
+def _is_condition(name: str) -> TypeGuard[Condition]:
+    return not _is_injury(name)
 
 
 def change_condition(scene: Scene, command: ChangeCondition) -> Steps:
     target = scene.creature(command.target)
     if sum(map(bool, (command.add, command.remove, command.add_effect, command.remove_effect))) != 1:
         raise Refused("add_or_remove")
+    before, told = replace(target), len(scene.events)
     if target.status == "dead":
-        return ()
-    if needed := switched_off(scene, command.add):
+        scene.emit(NoEffect(target.id, "dead"))
+    elif needed := switched_off(scene, command.add):
         scene.emit(SwitchedOff(needed))
     elif command.remove_effect:
         effects.end(scene, target, lambda ongoing: handle(ongoing) == command.remove_effect)
     elif command.remove is not None:
         _remove(scene, target, command.remove)
-    elif command.add is None or _is_condition(command.add):
-        _add(scene, target, command.add, command)
-    elif _is_injury(command.add):
-        injure(scene, target, command.add)
+    else:
+        _add(scene, target, command)
+
+    if command.remove == "exposed" and (causes := exposure(scene, target)):
+        scene.emit(NoEffect(target.id, "exposed", tuple(dict.fromkeys(each.cause for each in causes))))
+    elif len(scene.events) == told and (target.effects, target.hides) == (before.effects, before.hides):
+        scene.emit(NoEffect(target.id, _futility(scene, target, command)))
     return ()
+
+
+def _futility(scene: Scene, target: Creature, command: ChangeCondition) -> Futility:
+    """Why the command has changed nothing."""
+    if command.remove_effect:
+        return "lacks_it"
+    if command.remove is not None:
+        if not is_in(scene, target, command.remove):
+            return "lacks_it"
+        return "down" if target.status != "up" else "by_cells" if command.remove == "bloodied" else "implied"
+    if command.add is None or command.add in target.injuries or is_in(scene, target, command.add):
+        return "has_it"
+    if target.status != "up":
+        return "down"
+    return "by_cells" if scene.health.is_bloodied(target) else "not_bloodied"
 
 
 def handle(ongoing: Ongoing) -> str:
@@ -64,10 +91,11 @@ def handle(ongoing: Ongoing) -> str:
     return ongoing.effect.name or ongoing.action or ongoing.cause or ""
 
 
-def _add(scene: Scene, target: Creature, condition: Condition | None, command: ChangeCondition) -> None:
+def _add(scene: Scene, target: Creature, command: ChangeCondition) -> None:
+    name = command.add or ""
     source = None if command.source is None else scene.creature(command.source)
     effect = Effect(
-        condition=condition,
+        condition=name if name and not _is_mark(name) and _is_condition(name) else None,
         name=command.add_effect,
         note=command.note,
         rounds=command.rounds,
@@ -76,23 +104,53 @@ def _add(scene: Scene, target: Creature, condition: Condition | None, command: C
         save=command.save,
         dc=command.dc,
     )
-    ends = effects.end_of(scene, effect, target, source)
-    target.hides = target.hides and condition != "hiding"
+    ongoing = Ongoing(effect, effects.end_of(scene, effect, target, source), source=command.source)
+    target.hides = target.hides and name != "hiding"
+    if _is_mark(name):
+        _add_mark(scene, target, name, ongoing)
+    elif name != "concentrating" or target.status == "up":
+        ends = ongoing.ends or (None if command.save else _usual_end(scene, target, name))
+        effects.start(scene, target, replace(ongoing, ends=ends, cause="gm" if name == "exposed" else None))
+        if name == "dodging":  # [exposed.dodge]
+            effects.end_condition(scene, target, "exposed")
+
+
+def _usual_end(scene: Scene, target: Creature, condition: str) -> End | None:
     match condition:
-        case "exhaustion":
-            status.exhaust(scene, target, 1, "gm")
-        case "bloodied" | "rallied" | "on_feet":
-            _set_mark(scene, target, condition, present=True)
         case "dodging":
-            exposed.dodge(scene, target, ends)
+            return scene.initiative.dodge_end(scene, target)
         case "exposed":
-            effects.start(scene, target, Ongoing(effect, ends or exposed.timed_end(scene), "gm"))
+            return exposed.timed_end(scene)
         case "sniping":
-            effects.start(scene, target, Ongoing(effect, ends or exposed.sniper_end(target)))
-        case "concentrating" if target.status != "up":
-            pass
-        case _:
-            effects.start(scene, target, Ongoing(effect, ends, source=command.source))
+            return exposed.sniper_end(target)
+    return None
+
+
+def _add_mark(scene: Scene, target: Creature, mark: Mark, terms: Ongoing) -> None:
+    if mark == "exhaustion":
+        status.exhaust(scene, target, 1, "gm")
+    elif mark == "bloodied" or mark == "rallied" or mark == "on_feet":
+        _set_mark(scene, target, mark, present=True)
+    else:
+        injure(scene, target, mark)
+    if terms != Ongoing(Effect()) and target.status != "dead":
+        target.effects += (replace(terms, mark=mark),)
+        effects.trim_terms(target, mark, _count(scene, target, mark))
+        if (source := scene.creatures.get(terms.source or "")) and target.id not in (source.id, *source.affects):
+            source.affects += (target.id,)
+
+
+def _count(scene: Scene, creature: Creature, mark: Mark) -> int:
+    if _is_injury(mark):
+        return creature.injuries.count(mark)
+    return creature.exhaustion if mark == "exhaustion" else int(is_in(scene, creature, mark))
+
+
+def lift(scene: Scene, step: Lift) -> Steps:
+    creature = scene.creature(step.creature)
+    if creature.status != "dead":
+        _remove(scene, creature, step.mark)
+    return ()
 
 
 def _remove(scene: Scene, target: Creature, mark: Literal[Condition, Injury]) -> None:
@@ -103,6 +161,7 @@ def _remove(scene: Scene, target: Creature, mark: Literal[Condition, Injury]) ->
         status.set_exhaustion(scene, target, target.exhaustion - 1, "gm")
     elif mark == "bloodied" or mark == "rallied" or mark == "on_feet":
         _set_mark(scene, target, mark, present=False)
+        effects.trim_terms(target, mark, 0)
     # One who is down stays prone and disarmed.
     elif _is_condition(mark) and (target.status == "up" or mark not in ("prone", "disarmed")):
         effects.end_condition(scene, target, mark)

@@ -41,7 +41,7 @@ def override(scene: Scene, command: Set) -> Steps:
     if command.lessons is not None:
         creature.last_lesson = scene.state.clock
     if command.initiative is not None:
-        scene.initiative.enrol(scene)
+        scene.initiative.enrol(scene, only=())
     return ()
 
 

@@ -1,17 +1,25 @@
 """Creatures joining, changing and leaving."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from hitcells.engine.model.commands import Add, Edit, Remove
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.events import RosterChanged
-from hitcells.engine.model.names import MAX_CREATURES
+from hitcells.engine.model.names import MAX_CREATURES, CreatureId
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.model.steps import Enrol
 from hitcells.engine.rules import effects, forms, space
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.status import DEADLY_EXHAUSTION
+
+_Act = TypeVar("_Act", bound=Act)
+
+_NOBODY = ""  # No creature's id.
 
 
 def _at_table(scene: Scene, sheet: Sheet) -> Sheet:
@@ -51,8 +59,37 @@ def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
 def add(scene: Scene, command: Add) -> Steps:
     for name, sheet in command.creatures.items():
         enlist(scene, name, sheet)
+        _mistake_nobody_for(scene, name)
         scene.emit(RosterChanged(name, "added"))
-    scene.initiative.enrol(scene)
+    # They are at the table before they roll, or nobody could answer for them.
+    scene.initiative.enrol(scene, only=())
+    return [Enrol(name) for name in command.creatures] if scene.state.fighting and scene.state.order else ()
+
+
+def _mistake_nobody_for(scene: Scene, newcomer: CreatureId) -> None:
+    """Whoever aims at its id meant one who has left."""
+    for creature in scene.creatures.values():
+        creature.declaration = creature.declaration and _declared_without(creature.declaration, newcomer)
+        creature.last_declaration = creature.last_declaration and _declared_without(creature.last_declaration, newcomer)
+        creature.readied = creature.readied and _aimed_without(creature.readied, newcomer)
+
+
+def _declared_without(declaration: Declaration, gone: CreatureId) -> Declaration:
+    move, bonus = declaration.move, declaration.bonus
+    return replace(
+        _aimed_without(declaration, gone),
+        move=move and replace(move, provokes=tuple(name for name in move.provokes if name != gone)),
+        bonus=bonus and _aimed_without(bonus, gone),
+    )
+
+
+def _aimed_without(act: _Act, gone: CreatureId) -> _Act:
+    targets = tuple(_NOBODY if name == gone else name for name in act.targets)
+    return replace(act, target=_NOBODY if act.target == gone else act.target, targets=targets)
+
+
+def enrol(scene: Scene, step: Enrol) -> Steps:
+    scene.initiative.enrol(scene, only=(step.creature,))
     return ()
 
 

@@ -1,6 +1,6 @@
 """What a rule works on: the state, the port, the events so far, and the three parts of the rule set."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from hitcells.engine.model.creature import Creature
@@ -124,8 +124,8 @@ class Initiative(Protocol):
     def is_yet_to_act(self, scene: "Scene", creature: Creature) -> bool:
         """Whether it has had no turn in this fight."""
 
-    def enrol(self, scene: "Scene") -> None:
-        """Give a place in the order to everyone who has none."""
+    def enrol(self, scene: "Scene", only: Container[CreatureId] | None = None) -> None:
+        """Give a place in the order to everyone who has none. With `only`, no others roll for theirs yet."""
 
     def withdraw(self, scene: "Scene") -> Steps:
         """Go on without those who have left the roster."""
@@ -133,9 +133,18 @@ class Initiative(Protocol):
     def advance(self, scene: "Scene", go_on: bool) -> Steps:
         """Play the next part of the round. At its end, start another if `go_on`."""
 
+    def break_off(self, scene: "Scene") -> Steps:
+        """End a round in which nothing is declared any more. No other turn starts."""
+
     def play_round(self, scene: "Scene", declarations: dict[CreatureId, Declaration]) -> Steps: ...
 
-    def declare(self, scene: "Scene", creature: Creature, declaration: Declaration | None) -> Steps: ...
+    def declare(self, scene: "Scene", creature: Creature, declaration: Declaration | None, in_turn: bool) -> Steps: ...
+
+    def still_to_come(self, scene: "Scene", creature: Creature) -> Declaration:
+        """Its declaration, less what has been played or is being played."""
+
+    def cut_down(self, scene: "Scene", creature: Creature, rest: Declaration) -> None:
+        """Leave it only `rest` of its declaration, to happen when it would have."""
 
     def next_action(self, scene: "Scene", creature: Creature) -> End:
         """When a Dodge or a Help that it takes now runs out."""

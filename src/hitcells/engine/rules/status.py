@@ -159,6 +159,7 @@ def set_exhaustion(scene: Scene, creature: Creature, level: int, clause: str = "
         return
     was_bloodied = scene.health.is_bloodied(creature)
     creature.exhaustion = level
+    effects.trim_terms(creature, "exhaustion", level)
     scene.emit(ExhaustionChanged(creature.id, level, clause))
     cap_hp(scene, creature)
     if level < DEADLY_EXHAUSTION:
@@ -172,4 +173,5 @@ def heal_injury(scene: Scene, creature: Creature, injury: Injury) -> None:
     if injury in creature.injuries:
         at = creature.injuries.index(injury)
         creature.injuries = creature.injuries[:at] + creature.injuries[at + 1 :]
+        effects.trim_terms(creature, injury, creature.injuries.count(injury))
         scene.emit(InjuryChanged(creature.id, injury, False))

@@ -112,8 +112,7 @@ def end_round(scene: Scene) -> None:
     state = scene.state
     breaks_idle_day = state.fighting and scene.health.has_idle_day
     for creature in scene.creatures.values():
-        creature.declaration = None
-        creature.ambushed = False
+        creature.ambushed = creature.acted = False
         if creature.status != "dead":
             if creature.effects:
                 effects.expire_with_round(scene, creature)

@@ -9,6 +9,7 @@ from hitcells.engine.rules import (
     attack,
     casting,
     checks,
+    correcting,
     declaring,
     downtime,
     fight,
@@ -44,7 +45,7 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     commands.PlayRound: fight.play_round,
     commands.Declare: declaring.declare,
     commands.Repeat: declaring.repeat,
-    commands.Correct: declaring.correct,
+    commands.Correct: correcting.correct,
     commands.Next: fight.go_next,
     commands.ActNow: declaring.act_now,
     commands.Opportunity: movement.take_opportunity,
@@ -72,6 +73,8 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     steps.Recover: downtime.recover,
     steps.Trigger: moments.trigger,
     steps.Dismiss: summons.dismiss,
+    steps.Enrol: roster.enrol,
+    steps.Lift: marking.lift,
     steps.PassTurn: turns.pass_turn,
 }
 

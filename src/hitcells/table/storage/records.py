@@ -28,6 +28,7 @@ class Header(Struct, frozen=True):
     seats: tuple[Seat, ...] = ()
     last_id: int = 0  # Of a seat or an encounter. None is used twice.
     asked: dict[str, int] = {}  # The number of each creature's last question. None is used twice, even after an undo.
+    replies: dict[str, int] = {}  # The revisions that the GM's last requests led to, by their digests.
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):

@@ -13,7 +13,7 @@ from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.log import names_at
-from hitcells.table.views.types import GmCreatureView, GmView, Reminder, TableView, Toggle
+from hitcells.table.views.types import GmCreatureView, GmView, Reminder, TableView, Toggle, Unplayed
 from hitcells.table.views.viewer import Viewer
 from hitcells.text import terms
 from hitcells.text.events import tell
@@ -35,6 +35,7 @@ def gm_view(table: TableView, journal: Journal, head: Entry, viewer: Viewer, por
         markable=tuple(queries.marks_in_play(scene)),
         next=viewer.say(_next(scene)),
         in_peril=any(queries.in_peril(creature) for creature in state.creatures.values()),
+        unplayed=_unplayed(viewer, portraits),
         undo=_act_title(journal, head, viewer),
         undo_answer=history.last_answer(journal, head) is not None,
         redo=None if undone is None else _act_title(journal, journal.entry(undone), viewer),
@@ -51,6 +52,9 @@ def _creature(creature: Creature, viewer: Viewer, portraits: Portraits) -> GmCre
     )
     return GmCreatureView(
         **asdict(portraits.in_full(creature)),
+        due=portraits.scene.state.whose_turn == creature.id
+        and queries.can_act(creature)
+        and not (creature.acted or creature.surprised),
         hidden=sheet.hidden,
         notes=sheet.notes,
         group="/".join((sheet.side, without_number(sheet.name or creature.id), *sheet.actions)),
@@ -75,6 +79,17 @@ def _reminder(reminder: queries.Reminder, scene: Scene, viewer: Viewer, names: N
     }
     text = viewer.say(about(names.creature(creature.id), facts[reminder.what]))
     return Reminder(reminder.what, creature.id, text, reminder.actions)
+
+
+def _unplayed(viewer: Viewer, portraits: Portraits) -> Unplayed:
+    scene, names = portraits.scene, portraits.names
+    lost: list[str] = []
+    played: list[str] = []
+    for creature in scene.creatures.values():
+        for act in (step.act for step in queries.unplayed(scene, creature)):
+            line = about(names.aimed(creature.id, *act.named), names.act(creature.id, act.use, act.do))
+            (played if queries.is_rescue(scene, creature, act) else lost).append(viewer.say(line))
+    return Unplayed(tuple(lost), tuple(played))
 
 
 def _next(scene: Scene) -> Phrase:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import Ongoing
@@ -27,19 +29,23 @@ _CLAUSES: dict[Condition | Injury, str] = {
 
 def marks(scene: Scene, creature: Creature, viewer: Viewer, names: Names) -> tuple[Mark, ...]:
     """All of them, for the GM or for the creature's player."""
+
+    def terms_of(mark: str) -> tuple[Cause, ...]:
+        return tuple(_cause(scene, creature, on, viewer, names) for on in creature.effects if on.mark == mark)
+
     found = [
-        _condition(condition, viewer, _causes(scene, creature, condition, viewer, names))
+        _condition(condition, viewer, _causes(scene, creature, condition, viewer, names) + terms_of(condition))
         for condition in queries.conditions(scene, creature)
     ]
     if creature.exhaustion:
         name = Joined((terms.CONDITIONS["exhaustion"], str(creature.exhaustion)), " ")
-        found.append(Mark("condition", "exhaustion", viewer.say(name), (), _CLAUSES["exhaustion"]))
+        found.append(Mark("condition", "exhaustion", viewer.say(name), terms_of("exhaustion"), _CLAUSES["exhaustion"]))
     for ongoing in creature.effects:
-        if ongoing.effect.condition is None:
+        if ongoing.effect.condition is None and ongoing.mark is None:
             key = queries.handle(ongoing) if viewer.is_gm else ""
             cause = _cause(scene, creature, ongoing, viewer, names)
             found.append(Mark("effect", key, viewer.say(names.effect(ongoing)), (cause,), "srd.conditions"))
-    return (*found, *_injuries(creature, viewer))
+    return (*found, *(replace(mark, causes=terms_of(mark.key)) for mark in _injuries(creature, viewer)))
 
 
 def visible_marks(scene: Scene, creature: Creature, viewer: Viewer) -> tuple[Mark, ...]:
@@ -74,13 +80,16 @@ def _injuries(creature: Creature, viewer: Viewer) -> list[Mark]:
 def _causes(scene: Scene, creature: Creature, condition: Condition, viewer: Viewer, names: Names) -> tuple[Cause, ...]:
     state = scene.state
     if condition == "exposed":
-        return tuple(
+        text = viewer.say(terms.EXPOSURE_CAUSES["gm"])
+        given = (on for on in creature.effects if on.effect.condition == condition and on.cause in ("gm", None))
+        return tuple(replace(_cause(scene, creature, on, viewer, names), text=text) for on in given) + tuple(
             Cause(
                 viewer.say(terms.EXPOSURE_CAUSES[cause]),
                 viewer.say(exposure_ending(cause, Ongoing(Effect(), ends) if ends else None, state, names)),
                 "",
             )
             for cause, ends in queries.exposure(scene, creature)
+            if cause != "gm"
         )
     causes = [_cause(scene, creature, on, viewer, names) for on in creature.effects if on.effect.condition == condition]
     if condition == "unconscious" and creature.status != "up":

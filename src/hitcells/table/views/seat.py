@@ -1,6 +1,6 @@
 """A player's view, and a shared screen's."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.types import SeatView, TableView
@@ -9,8 +9,12 @@ from hitcells.table.views.viewer import Viewer
 
 def seat_view(table: TableView, viewer: Viewer, portraits: Portraits) -> SeatView:
     seen = [portraits.scene.creatures[key] for key in table.roster]
+    own = {creature.id: portraits.in_full(creature) for creature in seen if viewer.owns(creature.id)}
+    if (key := table.whose_turn) in own and portraits.scene.creatures[key].ambushed:
+        # Its turn may only seem to go on, through a hidden creature's.
+        own[key] = replace(own[key], surprised=True, can_declare=False, can_react=False, last_declaration=None)
     return SeatView(
         **asdict(table),
-        creatures={creature.id: portraits.in_full(creature) for creature in seen if viewer.owns(creature.id)},
+        creatures=own,
         others={creature.id: portraits.at_a_glance(creature) for creature in seen if not viewer.owns(creature.id)},
     )

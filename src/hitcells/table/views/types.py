@@ -170,6 +170,7 @@ class Toggle(Struct, frozen=True):
 
 
 class GmCreatureView(CreatureView, frozen=True, kw_only=True):
+    due: bool  # It is its turn, and it has an action to take.
     hidden: bool
     notes: str
     group: str  # The same for creatures that are copies of one another.
@@ -259,6 +260,13 @@ class Trouble(Struct, frozen=True):
     damaged: bool  # Its file is, so it can be rescued.
 
 
+class Unplayed(Struct, frozen=True):
+    """What is declared and yet to happen, a line for each action, by what would come of it if the fight ended now."""
+
+    lost: tuple[str, ...]
+    played: tuple[str, ...]
+
+
 class TableView(Struct, frozen=True, kw_only=True, tag_field="role"):
     revision: int  # Rises when this viewer's view changes.
     name: str
@@ -284,6 +292,7 @@ class GmView(TableView, frozen=True, kw_only=True, tag="gm"):
     markable: tuple[Literal[Condition, Injury], ...]  # What the `condition` command can add under these rules.
     next: str  # What the `next` command would do.
     in_peril: bool  # Somebody is dying, burning or bleeding, so `play_out` has work to do.
+    unplayed: Unplayed
     undo: str | None  # What it would take back.
     undo_answer: bool  # The last thing done was an answer, which can be taken back alone.
     redo: str | None

@@ -7,13 +7,14 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Group, NumberInput, Select } from "../../ui/fields";
 import { common } from "../../words/common";
+import { PARTY } from "../../words/sides";
 import { useDesk } from "../desk";
 import { toolName } from "../tools";
 import type { TableProps } from "./Dialogs";
+import { Ending } from "./Ending";
 import { Names } from "./Names";
 
 const t = dictionary({
-  endsFight: ["This ends the fight.", "Это закончит бой."],
   count: ["How long", "Сколько"],
   unit: ["Unit", "Единица"],
   minutes: ["minutes", "минут"],
@@ -23,10 +24,10 @@ const t = dictionary({
   warm_clothes: ["In warm clothes", "В тёплой одежде"],
   sheltered: ["Sheltered", "В укрытии"],
   lessons: ["Firearm lessons", "Уроки стрельбы"],
-  student: ["Student", "Ученик"],
+  students: ["Pupils", "Ученики"],
   teacher: ["Teacher", "Учитель"],
   lessonDays: ["Days", "Дней"],
-  soFar: ["Days in a row so far: {n}.", "Дней подряд на сегодня: {n}."],
+  soFar: ["Days in a row so far: {counts}.", "Дней подряд на сегодня: {counts}."],
   noTeacher: ["Only a dwarf can teach, and none is here.", "Учить может только дварф, а дварфов здесь нет."],
   noStudent: ["Everyone is proficient already.", "Все уже владеют огнестрельным оружием."],
   train: ["Train", "Учиться"],
@@ -58,7 +59,7 @@ export function TimeDialog({ view, anchor, onClose }: TableProps) {
       onClose={onClose}
       onSubmit={() => count && wait(count, unit)}
     >
-      {view.fighting && <p class="hint">{t("endsFight")}</p>}
+      <Ending view={view} />
       <div class="waits">
         {USUAL_WAITS.map(([n, of]) => (
           <Button key={`${n}${of}`} onClick={() => wait(n, of)}>
@@ -131,21 +132,27 @@ export function LessonsDialog({ view, onClose }: TableProps) {
   const up = everyone(view).filter(({ status }) => status === "up");
   const students = up.filter(({ firearms }) => !firearms);
   const teachers = up.filter(({ dwarf }) => dwarf);
-  const [student, setStudent] = useState(students[0]?.id);
+  const [chosen, setChosen] = useState(
+    students
+      .filter(({ side }) => side === PARTY)
+      .slice(0, 1)
+      .map(({ id }) => id),
+  );
+  const pupils = students.filter(({ id }) => chosen.includes(id));
   const [teacher, setTeacher] = useState(teachers[0]?.id);
   const [days, setDays] = useState<number | null>(1);
   const named = (creatures: GmCreature[]) => creatures.map(({ id, name }) => [id, name] as const);
 
-  if (student === undefined || teacher === undefined) {
+  if (students.length === 0 || teacher === undefined) {
     return (
       <Dialog title={t("lessons")} size="small" onClose={onClose}>
         <p>{t(teacher === undefined ? "noTeacher" : "noStudent")}</p>
       </Dialog>
     );
   }
-  const lessons: Command = { train: { student, teacher, days: days ?? 1 } };
+  const lessons: Command = { train: { students: pupils.map(({ id }) => id), teacher, days: days ?? 1 } };
   const footer = (
-    <Button type="submit" kind="primary">
+    <Button type="submit" kind="primary" disabled={pupils.length === 0}>
       {t("train")}
     </Button>
   );
@@ -157,10 +164,11 @@ export function LessonsDialog({ view, onClose }: TableProps) {
       onClose={onClose}
       onSubmit={async () => (await table.send(lessons)) && onClose()}
     >
+      <Ending view={view} />
+      <Group label={t("students")}>
+        <Names creatures={students} chosen={chosen} onChange={setChosen} />
+      </Group>
       <div class="fields">
-        <Field label={t("student")}>
-          <Select value={student} onChange={setStudent} choices={named(students)} />
-        </Field>
         <Field label={t("teacher")}>
           <Select value={teacher} onChange={setTeacher} choices={named(teachers)} />
         </Field>
@@ -168,7 +176,11 @@ export function LessonsDialog({ view, onClose }: TableProps) {
           <NumberInput data-autofocus min={1} value={days} onChange={setDays} />
         </Field>
       </div>
-      <p class="muted">{t("soFar", { n: view.creatures[student]?.lessons ?? 0 })}</p>
+      {pupils.length > 0 && (
+        <p class="muted">
+          {t("soFar", { counts: pupils.map(({ name, lessons }) => `${name} ${lessons}`).join(", ") })}
+        </p>
+      )}
     </Dialog>
   );
 }

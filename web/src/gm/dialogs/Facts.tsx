@@ -18,6 +18,7 @@ const t = dictionary({
   title: ["{name}: the facts", "{name}: обстоятельства"],
   lost: ["Target out of sight", "Цель не видна"],
   cancel: ["Cancel the action", "Отменить действие"],
+  stay: ["Cancel the movement", "Отменить перемещение"],
 });
 
 /** A locked declaration stands, but the world around it is still the GM's to state. Each change is sent at once. */
@@ -32,9 +33,9 @@ export function FactsDialog({ view, id, creature, anchor, onClose }: CreaturePro
       <p>{capital(creature.declaration?.text ?? "")}</p>
       {main && <ActFacts creature={creature} act={main} bonus={false} onCancel={cancel} />}
       {bonus && <ActFacts creature={creature} act={bonus} bonus onCancel={cancel} />}
-      {!main && !bonus && (
+      {!main && (conduct.move || conduct.move_first) && (
         <Button kind="danger" onClick={() => cancel(false)}>
-          {t("cancel")}
+          {t("stay")}
         </Button>
       )}
       <Provoked

@@ -9,6 +9,7 @@ import { Checkbox } from "../../ui/fields";
 import { PARTY, sideName } from "../../words/sides";
 import { useDesk } from "../desk";
 import type { TableProps } from "./Dialogs";
+import { Ending } from "./Ending";
 import { Names } from "./Names";
 
 const t = dictionary({
@@ -87,6 +88,7 @@ export function EndFightDialog({ view, onClose }: TableProps) {
   );
   return (
     <Dialog title={t("end")} footer={footer} onClose={onClose} onSubmit={end}>
+      <Ending view={view} outright />
       <p class="muted">{t("leaving")}</p>
       <Sides creatures={others} chosen={leaving} onChange={setLeaving} />
     </Dialog>

@@ -12,6 +12,7 @@ import { restName } from "../../words/terms";
 import { useDesk } from "../desk";
 import { toolName } from "../tools";
 import type { TableProps } from "./Dialogs";
+import { Ending } from "./Ending";
 
 const t = dictionary({
   who: ["Who", "Кто"],
@@ -23,10 +24,11 @@ const t = dictionary({
     "Spending hit dice takes one use of a healer's kit.",
     "Чтобы тратить кости хитов, нужно одно применение комплекта целителя.",
   ],
+  noNeed: ["not needed", "не нужен"],
   noDice: ["No hit dice can be spent in this rest.", "На этом отдыхе кости хитов потратить нельзя."],
   kitHeals: [
-    "A use of a healer's kit works as a weak potion.",
-    "Комплект целителя действует как слабое зелье лечения.",
+    "A use of a healer's kit works as a weak potion: one who is Bloodied rallies.",
+    "Комплект целителя действует как слабое зелье лечения: окровавленный может снова сражаться.",
   ],
   down: ["Those who are down gain nothing from it: {names}.", "Тем, кто без сознания, отдых ничего не даст: {names}."],
   rest: ["Rest", "Отдохнуть"],
@@ -59,7 +61,8 @@ export function RestDialog({ view, onClose }: TableProps) {
   const { table } = useDesk();
   const resting = bySide(everyone(view).filter(({ status }) => status === "up")).flatMap(([, members]) => members);
   const [plan, setPlan] = useState(() => suggest(view, resting, "short"));
-  const owners = everyone(view).filter(({ kit_uses }) => kit_uses > 0);
+  const kitHeals = view.rules.health === "cells" && plan.kind === "short";
+  const owners = everyone(view).filter(({ kit_uses }) => kit_uses > 0 && (kitHeals || view.rules.kit_dependency));
   const down = everyone(view).filter(({ side, status }) => side === PARTY && status !== "up" && status !== "dead");
   const withDice = resting.some(({ spendable_hit_dice: most }) => most[plan.kind]);
   const kits = [
@@ -70,6 +73,17 @@ export function RestDialog({ view, onClose }: TableProps) {
   function giveKit(patient: string, owner: string | undefined) {
     const { [patient]: _, ...others } = plan.kit;
     setPlan({ ...plan, kit: owner === undefined ? others : { ...others, [patient]: owner } });
+  }
+
+  /** Where a kit only allows hit dice, it comes and goes with them. */
+  function spend(patient: string, dice: number) {
+    const { [patient]: given, ...others } = plan.kit;
+    const spare = owners.find(
+      ({ id, kit_uses }) => Object.values(others).filter((each) => each === id).length < kit_uses,
+    );
+    const owner = dice > 0 ? (given ?? spare?.id) : undefined;
+    const kit = owner === undefined ? others : { ...others, [patient]: owner };
+    setPlan({ ...plan, kit, spend: { ...plan.spend, [patient]: dice } });
   }
 
   const footer = (
@@ -84,6 +98,7 @@ export function RestDialog({ view, onClose }: TableProps) {
       onClose={onClose}
       onSubmit={async () => (await table.send({ rest: plan })) && onClose()}
     >
+      <Ending view={view} />
       <Segments
         label={toolName("rest")}
         value={plan.kind}
@@ -118,7 +133,7 @@ export function RestDialog({ view, onClose }: TableProps) {
                           label={t("diceOf", { name })}
                           max={most}
                           value={plan.spend[id] ?? 0}
-                          onChange={(dice) => setPlan({ ...plan, spend: { ...plan.spend, [id]: dice } })}
+                          onChange={(dice) => spend(id, dice)}
                         />
                         <span class="hint">{t("outOf", { n: most })}</span>
                       </div>
@@ -126,12 +141,16 @@ export function RestDialog({ view, onClose }: TableProps) {
                   )}
                   {owners.length > 0 && (
                     <td>
-                      <Select
-                        label={t("kitFor", { name })}
-                        value={plan.kit[id]}
-                        choices={kits}
-                        onChange={(owner) => giveKit(id, owner)}
-                      />
+                      {(kitHeals ? creature.conditions.includes("bloodied") : Boolean(plan.spend[id])) ? (
+                        <Select
+                          label={t("kitFor", { name })}
+                          value={plan.kit[id]}
+                          choices={kits}
+                          onChange={(owner) => giveKit(id, owner)}
+                        />
+                      ) : (
+                        <span class="hint">{t("noNeed")}</span>
+                      )}
                     </td>
                   )}
                 </tr>
@@ -141,7 +160,7 @@ export function RestDialog({ view, onClose }: TableProps) {
       </table>
       {!withDice && <p class="hint">{t("noDice")}</p>}
       {withDice && view.rules.kit_dependency && <p class="hint">{t("kitNeeded")}</p>}
-      {view.rules.health === "cells" && plan.kind === "short" && <p class="hint">{t("kitHeals")}</p>}
+      {kitHeals && <p class="hint">{t("kitHeals")}</p>}
       {down.length > 0 && <p class="fault">{t("down", { names: down.map(({ name }) => name).join(", ") })}</p>}
     </Dialog>
   );

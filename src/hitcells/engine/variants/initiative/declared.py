@@ -1,13 +1,17 @@
 """Declared rounds: everyone says what they will do, and it happens in five simultaneous steps."""
 
+from collections.abc import Container
+
+from msgspec.structs import replace
+
 from hitcells.engine.model.commands import Declare
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration, Move
+from hitcells.engine.model.declarations import Act, Declaration, Move, without_action
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import RoundLocked, StepStarted
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import Cast, EndRound, EndStep, EndTurn, FixStep, StandUp, StartTurn, Step
+from hitcells.engine.model.steps import Advance, Cast, EndRound, EndStep, EndTurn, FixStep, StandUp, StartTurn, Step
 from hitcells.engine.rules import economy, effects, resources, space, turn
 from hitcells.engine.rules.actions import is_care, perform
 from hitcells.engine.rules.aiming import engages
@@ -30,7 +34,7 @@ class DeclaredRounds:
         """Everyone acts at once, so only the surprised are."""
         return creature.ambushed
 
-    def enrol(self, scene: Scene) -> None:
+    def enrol(self, scene: Scene, only: Container[CreatureId] | None = None) -> None:
         scene.state.order = ()
 
     def withdraw(self, scene: Scene) -> Steps:
@@ -58,6 +62,9 @@ class DeclaredRounds:
         scene.emit(StepStarted(state.step))
         return _plan_movement(scene) if state.step == MOVEMENT else [*_wind_up(scene), FixStep()]
 
+    def break_off(self, scene: Scene) -> Steps:
+        return [Advance(scene.state.round)]
+
     def play_round(self, scene: Scene, declarations: dict[CreatureId, Declaration]) -> Steps:
         if scene.state.phase != "between":
             return [Declare(dict(declarations))]
@@ -67,10 +74,10 @@ class DeclaredRounds:
             if name not in late:
                 creature = scene.creatures[name]
                 economy.enforce(scene, creature, economy.faults(scene, creature, declaration, in_turn=False))
-                self.declare(scene, creature, declaration)
+                self.declare(scene, creature, declaration, in_turn=False)
         return [*self.advance(scene, go_on=False), Declare(dict(late))]
 
-    def declare(self, scene: Scene, creature: Creature, declaration: Declaration | None) -> Steps:
+    def declare(self, scene: Scene, creature: Creature, declaration: Declaration | None, in_turn: bool) -> Steps:
         """[round.declare]"""
         if scene.state.phase == "steps":
             raise Refused("locked")
@@ -80,6 +87,25 @@ class DeclaredRounds:
             raise Refused("surprised", creature.id)
         creature.declaration = declaration
         return ()
+
+    def still_to_come(self, scene: Scene, creature: Creature) -> Declaration:
+        state, left = scene.state, creature.declaration or Declaration()
+        if state.phase != "steps":
+            return left
+        step = step_of(creature, left) or 0
+        # While a question holds up the fixing of a step, only the wind-ups have happened.
+        unfixed = step == state.step and any(FixStep() in task.agenda for task in state.waiting)
+        is_over = step <= state.step and not unfixed
+        if left.bonus is not None and (is_over or (unfixed and economy.is_wind_up(creature, left.bonus))):
+            left = replace(left, bonus=None)
+        if is_over or _dodges_early(scene, left):
+            left = without_action(left)
+        return replace(left, move=None, move_first=False) if state.step >= MOVEMENT else left
+
+    def cut_down(self, scene: Scene, creature: Creature, rest: Declaration) -> None:
+        if scene.state.phase == "steps" and creature.declaration is not None:
+            creature.kept_step = step_of(creature, creature.declaration)
+        creature.declaration = None if rest.is_empty else rest
 
     def next_action(self, scene: Scene, creature: Creature) -> End:
         # What the GM does between two rounds belongs to the coming one, so it lasts into the one after.
@@ -107,6 +133,8 @@ def step_of(creature: Creature, declaration: Declaration) -> int | None:
         leading = Act(use=declaration.extras[0])
     if leading is None:
         return None
+    if creature.kept_step is not None and declaration == creature.declaration:
+        return creature.kept_step
     return LATE if declaration.move_first else step_of_act(creature, leading)
 
 
@@ -231,5 +259,7 @@ def end_turn(scene: Scene, step: EndTurn) -> Steps:
 
 
 def end_round(scene: Scene, step: EndRound) -> Steps:
+    for creature in scene.creatures.values():
+        creature.declaration = creature.kept_step = None
     turn.end_round(scene)
     return scene.initiative.advance(scene, go_on=False) if step.go_on else ()

@@ -1,6 +1,6 @@
 """Ordinary turns, in order of initiative. [srd.turns]"""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from hitcells.engine.model.commands import Declare
 from hitcells.engine.model.creature import Creature
@@ -9,7 +9,7 @@ from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import InitiativeRolled, TurnStarted
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import PassTurn, Step, Walk
+from hitcells.engine.model.steps import EndRound, EndTurn, PassTurn, Step, Suffer, Walk
 from hitcells.engine.rules import economy, effects, turn
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.scene import Scene, Steps
@@ -27,14 +27,15 @@ class Turns:
         later = creature.id in state.order[state.turn + (state.phase == "turns") :]
         return state.fighting and state.round_of_fight == 1 and later
 
-    def enrol(self, scene: Scene) -> None:
+    def enrol(self, scene: Scene, only: Container[CreatureId] | None = None) -> None:
         """Ties go by Dexterity score, then roster order. Outside a fight there is only roster order."""
         state = scene.state
         current = state.whose_turn
         creatures = list(scene.creatures.values())
         if state.fighting:
             for creature in creatures:
-                if creature.initiative is None and creature.owner not in scene.creatures and creature.status != "dead":
+                is_due = creature.initiative is None and (only is None or creature.id in only)
+                if is_due and creature.owner not in scene.creatures and creature.status != "dead":
                     _roll_initiative(scene, creature)
             creatures.sort(key=lambda creature: (-(creature.initiative or 0), -creature.sheet.abilities.dex))
         state.order = tuple(
@@ -83,19 +84,34 @@ class Turns:
                 steps = turn.start_turn(scene, creature)
                 plan = creature.declaration
                 return steps if plan is None else [*steps, *_carry_out(scene, creature, plan)]
+            creature.declaration = None
             place += 1
         turn.end_round(scene)
         return self._start_round(scene) if go_on else ()
 
+    def break_off(self, scene: Scene) -> Steps:
+        return [EndTurn(scene.state.order[scene.state.turn]), EndRound(go_on=False)]
+
     def play_round(self, scene: Scene, declarations: dict[CreatureId, Declaration]) -> Steps:
         return [Declare(dict(declarations))]
 
-    def declare(self, scene: Scene, creature: Creature, declaration: Declaration | None) -> Steps:
-        """Before its turn a declaration is a plan, carried out when the turn comes."""
-        if declaration is None or scene.state.whose_turn != creature.id:
+    def declare(self, scene: Scene, creature: Creature, declaration: Declaration | None, in_turn: bool) -> Steps:
+        """Outside its turn a declaration is a plan, carried out when its next turn comes."""
+        if declaration is None or not in_turn:
             creature.declaration = declaration
             return ()
-        return _carry_out(scene, creature, declaration)
+        if scene.state.whose_turn == creature.id:
+            return _carry_out(scene, creature, declaration)
+        # Its turn only seems to go on, so the end of it will not come again.
+        if creature.ambushed:
+            raise Refused("surprised", creature.id)
+        return [*_carry_out(scene, creature, declaration), Suffer(creature.id, "push_on")]
+
+    def still_to_come(self, scene: Scene, creature: Creature) -> Declaration:
+        return creature.declaration or Declaration()
+
+    def cut_down(self, scene: Scene, creature: Creature, rest: Declaration) -> None:
+        creature.declaration = None if rest.is_empty else rest
 
     def next_action(self, scene: Scene, creature: Creature) -> End:
         return End("turn_start", creature.turns + 1, creature.id)
