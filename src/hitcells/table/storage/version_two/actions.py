@@ -26,6 +26,8 @@ _NUMBERS = (
 _ADDED = ("name", "name_ru", "text", "dc", "distance", "traumatic", "magical", "firearm", "legendary_cost", "cost")
 _LIMITS = ("uses", "per", "recharge", "shares")
 _OUTCOMES = ("damage", "extra", "heal", "temp_hp", "effects", "on_hit", "do", "otherwise", "rules")
+# Numbers that version 1 itself had wrong, by the action's name.
+_MISTAKES = {"Mage Armor": {"3"}}
 
 
 def is_the_books(old: Action, new: Action | Feature) -> bool:
@@ -38,6 +40,10 @@ def is_the_books(old: Action, new: Action | Feature) -> bool:
 def renewed(old: Action, new: Action) -> Action:
     changes = {name: getattr(old, name) for name in _ADDED if getattr(old, name) != getattr(_BLANK, name)}
     changes["count"] = old.count
+    if new.name.startswith(f"{old.name} ("):  # It has become one of several ways.
+        changes |= {"name": new.name, "name_ru": new.name_ru}
+    if old.manual and old.multiattack.keys() > new.multiattack.keys():  # The rest has become its terms.
+        changes["multiattack"] = new.multiattack
     if old.save and new.save:
         changes["dc"] = old.dc
     is_limited = old.uses is not None or old.recharge is not None or old.shares is not None
@@ -83,7 +89,7 @@ def keeps_numbers(old: Action, new: Action | Feature) -> bool:
     def stated(part: Action | Feature) -> set[str]:
         return {fact for name in _OUTCOMES for fact in _facts(name, getattr(part, name, None))}
 
-    return stated(old) <= stated(new) | ({str(new.dc)} if isinstance(new, Action) else set())
+    return stated(old) - _MISTAKES.get(old.name, set()) <= stated(new) | ({str(new.dc)} if isinstance(new, Action) else set())
 
 
 def _facts(name: str, value: object) -> Iterator[str]:
@@ -100,4 +106,4 @@ def _facts(name: str, value: object) -> Iterator[str]:
 
 def _is_a_label(part: Struct) -> bool:
     """An effect that only told the GM what to do by hand."""
-    return isinstance(part, Effect) and bool(part.note) and not part.condition and not part.index
+    return isinstance(part, Effect) and not part.condition and not part.index

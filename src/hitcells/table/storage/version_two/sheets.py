@@ -31,7 +31,7 @@ def up_to_date(sheet: Sheet) -> Sheet:
         new = _renewed_from(book, new, left, with_powers=book is not monster)
     if monster and set(monster.condition_immune) == {*sheet.condition_immune, "deafened"} and _was_misfiled(monster):
         new = replace(new, condition_immune=monster.condition_immune)
-    return bind(_with_weapon_tags(new) if monster is None else new)
+    return bind(_with_weapon_tags(new) if monster is None else replace(new, race=new.race or monster.race))
 
 
 def _was_misfiled(monster: Sheet) -> bool:
@@ -69,7 +69,8 @@ def _renewed_from(book: Sheet, sheet: Sheet, left: set[str], with_powers: bool) 
     for key in taken:  # It grows.
         for other in _needed(key, actions[key], book.actions):
             if other in book.actions and other not in actions:
-                actions[other] = book.actions[other]
+                added = book.actions[other]
+                actions[other] = replace(added, dc=actions[key].dc) if added.way_of == key else added
                 taken.append(other)
     shared = {actions[key].shares for key in taken}
     is_its_own = with_powers and (taken or not set(book.traits.items()).isdisjoint(sheet.traits.items()))
@@ -114,7 +115,7 @@ def _paragraphs() -> dict[str, list[str]]:
 def _gear(sheet: Sheet) -> Iterator[Sheet]:
     """The books' weapons, spells and features that it may have, as its level and scores make them."""
     bare: dict[str, object] = {"level": min(sheet.level, 20), "abilities": asdict(sheet.abilities)}
-    arms = [key for key in sheet.actions if key in weapons.weapon_ids()]
+    arms = [each for each in weapons.weapon_ids() if any(f"{key}_".startswith(f"{each}_") for key in sheet.actions)]
     if arms:
         yield _sheet_of(bare | {"weapons": arms})
     if known := [key for key, action in sheet.actions.items() if action.kind == "spell" and spells.find_spell(key)]:
@@ -126,7 +127,7 @@ def _gear(sheet: Sheet) -> Iterator[Sheet]:
 
 def _casts_alike(caster: Sheet, sheet: Sheet) -> int:
     pairs = [(action, sheet.actions[key]) for key, action in caster.actions.items() if key in sheet.actions]
-    return sum((new.dc == old.dc) + (new.to_hit == old.to_hit) + (new.heal == old.heal) for new, old in pairs)
+    return sum((bool(old.save) and new.dc == old.dc) + (new.to_hit == old.to_hit) + (new.heal == old.heal) for new, old in pairs)
 
 
 def _with_weapon_tags(sheet: Sheet) -> Sheet:
