@@ -335,3 +335,12 @@ def test_a_steadfast_devil_is_frightened_only_alone(count, frightened):
     fight = Fight("srd", **{f"devil{n}": {"srd": "bearded_devil"} for n in range(count)})
     fight.add("devil0", "frightened")
     assert fight.has("devil0", "frightened") == frightened
+
+
+@pytest.mark.parametrize("shifts", [0, 1, 2])
+def test_a_mimic_is_sticky_while_it_is_an_object(shifts):
+    fight = against("srd", "mimic")
+    for _ in range(shifts):
+        act(fight, "it", use="shapechanger")
+    act(fight, "it", {"it.attack": HIT, "it.damage": [1]}, use="pseudopod", target="ada")
+    assert fight.has("ada", "grappled") == (shifts == 1)

@@ -174,6 +174,18 @@ _CORRODES = f.On(
 )
 
 
+def _adhesive(said: Said) -> Made:
+    """Whom it strikes, or who strikes it bare-handed, sticks to it."""
+    stuck = f.Sway(rolls=("check",), way="disadvantage", when=When(tags=("escape",)))
+    grab = f.Apply(effect=f.Effect(condition="grappled", dc=said.dc, rules=(stuck,)))
+    me = Who(under=("shapechanger",)) if "object form" in said.heading.lower() else None
+    touch = When(me=me, other=Who(largest="huge"))
+    return power(
+        f.On(moment="attacks", when=replace(touch, tags=("melee", "hit")), do=(grab,)),
+        f.On(moment="was_hit", when=replace(touch, tags=("unarmed",)), do=(grab,)),
+    )
+
+
 def _mucous_cloud(said: Said) -> Made:
     ill = f.Effect(name="Breathes only underwater (1d4 hours)", name_ru="Дышит только под водой (1к4 часа)")
     save = f.Save(ability=said.ability, dc=said.dc, fail=(f.Apply(effect=ill),))
@@ -211,5 +223,6 @@ TRAITS = [
     read("Corrode Metal", "Разъедание металла|Коррозия металла", lambda _: power(_CORRODES, manual=True)),
     read("Rust Metal", "Ржавление металла|Ржавчина", lambda _: power(_CORRODES, manual=True)),
     read("Barbed Hide", "Шипастая шкура|Колючая шкура", _barbed_hide),
+    read("Adhesive", "Липкость|Клейкость", _adhesive),
     read("Mucous Cloud", "Облако слизи|Слизистое облако", _mucous_cloud),
 ]

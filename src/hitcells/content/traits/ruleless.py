@@ -19,7 +19,6 @@ _MOVEMENT = {
 _INCLUDED = {"Brute": "Громила", "Heated Weapons": "Раскалённое оружие"}
 
 _MANUAL = {
-    "Adhesive": "Липкость",
     "Antimagic Susceptibility": "Восприимчивость к антимагии",
     "Blind Senses": "Слепые чувства",
     "Bound": "Связь с амулетом",
