@@ -1,6 +1,6 @@
-"""Prints how much of the SRD bestiary the engine runs: the table of docs/bestiary.md.
+"""Prints how much of the SRD bestiary the engine runs: the tables of docs/bestiary.md.
 
-The denominators come from the book's prose, so an action that the reader missed counts against it.
+The denominators come from the book's prose, so an action or a trait that the reader missed counts against it.
 """
 
 import json
@@ -10,9 +10,11 @@ from typing import Any
 
 from hitcells.content import srd
 from hitcells.content.bestiary import monster, monster_ids
+from hitcells.content.traits.catalogue import TRAITS, find_trait
 
 ROWS = ("Attacks", "Multiattacks", "Save actions", "On-hit saves", "Other actions")
 COLUMNS = ("in full", "in part", "text only")
+TRAIT_ROWS = ("runs", "spell list", "movement only", "in part", "text only", "flavour")
 RUNNING = ("to_hit", "multiattack", "save", "damage", "heal", "effects", "do")
 
 
@@ -44,7 +46,45 @@ def classify(entry: srd.Record, sheet: dict[str, Any]) -> list[tuple[str, str]]:
     return [("Other actions", depth(actions, [action for action in actions if set(RUNNING) & set(action)]))]
 
 
-def main() -> None:
+def classify_trait(entry: srd.Record, sheet: dict[str, Any]) -> str:
+    heading = next((each for each in sheet["bound"] if sheet["traits"][each] == entry["desc"].strip()), None)
+    known = find_trait(entry["name"])
+    if heading is None or known is None:
+        return "text only"
+    if nature := TRAITS[known].nature:
+        return {"included": "runs", "movement": "movement only", "manual": "text only"}.get(nature, nature)
+    parts = [sheet.get(group, {}).get(key, {}) for key in sheet["bound"][heading] for group in ("powers", "actions")]
+    if any(part.get("manual") for part in parts):
+        return "in part" if any({"rules", *RUNNING} & set(part) for part in parts) else "text only"
+    return "spell list" if known.endswith("spellcasting") else "runs"
+
+
+def count_traits() -> None:
+    counts: Counter[str] = Counter()
+    left: dict[str, list[str]] = {}
+    by_hand: Counter[bool] = Counter()
+    for key in monster_ids():
+        sheet = monster(key)
+        by_hand.update(
+            bool(each.get("manual")) for each in sheet.get("actions", {}).values() if each["kind"] == "spell"
+        )
+        for entry in srd.monsters()[key].get("special_abilities", ()):
+            counts[row := classify_trait(entry, sheet)] += 1
+            if row in ("in part", "text only"):
+                left.setdefault(entry["name"], []).append(key)
+
+    print(f"\n| traits in the book | {' | '.join(TRAIT_ROWS)} |\n{'|---' * 7}|")
+    print(f"| {counts.total()} | {' | '.join(str(counts[row]) for row in TRAIT_ROWS)} |\n")
+    short = counts["in part"] + counts["text only"]
+    matter = counts.total() - counts["flavour"]
+    print(f"Of the {matter} that are not flavour, {1 - short / matter:.1%} leave the GM nothing but movement.")
+    print(f"Without spell lists and movement it is {counts['runs'] / (counts['runs'] + short):.1%}.")
+    print(f"Of the {by_hand.total()} spells on the lists, with their ways, {by_hand[True]} leave the GM something.\n")
+    for name, keys in sorted(left.items()):
+        print(f"{name}: {', '.join(keys)}")
+
+
+def count_actions() -> None:
     counts: Counter[tuple[str, str]] = Counter()
     left: dict[str, list[str]] = {}
     armed = 0
@@ -69,4 +109,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    count_actions()
+    count_traits()

@@ -89,7 +89,9 @@ def keeps_numbers(old: Action, new: Action | Feature) -> bool:
     def stated(part: Action | Feature) -> set[str]:
         return {fact for name in _OUTCOMES for fact in _facts(name, getattr(part, name, None))}
 
-    return stated(old) - _MISTAKES.get(old.name, set()) <= stated(new) | ({str(new.dc)} if isinstance(new, Action) else set())
+    return stated(old) - _MISTAKES.get(old.name, set()) <= stated(new) | (
+        {str(new.dc)} if isinstance(new, Action) else set()
+    )
 
 
 def _facts(name: str, value: object) -> Iterator[str]:

@@ -127,7 +127,10 @@ def _gear(sheet: Sheet) -> Iterator[Sheet]:
 
 def _casts_alike(caster: Sheet, sheet: Sheet) -> int:
     pairs = [(action, sheet.actions[key]) for key, action in caster.actions.items() if key in sheet.actions]
-    return sum((bool(old.save) and new.dc == old.dc) + (new.to_hit == old.to_hit) + (new.heal == old.heal) for new, old in pairs)
+    return sum(
+        (bool(old.save) and new.dc == old.dc) + (new.to_hit == old.to_hit) + (new.heal == old.heal)
+        for new, old in pairs
+    )
 
 
 def _with_weapon_tags(sheet: Sheet) -> Sheet:
