@@ -37,7 +37,7 @@ _FLAVOUR = {
     "Elemental Demise": "Гибель элементаля",
     "Ephemeral": "Эфемерность",
     "Ethereal Sight": "Эфирное зрение",
-    "False Appearance": "Обманчивая внешность",
+    "False Appearance": "Обманчивая внешность|Ложный облик",
     "Faultless Tracker": "Безупречный следопыт",
     "Hellish Rejuvenation": "Адское возрождение",
     "Hold Breath": "Задержка дыхания",

@@ -40,7 +40,7 @@ def is_the_books(old: Action, new: Action | Feature) -> bool:
 def renewed(old: Action, new: Action) -> Action:
     changes = {name: getattr(old, name) for name in _ADDED if getattr(old, name) != getattr(_BLANK, name)}
     changes["count"] = old.count
-    if new.name.startswith(f"{old.name} ("):  # It has become one of several ways.
+    if old.name and new.name.startswith(old.name) and new.name != old.name:  # It has become one of several ways.
         changes |= {"name": new.name, "name_ru": new.name_ru}
     if old.manual and old.multiattack.keys() > new.multiattack.keys():  # The rest has become its terms.
         changes["multiattack"] = new.multiattack
