@@ -79,6 +79,19 @@ def test_one_declaration_holds_rage_recklessness_and_an_axe(server, visit):
     expect(hand.dock(phone)).to_contain_text("Axe + Reckless → Orc 1; Rage")
 
 
+def test_a_feature_adds_a_second_action_to_a_declaration(server, visit):
+    surge = {"name": "Surge", "uses": 1, "rules": [{"allow": {"second": True, "price": {}}}]}
+    campaign = fight(server, bran={"powers": {"surge": surge}})
+    phone = visit(campaign.seat("bran"), phone=True)
+
+    phone.click("Declare")
+    assert hand.cramped(phone) == []
+    for name in ("Surge", "Bow", "Orc 2", "Axe", "Orc 1"):
+        phone.click(name)
+
+    assert declared(campaign, "bran") == {"use": "axe", "target": "orc1", "second": {"use": "bow", "target": "orc2"}}
+
+
 def test_the_gm_states_who_is_engaged_and_is_offered_what_follows(server, visit):
     campaign = fight(server)
     gm = visit(campaign.link)

@@ -92,6 +92,7 @@ def test_a_declaration_takes_a_bonus_action_a_slot_and_a_move(server, visit):
     gm.click(gm.button("2", within=gm.page.get_by_role("group", name="Spell slot")))
     gm.click("Lira")
     gm.press("m")
+    gm.click("Others…")
     gm.click(gm.button("Orc 2", within=gm.page.get_by_role("group", name="Leaves the reach of")))
     gm.click("Dodge")
 

@@ -165,3 +165,23 @@ def test_an_onlooker_sees_an_immunity_and_wounds_that_close(server):
     gm.do(round={})
     assert "Orc: its wounds close" in screen.log()
     assert "mend" not in str(screen.view())
+
+
+def test_an_extra_is_offered_only_beside_what_it_could_serve(server):
+    quick = {"rules": [{"allow": {"when": {"named": True, "tags": ["spell"]}}}]}
+    gm = fight(server, lira={"actions": {"sword": SURE, "blight": BLIGHT}, "powers": {"quick": quick}})
+    offers = [option(gm, "lira", name) for name in ("sword", "blight")]
+    assert [(each["extras"], each["as_bonus"]) for each in offers] == [([], False), (["quick"], True)]
+
+
+def test_the_view_says_who_is_awaited_who_is_next_and_who_has_won(server):
+    gm = server.campaign(cast(lira={"initiative": 50, "hidden": True}, bran={"initiative": 100}), "srd")
+    bran = gm.seat("bran")
+    gm.do(fight={})
+    gm.next()
+    assert [(view["awaited"], view["up_next"]) for view in (gm.view(), bran.view())] == [
+        (["bran"], "lira"), (["bran"], "orc"),
+    ]  # fmt: skip
+    assert (gm.view()["contested"], gm.view()["victor"]) == (True, None)
+    gm.do(set={"target": "orc", "status": "dead"})
+    assert (gm.view()["over"], gm.view()["victor"]) == (True, "party")

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -39,6 +40,15 @@ def test_every_node_has_its_words():
     assert not missing, (
         f"Give {missing} a method of Teller, and an entry of WORDINGS, in src/hitcells/text/nodes/tree.py."
     )
+
+
+def test_every_field_of_a_node_is_read_for_its_account():
+    source = "".join(file.read_text(encoding="utf-8") for file in Path(tree.__file__).parent.glob("*.py"))
+    parts = (*get_args(f.Do), *get_args(f.Rule), When, Who, f.Aura, f.Price, f.Forms)
+    fields = {(part.__name__, field) for part in parts for field in part.__struct_fields__}
+    unread = {(part, field) for part, field in fields if not re.search(rf"\.{field}\b", source)}
+    # What is done where nobody is asked is a habit of the table's, and no rule.
+    assert unread == {("On", "unasked")}, "Tell these fields in src/hitcells/text/nodes/tree.py or when.py."
 
 
 def told(*rules, language="en"):

@@ -83,7 +83,7 @@ class Screens:
             now = viewer.at(head)
             portraits = self._portraits.setdefault(now, Portraits(now))
             portraits.look_at(open_scene(head.state))
-            table = table_view(header.name, head.state, now, portraits.names, log)
+            table = table_view(header.name, portraits.scene, now, portraits.names, log)
             if viewer.is_gm:
                 self._views[viewer] = gm_view(table, self._journal, head, viewer, portraits)
             else:

@@ -238,8 +238,8 @@ RESTS: dict[RestKind, Term] = {
 
 # What the `set` command can override, and the amount of damage or healing.
 FIELDS: dict[str, Term] = {
-    "engaged": Term("engaged with", "в схватке с"),
-    "in_aura": Term("in the aura", "в ауре"),
+    "engaged": Term("engagements", "схватки"),
+    "in_aura": Term("who is in the aura", "кто в ауре"),
     "circumstances": Term("surroundings", "обстановка"),
     "amount": Term("the amount", "величина"),
     "warm_clothes": Term("warm clothes", "тёплая одежда"),

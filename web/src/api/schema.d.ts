@@ -219,7 +219,7 @@ export interface components {
             manual?: boolean;
             cost?: ("action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider") | null;
             legendary_cost?: number;
-            trigger?: ("acts" | "advantage" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
+            trigger?: ("acts" | "advantage" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "healed" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
             range?: [
                 number,
                 number
@@ -309,6 +309,7 @@ export interface components {
             until?: ("source_turn_end" | "source_turn_start" | "this_turn" | "turn_end" | "turn_start") | null;
             dc?: number | null;
             escape?: ("acrobatics" | "action" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis") | null;
+            or_escape?: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis") | null;
             most_damage?: number | null;
             on_self?: boolean;
             save?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
@@ -366,9 +367,9 @@ export interface components {
             int_at_least?: number | null;
             int_at_most?: number | null;
             can_be?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious")[];
-            has?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "idle" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "short_of_slots" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
-            has_any?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "idle" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "short_of_slots" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
-            lacks?: ("able" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "idle" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "short_of_slots" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            has?: ("able" | "accompanied" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "eyes_averted" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "idle" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "short_of_slots" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            has_any?: ("able" | "accompanied" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "eyes_averted" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "idle" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "short_of_slots" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
+            lacks?: ("able" | "accompanied" | "ally" | "ambushed" | "at_zero" | "blinded" | "bloodied" | "bright_light" | "burning" | "charmed" | "common_cold" | "concentrating" | "dead" | "deafened" | "dim_light" | "disarmed" | "dodging" | "dying" | "enemy" | "exhaustion" | "exposed" | "eyes_averted" | "fighting" | "flying" | "frightened" | "frozen" | "grappled" | "grappler" | "grappling" | "half_or_less" | "heavy_armor" | "hiding" | "hurt" | "idle" | "incapacitated" | "invisible" | "itself" | "light_armor" | "medium_armor" | "metal_armor" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "rocky_ground" | "running_water" | "seeing" | "seen" | "sensing" | "shield" | "short_of_slots" | "sniping" | "snow" | "soaked" | "source" | "stable" | "stunned" | "sunlight" | "surprised" | "unconscious" | "underwater" | "up" | "yet_to_act")[];
             out_of?: string;
             hp_at_most?: number | null;
             took_at_least?: number | null;
@@ -451,7 +452,7 @@ export interface components {
             node: "on";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            moment: "acts" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
+            moment: "acts" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "healed" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
             do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             price?: components["schemas"]["Price"] | null;
             unasked?: "no" | "yes";
@@ -775,6 +776,8 @@ export interface components {
             roster: string[];
             order: string[];
             whose_turn: string | null;
+            up_next: string | null;
+            awaited: string[];
             at: components["schemas"]["Moment"];
             waiting: components["schemas"]["Prompt"][];
             log: components["schemas"]["LogPage"];
@@ -792,6 +795,9 @@ export interface components {
             redo: string | null;
             trouble: components["schemas"]["Trouble"] | null;
             reminders: components["schemas"]["Reminder"][];
+            contested: boolean;
+            over: boolean;
+            victor: string | null;
         };
         RuleSet: {
             health: "cells" | "hp";
@@ -1044,7 +1050,10 @@ export interface components {
             needs_push: boolean;
             blocked: string | null;
             as_bonus: boolean;
+            second_by: string | null;
+            prepares: boolean;
             riders: string[];
+            extras: string[];
             maims: boolean;
             crowded: boolean;
             revives: boolean;
@@ -1076,7 +1085,7 @@ export interface components {
             };
         };
         Toggle: {
-            id: "bright_light" | "dim_light" | "flying" | "rocky_ground" | "running_water" | "snow" | "sunlight" | "underwater";
+            id: "bright_light" | "dim_light" | "eyes_averted" | "flying" | "rocky_ground" | "running_water" | "snow" | "sunlight" | "underwater";
             name: string;
             on: boolean;
         };
@@ -1108,6 +1117,8 @@ export interface components {
             roster: string[];
             order: string[];
             whose_turn: string | null;
+            up_next: string | null;
+            awaited: string[];
             at: components["schemas"]["Moment"];
             waiting: components["schemas"]["Prompt"][];
             log: components["schemas"]["LogPage"];

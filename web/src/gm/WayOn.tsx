@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import type { GmView } from "../api/types";
 import { dictionary } from "../core/language";
-import { bySide, everyone, inRounds, undeclared } from "../table/roster";
+import { everyone, inRounds, undeclared } from "../table/roster";
 import { PARTY, sideName } from "../words/sides";
 import { cardOf, type Desk, useDesk } from "./desk";
 import { Tool } from "./Tool";
@@ -72,7 +72,7 @@ export function WayOn({ view, children }: { view: GmView; children: ComponentChi
 /** The likeliest first. */
 function ways(desk: Desk, view: GmView): Way[] {
   const fight: Way = { tool: "fight", kind: "quiet", children: t(view.fighting ? "endFight" : "startFight") };
-  const { over, contested } = standings(view);
+  const { over, contested } = view;
   const playOut: Way[] = view.in_peril && !contested ? [{ tool: "playOut", kind: "quiet", label: t("playOut") }] : [];
   if (!inRounds(view)) return [...tending(desk, view), ...playOut, fight];
 
@@ -123,18 +123,11 @@ function declaring(desk: Desk, view: GmView): Way[] {
   return [{ tool: "declare", onClick, ...key, children: <span class="clipped">{t("declare", { name })}</span> }];
 }
 
-function standings(view: GmView) {
-  const sides = bySide(everyone(view));
-  const up = sides.filter(([, members]) => members.some(({ status }) => status === "up"));
-  const contested = view.fighting && up.length > 1;
-  return { contested, over: view.fighting && sides.length > 1 && !contested, victor: up[0]?.[0] };
-}
-
 function status(view: GmView): string {
   if (!inRounds(view)) return t(view.in_peril ? "peril" : "peace");
-  const { over, victor } = standings(view);
+  const { over, victor } = view;
   if (over && view.in_peril) return t("peril");
-  if (over) return victor === undefined ? t("nobodyUp") : t("won", { side: sideName(victor) });
+  if (over) return victor === null ? t("nobodyUp") : t("won", { side: sideName(victor) });
   if (view.rules.initiative === "turns") return turns(view);
   if (view.phase === "between") return t("opening");
   if (view.phase === "steps") return t(view.steps.length > 0 ? "locked" : "played");
@@ -146,9 +139,7 @@ function status(view: GmView): string {
   });
 }
 
-function turns({ order, whose_turn: now, creatures }: GmView): string {
-  const living = order.filter((id) => id === now || creatures[id]?.status !== "dead");
-  const next = living[(living.indexOf(now ?? "") + 1) % living.length];
+function turns({ up_next: next, whose_turn: now, creatures }: GmView): string {
   const said = (key: "first" | "turn" | "onDeck", id?: string | null) =>
     id && t(key, { name: creatures[id]?.name ?? id });
   return [said("turn", now), said(now === null ? "first" : "onDeck", next)].filter(Boolean).join(" · ");

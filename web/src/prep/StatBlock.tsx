@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Api } from "../api/types";
-import { dictionary, signed } from "../core/language";
+import { capital, dictionary, signed } from "../core/language";
 import { Icon } from "../ui/Icon";
 import { abilityName } from "../words/terms";
 
@@ -79,7 +79,7 @@ function TraitHead({ trait: { heading, limits, account, played } }: { trait: Api
   return (
     <>
       <b class="stat-name">{heading}</b> {limits && <span class="muted">({limits}) </span>}
-      {account && <span>{account} </span>}
+      {account && <span>{capital(account)} </span>}
       {played && (
         <span class={played === "gm" || played === "partly" ? "stat-manual" : "stat-played hint"}>
           {played !== "flavour" && <Icon name={played === "runs" ? "check" : "hand"} />} {t(played)}
@@ -94,7 +94,7 @@ export function ActionHead({ action, inFull }: { action: Api["ActionLine"]; inFu
   return (
     <>
       <b class="stat-name">{action.name}</b> {action.limits && <span class="muted">({action.limits}) </span>}
-      {told && <span>{told} </span>}
+      {told && <span>{capital(told)} </span>}
       {action.manual && (
         <span class="stat-manual">
           <Icon name="hand" /> {t("manual")}

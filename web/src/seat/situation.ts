@@ -25,10 +25,7 @@ export function isAtRest(view: SeatView): boolean {
 
 /** The table is waiting to hear what it does. */
 export function isAwaited(view: SeatView, creature: CreatureView): boolean {
-  if (!creature.can_declare) return false;
-  if (view.rules.initiative === "turns")
-    return view.whose_turn === creature.id && !creature.acted && !creature.declaration;
-  return !creature.declaration && (view.fighting || view.phase === "declaring");
+  return view.awaited.includes(creature.id);
 }
 
 /** Where a creature stands in the round, in a few words. */
@@ -42,12 +39,6 @@ export function standing(view: SeatView, creature: CreatureView): string {
   const inTurn = view.whose_turn === creature.id;
   if (creature.declaration) return t(view.rules.initiative === "turns" && !inTurn ? "planned" : "declared");
   if (inTurn) return t(creature.acted ? "acted" : "yourTurn");
-  if (nextInOrder(view) === creature.id) return t("youAreNext");
+  if (view.whose_turn && view.up_next === creature.id) return t("youAreNext");
   return isAwaited(view, creature) ? t("whatNow") : "";
-}
-
-function nextInOrder(view: SeatView): string | undefined {
-  if (!view.whose_turn) return undefined;
-  const after = view.order.indexOf(view.whose_turn) + 1;
-  return [...view.order.slice(after), ...view.order.slice(0, after)].find((id) => view.others[id]?.health !== "dead");
 }

@@ -13,9 +13,9 @@ export function bySide(creatures: GmCreature[]): [side: string, members: GmCreat
     .filter(([, members]) => members.length > 0);
 }
 
-/** Those who could declare and have not. */
+/** Those whose declarations the table waits for. */
 export function undeclared(view: GmView): GmCreature[] {
-  return everyone(view).filter((creature) => creature.can_declare && !creature.declaration);
+  return view.awaited.flatMap((id) => view.creatures[id] ?? []);
 }
 
 export function inRounds(view: GmView): boolean {

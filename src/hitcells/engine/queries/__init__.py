@@ -1,7 +1,7 @@
 """What screens and bots may ask of a scene. Nothing here rolls a die or changes anything."""
 
 from hitcells.engine.model.names import ADJACENT
-from hitcells.engine.queries.fight import Reminder, can_declare, provoked_by, reminders
+from hitcells.engine.queries.fight import Reminder, can_declare, is_awaited, outcome, provoked_by, reminders, up_next
 from hitcells.engine.queries.health import cell_contents, cells_left, is_bloodied, marks_in_play
 from hitcells.engine.queries.legal import Option, aim_at, check_economy, objection_to, options, toggles
 from hitcells.engine.rules.attack import attack_bonus
@@ -21,6 +21,7 @@ from hitcells.engine.rules.conditions import (
 from hitcells.engine.rules.damage import defend
 from hitcells.engine.rules.declaring import as_last_round, repetition
 from hitcells.engine.rules.downtime import hit_dice_to_spend
+from hitcells.engine.rules.economy import is_wind_up
 from hitcells.engine.rules.fight import is_aid, is_rescue, unplayed
 from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
 from hitcells.engine.rules.healing import needs_first_aid
@@ -94,10 +95,12 @@ __all__ = [
     "hit_dice_to_spend",
     "in_peril",
     "is_aid",
+    "is_awaited",
     "is_bloodied",
     "is_dwarf",
     "is_pool",
     "is_rescue",
+    "is_wind_up",
     "lessons_in_a_row",
     "marks_in_play",
     "max_hp",
@@ -106,6 +109,7 @@ __all__ = [
     "needs_push",
     "objection_to",
     "options",
+    "outcome",
     "pick_slot",
     "proficient_with_firearms",
     "provoked_by",
@@ -119,6 +123,7 @@ __all__ = [
     "sustained",
     "toggles",
     "unplayed",
+    "up_next",
     "upcast_steps",
     "uses_left",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """What is worth putting to a person, besides the action itself."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -7,14 +8,19 @@ from msgspec.structs import replace
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.played import AURAS, Activity, Held, effects_in, walk
+from hitcells.engine.model.played import AURAS, Activity, Held, Tags, effects_in, walk
+from hitcells.engine.model.questions import Why
 from hitcells.engine.model.when import Who
 from hitcells.engine.queries.legal import whens_of
-from hitcells.engine.rules import forms, legality, resources, space
+from hitcells.engine.rules import economy, forms, legality, resources, space
 from hitcells.engine.rules.conditions import can_act, can_see
 from hitcells.engine.rules.hit import STATED
 from hitcells.engine.rules.lookup import rules_of
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import why
+
+# The tags that an action has of itself, before any roll.
+_KINDS: Tags = frozenset({"spell", "cantrip", "weapon", "unarmed", "melee", "ranged", "finesse", "light", "heavy"})
 
 
 def named_riders(creature: Creature) -> set[str]:
@@ -39,6 +45,27 @@ def extras(creature: Creature) -> list[str]:
     rules = (held for found in played.index.values() for held in found if held.feature in played.powers)
     switches = (held.feature for held in rules if any(when.named for when in whens_of(held)))
     return [*free, *(name for name in dict.fromkeys(switches) if name not in riders)]
+
+
+def could_serve(creature: Creature, extra: str, activity: Activity) -> bool:
+    """Whether it is worth offering beside this action, as Metamagic is beside a spell and not a sword."""
+    played = creature.sheet.played
+    if extra in played.actions:
+        return extra != activity.id and "harmful" in activity.tags
+    blows = [played.actions[name] for name in activity.parts if name in played.actions] or [activity]
+    whens = (when for rule in played.powers[extra].rules for when in whens_of(Held(rule)) if when.named)
+    return any(_KINDS.intersection(when.tags) <= blow.tags for when in whens for blow in blows)
+
+
+def can_be_bonus(scene: Scene, creature: Creature, act: Act, extras: Iterable[str]) -> bool:
+    """Whether one of these extras would let it be the bonus action."""
+    return economy.allowance(scene, creature, replace(act, extras=tuple(extras))) is not None
+
+
+def second_by(scene: Scene, creature: Creature, act: Act) -> Why | None:
+    """The feature that lets it be a declaration's `second` action."""
+    held = economy.allowance(scene, creature, act, second=True)
+    return None if held is None or economy.cost(creature, act) != "action" else why(held, creature) or "effect"
 
 
 def gains_by_slot(creature: Creature, feature: str) -> bool:

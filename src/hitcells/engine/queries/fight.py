@@ -1,5 +1,6 @@
 """How the fight stands."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from hitcells.engine.model.creature import Creature
@@ -21,8 +22,38 @@ class Reminder(NamedTuple):
     actions: tuple[str, ...] = ()
 
 
+class Outcome(NamedTuple):
+    contested: bool  # Several sides are up in a fight.
+    over: bool  # There were several, and one is left at the most.
+    victor: str | None
+
+
 def can_declare(scene: Scene, creature: Creature) -> bool:
     return scene.state.phase != "steps" and creature.status == "up" and not creature.surprised
+
+
+def is_awaited(scene: Scene, creature: Creature, whose_turn: CreatureId | None) -> bool:
+    """Whether the table waits to hear what it does. To a player, `whose_turn` may not be the one that it is."""
+    state = scene.state
+    if creature.declaration is not None or not can_declare(scene, creature):
+        return False
+    if scene.initiative.simultaneous:
+        return state.fighting or state.phase == "declaring"
+    return whose_turn == creature.id and not creature.acted
+
+
+def up_next(scene: Scene, order: Sequence[CreatureId], whose_turn: CreatureId | None) -> CreatureId | None:
+    """Of those in `order`, which may leave out the hidden. Between two rounds it is the first."""
+    after = order.index(whose_turn) + 1 if whose_turn in order else 0
+    return next((name for name in (*order[after:], *order[:after]) if scene.creatures[name].status != "dead"), None)
+
+
+def outcome(scene: Scene) -> Outcome:
+    creatures = scene.creatures.values()
+    up = list(dict.fromkeys(creature.sheet.side for creature in creatures if creature.status == "up"))
+    contested = scene.state.fighting and len(up) > 1
+    over = scene.state.fighting and not contested and len({creature.sheet.side for creature in creatures}) > 1
+    return Outcome(contested, over, up[0] if over and up else None)
 
 
 def provoked_by(scene: Scene, mover: Creature) -> list[Creature]:

@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from hitcells.content import features
 from hitcells.content.prose import HEADINGS
+from hitcells.content.traits.catalogue import TRAITS
 from hitcells.engine import queries
+from hitcells.engine.model.features import Feature
 from hitcells.engine.model.names import Ability, Cost, DamageType, Period
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Action, Sheet, modifier, save_bonus
@@ -184,15 +186,24 @@ def _powers(sheet: Sheet, language: Language) -> Iterator[Trait]:
     printed = {_bare(heading): text for heading, text in sheet.traits.items()}
     for key, power in sheet.played.powers.items():
         name = Names({"it": sheet}).action("it", key)
-        left: Played = "partly" if power.rules or power.uses is not None else "gm"
         yield Trait(
             heading=name.say(language),
             text=Bilingual(power.text or printed.get(_bare(str(name)), "")).say(language),
             id=key,
             limits="" if power.uses is None else _uses(power.uses, power.per).say(language),
             account=nodes.account(sheet, key).say(language),
-            played="flavour" if power.flavour else left if power.manual else "runs",
+            played=_played(key, power),
         )
+
+
+def _played(key: str, power: Feature) -> Played:
+    if power.flavour:
+        return "flavour"
+    if power.rules or power.uses is not None:
+        return "partly" if power.manual else "runs"
+    # With no rules of its own it is either counted in the sheet's numbers, or like Spider Climb about the map.
+    moves = key in TRAITS and TRAITS[key].nature == "movement"
+    return "gm" if power.manual or moves else "runs"
 
 
 def _prose(sheet: Sheet, language: Language) -> Iterator[Trait]:

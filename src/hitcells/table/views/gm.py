@@ -40,6 +40,7 @@ def gm_view(table: TableView, journal: Journal, head: Entry, viewer: Viewer, por
         undo_answer=history.last_answer(journal, head) is not None,
         redo=None if undone is None else _act_title(journal, journal.entry(undone), viewer),
         trouble=None,
+        **queries.outcome(scene)._asdict(),
         reminders=tuple(_reminder(each, scene, viewer, portraits.names) for each in queries.reminders(scene)),
     )
 

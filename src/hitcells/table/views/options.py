@@ -1,6 +1,6 @@
 """What a creature can declare, in words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
@@ -41,8 +41,9 @@ class Menu:
             if not (by_id[key].hindrance if key in by_id else queries.uses_left(creature, key) == 0)
         }
         crowded = self._viewer.is_gm and choices.is_crowded(scene, creature)
-        options = (self._option(scene, creature, option, add_ons, crowded, objections) for option in found)
-        return tuple(options), add_ons, tuple(key for key in extras if key in add_ons)
+        extras = [key for key in extras if key in add_ons]
+        options = (self._option(scene, creature, each, add_ons, extras, crowded, objections) for each in found)
+        return tuple(options), add_ons, tuple(extras)
 
     def _words(self, creature: Creature, act: Act, key: str | None, to_hit: int | None = None) -> tuple[str, str]:
         known = creature.id, act.use, act.do, act.kind, to_hit
@@ -57,6 +58,7 @@ class Menu:
         creature: Creature,
         option: Option,
         add_ons: Collection[str],
+        extras: Iterable[str],
         crowded: bool,
         objections: Objections,
     ) -> ActionOption:
@@ -68,6 +70,7 @@ class Menu:
             supply = queries.supply_of(creature, queries.counted_as(creature, act.use or ""))
             uses = Supply(option.uses_left, supply.most if supply else option.uses_left)
         weapon = bool(activity and activity.kind != "spell" and (activity.parts or activity.attack))
+        serving = tuple(key for key in extras if activity and choices.could_serve(creature, key, activity))
         return ActionOption(
             use=act.use,
             do=act.do,
@@ -85,7 +88,10 @@ class Menu:
             uses=uses,
             needs_push=option.needs_push,
             blocked=option.hindrance and self._why_not(option.hindrance),
-            as_bonus=option.as_bonus,
+            as_bonus=option.as_bonus or (bool(serving) and choices.can_be_bonus(scene, creature, act, serving)),
+            second_by=self._viewer.say(self._names.because(choices.second_by(scene, creature, act))) or None,
+            extras=serving,
+            prepares=option.cost == "bonus" and queries.is_wind_up(creature, act),
             riders=tuple(rider for rider in option.riders if rider in add_ons),
             maims=weapon and scene.rules.injuries,
             crowded=crowded and activity is not None and (activity.kind == "ranged" or "ranged" in activity.tags),

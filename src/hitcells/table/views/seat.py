@@ -13,6 +13,7 @@ def seat_view(table: TableView, viewer: Viewer, portraits: Portraits) -> SeatVie
     if (key := table.whose_turn) in own and portraits.scene.creatures[key].ambushed:
         # Its turn may only seem to go on, through a hidden creature's.
         own[key] = replace(own[key], surprised=True, can_declare=False, can_react=False, last_declaration=None)
+        table = replace(table, awaited=())
     return SeatView(
         **asdict(table),
         creatures=own,

@@ -1,6 +1,7 @@
 """The part of a view that the GM's and a seat's have in common."""
 
-from hitcells.engine.model.state import State
+from hitcells.engine import queries
+from hitcells.engine.queries import Scene
 from hitcells.table.timing import moment_of
 from hitcells.table.views.prompts import prompts
 from hitcells.table.views.types import LogPage, TableView
@@ -9,9 +10,11 @@ from hitcells.text.legible import legible
 from hitcells.text.names import Names
 
 
-def table_view(name: str, state: State, viewer: Viewer, names: Names, log: LogPage) -> TableView:
+def table_view(name: str, scene: Scene, viewer: Viewer, names: Names, log: LogPage) -> TableView:
     """Its revision is filled in on the way out, as seats that share a view count their own."""
-    moment = moment_of(state, viewer.own)
+    state = scene.state
+    moment, order = moment_of(state, viewer.own), tuple(key for key in state.order if key not in names.unseen)
+    own = (creature for creature in scene.creatures.values() if viewer.owns(creature.id))
     return TableView(
         revision=0,
         name=legible(name),
@@ -23,8 +26,10 @@ def table_view(name: str, state: State, viewer: Viewer, names: Names, log: LogPa
         round=state.round_of_fight,
         phase=state.phase,
         roster=tuple(key for key in state.creatures if key not in names.unseen),
-        order=tuple(key for key in state.order if key not in names.unseen),
+        order=order,
         whose_turn=moment.turn,
+        up_next=queries.up_next(scene, order, moment.turn),
+        awaited=tuple(creature.id for creature in own if queries.is_awaited(scene, creature, moment.turn)),
         at=moment,
         waiting=prompts(state, viewer, names),
         log=log,

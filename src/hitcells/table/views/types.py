@@ -98,7 +98,10 @@ class ActionOption(Struct, frozen=True):
     needs_push: bool
     blocked: str | None  # Why it would lapse now.
     as_bonus: bool  # It may be a declaration's `bonus`.
+    second_by: str | None  # The feature that lets it be a declaration's `second`.
+    prepares: bool  # As the `bonus` it only serves the main action, as Rage does, and goes before it.
     riders: tuple[str, ...]  # Of the creature's `add_ons`, those that can join its hits now.
+    extras: tuple[str, ...]  # Of the creature's, those that could serve it.
     maims: bool  # It can be aimed to maim one who is `maimable`.
     crowded: bool  # A shot with an enemy close by, to which the GM may give disadvantage.
     revives: bool  # It is aimed at the dead.
@@ -280,6 +283,8 @@ class TableView(Struct, frozen=True, kw_only=True, tag_field="role"):
     roster: tuple[str, ...]
     order: tuple[str, ...]  # With ordinary turns.
     whose_turn: str | None
+    up_next: str | None
+    awaited: tuple[str, ...]  # Of the viewer's own creatures, those whose declarations the table waits for.
     at: Moment
     waiting: tuple[Prompt, ...]
     log: LogPage
@@ -298,6 +303,9 @@ class GmView(TableView, frozen=True, kw_only=True, tag="gm"):
     redo: str | None
     trouble: Trouble | None
     reminders: tuple[Reminder, ...]
+    contested: bool  # Several sides are up in a fight.
+    over: bool  # Of a fight's sides, one is up at the most.
+    victor: str | None
 
 
 class SeatView(TableView, frozen=True, kw_only=True, tag="seat"):

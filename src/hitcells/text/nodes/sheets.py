@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from hitcells.engine.model import features as f
 from hitcells.engine.model.names import ADJACENT
 from hitcells.engine.model.played import Activity, effects_in, with_parts
@@ -71,7 +73,7 @@ def brief(sheet: Sheet, key: str, to_hit: int | None = None) -> Phrase:
     on_hit = [node for node in nodes if activity.attack and isinstance(node, f.Save)]
     gist = [*_blows(activity, teller, to_hit), *_gist([node for node in nodes if node not in on_hit], teller)]
     if nodes and not gist:
-        gist = [teller.tell(nodes)]
+        gist = [teller.tell(replace(node, to="target") if activity.span.self_only else node for node in nodes)]
     far = activity.span.assumed or (activity.span.longest or 0) > ADJACENT
     concentrating = terms.CONDITIONS["concentrating"] if activity.concentration else None
     saves = (

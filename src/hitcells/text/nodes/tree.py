@@ -49,8 +49,10 @@ class Teller:
         rules = {id(held.rule): held.rule for found in effect.index.values() for held in found if not held.reason}
         inner = Teller(self.name, self.dc if effect.dc is None else effect.dc)
         holds = [*map(inner._node, rules.values()), *map(inner.effect, effect.parts)]
-        title = title or condition or own or (None if holds else self.name(effect.key) if effect.key else None)
-        head = Joined((title or terms.REASONS["effect"], *self._lasting(effect, inner.dc)))
+        title, lasting = title or condition or own, [*self._lasting(effect, inner.dc)]
+        if holds and not title:
+            return Joined((Joined(holds, "; "), *lasting))
+        head = Joined((title or (self.name(effect.key) if effect.key else terms.REASONS["effect"]), *lasting))
         return Joined((head, " [", Joined(holds, "; "), "]"), "") if holds else head
 
     def _lasting(self, effect: f.Effect, dc: int | None) -> Iterator[Phrase]:
@@ -70,7 +72,8 @@ class Teller:
         if effect.escape == "action":
             yield Words("an action ends it", "снимается действием")
         elif effect.escape or (effect.condition == "grappled" and effect.dc):
-            check = Joined((effect.escape and word(w.TAGS, effect.escape), _number(dc)), " ")
+            skills = [skill for skill in (effect.escape, effect.or_escape) if skill]
+            check = Joined((listed(w.TAGS, skills, "/") if skills else None, _number(dc)), " ")
             yield Words("escape: {check}", "вырваться: {check}", check=check)
 
     # What happens.
@@ -86,6 +89,9 @@ class Teller:
         amount = _amount(node)
         ways = {
             "temporary": Phrase("{amount} temporary HP", amount=amount),
+            "shared": Words(
+                "{n} HP to share, up to half of each one's", "{n} хитов на всех, каждому до половины", n=amount
+            ),
             "regain": Words("regains {n} HP", "восстановление хитов: {n}", n=amount),
         }
         return remark(ways.get(node.way) or Phrase("heals {dice}", dice=amount), _upcast(node.more))
@@ -140,8 +146,18 @@ class Teller:
         return Words("I use “{it}”", "применяю «{it}»", it=self.name(node.action))
 
     def restore(self, node: f.Restore) -> Phrase:
-        uses = Joined((self.name(node.of) if node.of else Words("its uses", "применения"), f"×{node.uses}"), " ")
-        return Words("regains {it}", "возвращается: {it}", it=word(w.COSTS, node.cost) if node.cost else uses)
+        what: Phrase
+        if node.slot_levels:
+            most = Words("none above {n}", "не выше {n}-го", n=node.slot) if node.slot else None
+            what = remark(Words("slots of {n} levels in all", "ячейки, всего кругов: {n}", n=node.slot_levels), most)
+        elif node.slot:
+            what = Phrase("level {level} slot", level=node.slot)
+        elif node.cost:
+            what = word(w.COSTS, node.cost)
+        else:
+            what = Joined((self.name(node.of) if node.of else Words("its uses", "применения"), f"×{node.uses}"), " ")
+        more = _upcast(Dice((), node.more)) if node.more else None
+        return remark(Words("regains {it}", "возвращается: {it}", it=what), more)
 
     def branch(self, node: f.If) -> Phrase:
         head = remark(Words("if", "если"), self._terms(node))
@@ -222,7 +238,9 @@ class Teller:
     # What stands.
 
     def sway(self, rule: f.Sway) -> Phrase:
-        return Joined((_labelled(listed(w.QUANTITIES, rule.rolls), word(w.SWAYS, rule.way)), _once(rule.once)))
+        return Joined(
+            (_labelled(listed(w.QUANTITIES, rule.rolls), word(w.SWAYS, rule.way)), _once(rule.once), _most(rule.most))
+        )
 
     def add(self, rule: f.Add) -> Phrase:
         used = Words("the ability's modifier", "модификатор характеристики")
@@ -247,8 +265,8 @@ class Teller:
         return listed(w.FORBIDDEN, rule.what)
 
     def allow(self, rule: f.Allow) -> Phrase:
-        what = listed(terms.BASIC_ACTIONS, rule.basic, " / ") if rule.basic else w.COSTS["action"]
-        told = Words("as a bonus action: {it}", "бонусным действием: {it}", it=what)
+        what = listed(terms.BASIC_ACTIONS, rule.basic, " / ") if rule.basic else Words("any action", "любое действие")
+        told = _labelled(w.TAGS["second_action"] if rule.second else w.TAGS["bonus_action"], what)
         return remark(told, self._price(rule.price) if rule.price else None)
 
     def reroll(self, rule: f.Reroll) -> Phrase:
@@ -257,7 +275,7 @@ class Teller:
             Words("a d20 counts as at least {n}", "на к20 не меньше {n}", n=rule.least),
         )
         told = Joined(way for way, number in zip(ways, (rule.up_to, rule.least), strict=True) if number)
-        return _labelled(listed(w.QUANTITIES, rule.rolls), told)
+        return Joined((_labelled(listed(w.QUANTITIES, rule.rolls), told), _most(rule.most)))
 
     def imbue(self, rule: f.Imbue) -> Phrase:
         return Words("my actions count as: {it}", "у моих действий есть свойство: {it}", it=listed(w.TAGS, rule.tags))
@@ -290,7 +308,8 @@ class Teller:
             slot if price.slot else None,
             Joined((self.name(price.of), f"×{price.uses}"), " ") if price.of else None,
         )
-        return Joined(parts, " + ") if any(parts) else None
+        by_level = Words("for each level of the spell", "за каждый круг заклинания") if price.by_level else None
+        return Joined((Joined(parts, " + "), by_level), " ") if any(parts) else by_level
 
 
 WORDINGS: dict[type[f.Node], Callable[[Teller, Any], Phrase]] = {
@@ -340,6 +359,10 @@ def _number(number: int | None) -> str | None:
 
 def _signed(dice: Dice) -> Phrase:
     return Joined(("" if str(dice).startswith("-") else "+", dice_text(dice)), "")
+
+
+def _most(most: int | None) -> Phrase | None:
+    return None if most is None else Words("{n} at the most", "не больше {n}", n=most)
 
 
 def _once(once: bool) -> Phrase | None:

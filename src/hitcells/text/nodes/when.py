@@ -80,6 +80,8 @@ def _who(who: Who, name: Naming) -> Phrase:
         Words("has taken {n} damage or more from the other", "получено урона от другого: от {n}", n=who.took_at_least)
         if who.took_at_least
         else None,
+        Words("challenge up to {it}", "опасность до {it}", it=who.challenge_at_most) if who.challenge_at_most else None,
+        Words("out of “{it}”", "без применений «{it}»", it=name(who.out_of)) if who.out_of else None,
         None if within is None else Words("within {n} ft", "в пределах {n} фт", n=within),
         None if beyond is None else Words("beyond {n} ft", "дальше {n} фт", n=beyond),
         _either(under(who.under)),

@@ -96,6 +96,7 @@ TAGS = _of(terms.ABILITIES, terms.SKILLS, terms.DAMAGE_TYPES, terms.CONDITIONS) 
     silvered=("silvered", "серебро"),
     adamantine=("adamantine", "адамантин"),
     bonus_action=("a bonus action", "бонусное действие"),
+    second_action=("a second action", "второе действие"),
     off_hand=("the off hand", "вторая рука"),
     reaction=("a reaction", "реакция"),
     opportunity=("an opportunity attack", "провоцированная атака"),
@@ -123,6 +124,7 @@ TAGS = _of(terms.ABILITIES, terms.SKILLS, terms.DAMAGE_TYPES, terms.CONDITIONS) 
     leaves_one=("never taking the last HP", "последний хит остаётся"),
     ran_out=("its time has run out", "срок истёк"),
     short_rest=("a short rest", "короткий отдых"),
+    hit_dice=("hit dice", "кости хитов"),
     long_rest=("a long rest", "продолжительный отдых"),
 )
 
@@ -144,6 +146,8 @@ STANDINGS = _of(terms.CONDITIONS, terms.STATUSES, CIRCUMSTANCES) | _table(
     yet_to_act=("yet to take a turn", "ждёт первого хода"),
     accompanied=("in sight of an ally", "видит союзника"),
     grappling=("grappling someone", "держит кого-то"),
+    idle=("idle and unhurt since its last turn", "без действий и ран с прошлого хода"),
+    short_of_slots=("with a slot spent", "есть потраченная ячейка"),
     fighting=("in a fight", "в бою"),
     sensing=("sensing past illusions", "чует сквозь иллюзии"),
     seen=("in sight", "на виду"),
@@ -168,8 +172,10 @@ MOMENTS = _table(
     attacks=("after I attack", "после моей атаки"),
     acts=("after I take an action that is no attack", "после моего действия, кроме атаки"),
     casts=("after I cast a spell", "после моего заклинания"),
+    was_attacked=("after I am attacked", "после атаки по мне"),
     was_hit=("after I am hit", "после попадания по мне"),
     damaged=("after I take damage", "когда я получаю урон"),
+    healed=("after I am healed", "после того как меня лечат"),
     fells=("when I fell someone", "когда я сражаю кого-то"),
     drops=("when I drop", "когда я падаю без сознания"),
     dies=("when I die", "когда я умираю"),
@@ -205,6 +211,9 @@ QUANTITIES = _table(
     max_hp=("maximum HP", "максимум хитов"),
     attacks=("number of attacks", "число атак"),
     critical_range=("faces that are critical", "число критических граней"),
+    targets=("number of targets", "число целей"),
+    range=("range", "дистанция"),
+    duration=("duration", "длительность"),
     critical_dice=("dice of a critical hit", "кости критического попадания"),
 )
 
@@ -215,7 +224,8 @@ SWAYS = _table(
     fail=("failure without a roll", "провал без броска"),
     hit=("a hit without a roll", "попадание без броска"),
     critical=("every hit is critical", "любое попадание критическое"),
-)
+    spared=("success without a roll, and no damage", "успех без броска и без урона"),
+) | {"pass": Words("success without a roll", "успех без броска")}
 
 WAYS_TO_ADD = _table(
     base=("base", "основа"),
@@ -245,6 +255,7 @@ FORBIDDEN = _table(
     invisibility=("invisibility is of no use", "невидимость не помогает"),
     slowing=("magic does not slow me", "магия не замедляет"),
     poor_healing=("healing gives its most", "лечение даёт наибольший итог"),
+    countering=("my spell cannot be countered", "на моё заклинание нельзя ответить"),
     death=("no death from wounds", "раны не убивают"),
 )
 

@@ -2,6 +2,7 @@ import type { ActionOption, CreatureView } from "../../api/types";
 import { capital } from "../../core/language";
 import { Button, Key } from "../../ui/Button";
 import { classes } from "../../ui/classes";
+import type { Part } from "./draft";
 import { t } from "./words";
 
 const SHEET_KEYS = [..."1234567890ZXCVBN"];
@@ -27,13 +28,19 @@ const BASIC_KEYS: Record<string, string> = {
   shove: "O",
 };
 
+const FITS: Record<Part, (option: ActionOption) => boolean> = {
+  main: () => true,
+  bonus: (option) => option.as_bonus || option.cost === "free",
+  second: (option) => option.second_by !== null,
+};
+
 interface Offered {
   option: ActionOption;
   key: string | undefined;
 }
 
 /** Reactions, legendary and lair actions are only taken out of turn, and come first then. */
-export function offered(actor: CreatureView, outOfTurn: boolean, asBonus: boolean): Offered[] {
+export function offered(actor: CreatureView, outOfTurn: boolean, part: Part): Offered[] {
   const interrupts = (option: ActionOption) => ["reaction", "legendary", "lair"].includes(option.cost);
   const sheet = actor.options.filter((option) => option.use && option.cost !== "rider");
   const own = [...(outOfTurn ? sheet.filter(interrupts) : []), ...sheet.filter((option) => !interrupts(option))];
@@ -41,7 +48,7 @@ export function offered(actor: CreatureView, outOfTurn: boolean, asBonus: boolea
   return [
     ...own.map((option, index) => ({ option, key: SHEET_KEYS[index] })),
     ...basic.map((option) => ({ option, key: BASIC_KEYS[option.kind ?? option.do ?? ""] })),
-  ].filter(({ option }) => !asBonus || option.as_bonus || option.cost === "free");
+  ].filter(({ option }) => FITS[part](option));
 }
 
 interface Props {
@@ -97,5 +104,5 @@ export function ActionList({ options, isChosen, keys, onChoose }: Props) {
 function remarks({ cost, level, summary, uses, blocked }: ActionOption): string {
   const price = cost !== "action" && cost !== "rider" && t(`cost_${cost}`);
   const left = uses && `${uses.left}/${uses.total}`;
-  return [price, level && t("level", { n: level }), blocked ?? summary, left].filter(Boolean).join(" · ");
+  return [price, level && t("level", { n: level }), left, blocked ?? summary].filter(Boolean).join(" · ");
 }

@@ -15,6 +15,8 @@ import {
   inLikelyOrder,
   moving,
   optionFor,
+  PARTS,
+  type Part,
   takesNote,
   targetsOf,
   toDeclaration,
@@ -41,7 +43,7 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
   const atOnce = outOfTurn || view.whose_turn === actor.id;
   const [initial] = useState(() => toDraft(outOfTurn ? { use: picked } : actor.declaration?.declared));
   const [draft, setDraft] = useState(initial);
-  const [part, setPart] = useState<"main" | "bonus">("main");
+  const [part, setPart] = useState<Part>("main");
   const [aiming, setAiming] = useState(picked !== undefined);
   const [split, setSplit] = useState(false);
   const root = useRef<HTMLDivElement>(null);
@@ -50,13 +52,14 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
 
   const act = draft[part];
   const option = optionFor(actor, act);
-  const options = offered(actor, outOfTurn, part === "bonus");
+  const options = offered(actor, outOfTurn, part);
+  const secondBy = actor.options.find((each) => each.second_by)?.second_by;
   const everyone = targetsOf(view);
   const targets = option && option.aim !== "self" ? inLikelyOrder(targetsOf(view, option.revives), actor, option) : [];
   const several = option !== undefined && option.max_targets !== 1 && (split || !option.weapon);
-  const { main, bonus, extras, conduct } = draft;
-  const something = Boolean(main || bonus || conduct.move) || extras.length > 0;
-  const complete = something && [main, bonus].every((each) => !lacksTarget(actor, each));
+  const { main, bonus, second, extras, conduct } = draft;
+  const something = Boolean(main || bonus || second || conduct.move) || extras.length > 0;
+  const complete = something && [main, bonus, second].every((each) => !lacksTarget(actor, each));
   // A free action that needs no target is switched on, and waits for the rest of the declaration.
   const isSwitch = ({ use, aim }: ActionOption) => !outOfTurn && aim === "self" && actor.extras.includes(use ?? "");
   const isChosen = (each: ActionOption) =>
@@ -66,11 +69,14 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
 
   function finish(made: Draft, finished: typeof part) {
     // An action that was picked and then left without a target must not go off at its own actor.
-    const other = finished === "main" ? "bonus" : "main";
-    const next =
-      made[other] !== initial[other] && isUnaimed(actor, made[other]) ? { ...made, [other]: undefined } : made;
+    const next = { ...made };
+    for (const other of PARTS) {
+      if (other !== finished && made[other] !== initial[other] && isUnaimed(actor, made[other]))
+        next[other] = undefined;
+    }
     // A bonus action is seldom all that one does in a round.
-    if (finished === "main" || (atOnce && actor.acted) || next.main) return onDone(toDeclaration(next));
+    const leadsOn = !actor.acted && (optionFor(actor, next.bonus)?.prepares || next.second || next.extras.length > 0);
+    if (finished === "main" || (atOnce && !leadsOn) || next.main) return onDone(toDeclaration(next));
     setDraft(next);
     setPart("main");
     setAiming(false);
@@ -128,6 +134,7 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
               choices={[
                 ["main", t("main")],
                 ["bonus", optionFor(actor, bonus) ? `+ ${optionFor(actor, bonus)?.name}` : t("bonus")],
+                ...(secondBy ? [["second", second ? `+ ${optionFor(actor, second)?.name}` : secondBy] as const] : []),
               ]}
             />
             {bonus && (
@@ -136,6 +143,14 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
                 icon="close"
                 label={t("drop")}
                 onClick={() => setDraft({ ...draft, bonus: undefined })}
+              />
+            )}
+            {second && (
+              <Button
+                kind="quiet"
+                icon="close"
+                label={t("dropSecond")}
+                onClick={() => setDraft({ ...draft, second: undefined })}
               />
             )}
           </div>
@@ -153,14 +168,12 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
               onSplit={setSplit}
               onChange={(changed) => setDraft({ ...draft, [part]: changed })}
             >
-              {option.aim === "enemy" && (
-                <AddOns
-                  actor={actor}
-                  ids={actor.extras.filter((id) => id !== option.use)}
-                  chosen={extras}
-                  onChange={(chosen) => setDraft({ ...draft, extras: chosen })}
-                />
-              )}
+              <AddOns
+                actor={actor}
+                ids={option.extras}
+                chosen={extras}
+                onChange={(chosen) => setDraft({ ...draft, extras: chosen })}
+              />
             </ActDetails>
             <TargetList
               {...{ actor, targets, several, act }}

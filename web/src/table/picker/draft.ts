@@ -62,26 +62,31 @@ export function takesNote(option: ActionOption): boolean {
 /** What a declaration says besides its actions. */
 export type Conduct = Pick<Declaration, "push" | "move" | "move_first">;
 
+export const PARTS = ["main", "bonus", "second"] as const;
+export type Part = (typeof PARTS)[number];
+
 export interface Draft {
   main?: Act;
   bonus?: Act;
+  second?: Act;
   /** They stay whichever action is picked. */
   extras: string[];
   conduct: Conduct;
 }
 
 export function toDraft(declared: Declaration = {}): Draft {
-  const { push, move, move_first, bonus, extras = [], ...main } = declared;
+  const { push, move, move_first, bonus, second, extras = [], ...main } = declared;
   return {
     main: main.use || main.do ? main : undefined,
     bonus: bonus ?? undefined,
+    second: second ?? undefined,
     extras,
     conduct: { push, move, move_first },
   };
 }
 
-export function toDeclaration({ main, bonus, extras, conduct }: Draft): Declaration {
-  return { ...main, extras: extras.length > 0 ? extras : undefined, bonus, ...conduct };
+export function toDeclaration({ main, bonus, second, extras, conduct }: Draft): Declaration {
+  return { ...main, extras: extras.length > 0 ? extras : undefined, bonus, second, ...conduct };
 }
 
 /** A move starts out provoking those whom the table knows to be at hand. */

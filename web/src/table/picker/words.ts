@@ -49,6 +49,7 @@ export const t = dictionary({
   crowded: ["An enemy is at hand: disadvantage?", "Враг вплотную: дать помеху?"],
   form: ["Which creature", "Какое существо"],
   count: ["How many", "Сколько"],
+  dropSecond: ["Drop the second action", "Убрать второе действие"],
   drop: ["Drop the bonus action", "Убрать бонусное действие"],
   declare: ["Declare", "Заявить"],
   act: ["Act", "Выполнить"],
