@@ -68,7 +68,7 @@ def test_an_aura_a_save_and_their_terms_are_told():
     fright = f.Apply(effect=f.Effect(condition="frightened", duration=60, save="wis"))
     save = f.Save(ability="wis", dc=13, fail=(fright,), when=When(me=Who(not_types=("undead",))))
     assert told(f.On(moment="turn_start", aura=f.Aura(feet=10, whom="enemies"), do=(save,))) == (
-        "for enemies within 10 ft [as my turn starts: WIS 13 save [failure: Frightened, 1 min "
+        "for enemies within 10 ft [as its turn starts: WIS 13 save [failure: Frightened, 1 min "
         "[as my turn ends: WIS save [success: this ends]]] (I — not undead)]"
     )
 

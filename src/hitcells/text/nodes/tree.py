@@ -36,7 +36,8 @@ class Teller:
         return told if node.to == "target" else _labelled(word(w.RECEIVERS, node.to), told)
 
     def _terms(self, node: f.Node) -> Phrase | None:
-        return terms_of(node.when, self.name) if node.when else None
+        in_aura = isinstance(node, f.Borne) and node.aura is not None
+        return terms_of(node.when, self.name, in_aura) if node.when else None
 
     def _branches(self, head: Phrase, *branches: tuple[Phrase, tuple[f.Do, ...]]) -> Phrase:
         told = [_labelled(label, self.tell(nodes)) for label, nodes in branches if nodes]
@@ -51,7 +52,8 @@ class Teller:
         holds = [*map(inner._node, rules.values()), *map(inner.effect, effect.parts)]
         title, lasting = title or condition or own, [*self._lasting(effect, inner.dc)]
         if holds and not title:
-            return Joined((Joined(holds, "; "), *lasting))
+            told = Joined(holds, "; ")
+            return Joined((Joined(("[", told, "]"), "") if lasting and len(holds) > 1 else told, *lasting))
         head = Joined((title or (self.name(effect.key) if effect.key else terms.REASONS["effect"]), *lasting))
         return Joined((head, " [", Joined(holds, "; "), "]"), "") if holds else head
 
@@ -288,7 +290,7 @@ class Teller:
         return Joined((*senses, Phrase("{number} ft", number=rule.feet)))
 
     def on(self, rule: f.On) -> Phrase:
-        head = remark(word(w.MOMENTS, rule.moment), self._terms(rule))
+        head = remark(word(w.THEIR_MOMENTS if rule.aura else w.MOMENTS, rule.moment), self._terms(rule))
         if rule.price is not None:
             price = self._price(rule.price)
             may = (

@@ -16,8 +16,11 @@ def listed(table: Mapping[Any, Phrase], keys: Iterable[str], separator: str = ",
     return Joined((word(table, key) for key in keys), separator)
 
 
-def terms_of(when: When, name: Naming) -> Phrase | None:
-    whos = ((Words("I", "я"), when.me), (Words("the other", "другой"), when.other))
+def terms_of(when: When, name: Naming, in_aura: bool = False) -> Phrase | None:
+    """In an aura the one who speaks is its source."""
+    me, source = Words("I", "я"), Words("the source", "источник")
+    bearer, source = (Words("it", "он"), me) if in_aura else (me, source)
+    whos = ((bearer, when.me), (Words("the other", "другой"), when.other), (source, when.source))
     level, least, most = when.level_at_most, when.damage_at_least, when.damage_at_most
     deed = [
         *_all_of(when.tags),
@@ -29,11 +32,7 @@ def terms_of(when: When, name: Naming) -> Phrase | None:
         None if least is None else Words("{n} damage or more", "урон от {n}", n=least),
         None if most is None else Words("{n} damage or less", "урон до {n}", n=most),
     ]
-    creatures = (
-        Joined((label, _who(who, name)), " — ")
-        for label, who in (*whos, (Words("the source", "источник"), when.source))
-        if who is not None and who != Who()
-    )
+    creatures = (Joined((label, _who(who, name)), " — ") for label, who in whos if who is not None and who != Who())
     parts = [Joined(deed) if any(deed) else None, *creatures]
     return Joined(parts, "; ") if any(parts) else None
 

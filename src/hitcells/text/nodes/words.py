@@ -189,6 +189,19 @@ MOMENTS = _table(
     rests=("after a rest", "после отдыха"),
 )
 
+# In an aura it is another's moment. One that is not here reads as the bearer would say it.
+THEIR_MOMENTS = MOMENTS | _table(
+    would_fail=("when its roll would fail", "когда его бросок грозит провалом"),
+    would_succeed=("when its roll would succeed", "когда его бросок должен удаться"),
+    would_be_targeted=("when it is targeted", "когда в него целятся"),
+    would_be_hit=("when an attack would hit it", "когда атака должна в него попасть"),
+    would_cast=("when it is casting a spell", "когда он творит заклинание"),
+    attacks=("after it attacks", "после его атаки"),
+    damaged=("after it takes damage", "когда он получает урон"),
+    turn_start=("as its turn starts", "в начале его хода"),
+    turn_end=("as its turn ends", "в конце его хода"),
+)
+
 UNTILS = _table(
     turn_start=("until its turn starts", "до начала своего хода"),
     turn_end=("until its turn ends", "до конца своего хода"),
@@ -286,6 +299,10 @@ MOVES = _table(fly=("flying", "полёт"), swim=("swimming", "плавание
 # What rules call the effects that the engine itself names.
 EFFECTS = _of(TAGS) | _table(
     sapped=("lowered maximum HP", "сниженный максимум хитов"),
+    darkness=("darkness", "тьма"),
+    engulfed=("engulfed", "поглощён"),
+    enlarged=("enlarged", "увеличен"),
+    feeblemind=("feeblemind", "слабоумие"),
     form=("another form", "другой облик"),
     summoned=("a summoning", "призыв"),
 )
