@@ -304,3 +304,48 @@ def test_only_the_sentence_that_is_left_over_goes_to_the_gm():
     act(fight, "spores", ada_save=[2])
     assert [event.text[:24] for event in fight.told("left_to_gm")] == ["Emptying a vial of holy "]
     assert fight.has("ada", "poisoned")
+
+
+def test_a_disease_wastes_day_by_day_until_a_save_throws_it_off():
+    fight = against("otyugh")
+    act(fight, "bite", attack=[15], damage=[1, 1], ada_save=[2])
+    fight.play(wait="23h")
+    fight.play({"ada.save": [2, 2], "ada.damage": [3, 4]}, wait="26h")
+    assert fight.ada.max_hp == 193
+    fight.play({"ada.save": [20]}, wait="72h")
+    assert (fight.ada.max_hp, fight.has("ada", "poisoned")) == (200, False)
+
+
+def test_a_rakshasas_curse_spoils_a_rest():
+    fight = against("rakshasa")
+    act(fight, "claw", attack=[15], damage=[1, 1])
+    fight.play(rest={"kind": "long"})
+    assert fight.ada.hp == 196
+
+
+def test_a_balors_critical_hit_rolls_its_dice_three_times():
+    fight = against("balor")
+    act(fight, "longsword", attack=[20], damage=[1] * 18)
+    assert fight.ada.hp == 200 - 18 - 8
+
+
+def test_a_choice_of_damage_types_is_two_ways_to_attack():
+    fight = against("djinni", {"immune": ["thunder"]})
+    act(fight, "scimitar_thunder", attack=[15], damage=[1, 1, 6])
+    assert fight.ada.hp == 193
+
+
+def test_a_sphinxs_roars_come_in_order():
+    fight = against("androsphinx")
+    act(fight, "second_roar")
+    assert fight.lapses == ["unmet"]
+    act(fight, "first_roar", ada_save=[20])
+    act(fight, "second_roar", ada_save=[2])
+    assert fight.has("ada", "frightened", "paralyzed")
+
+
+@pytest.mark.parametrize(("targets", "attacks"), [(["ada"], [1]), (["ada", "bo"], [1, 1])])
+def test_a_tyrannosaurus_never_turns_both_attacks_on_one_target(targets, attacks):
+    fight = against("tyrannosaurus_rex")
+    fight.round({"it.attack": attacks}, it={"use": "multiattack", "targets": targets})
+    assert [event.target for event in fight.told("attack_rolled")] == targets

@@ -59,6 +59,38 @@ TWINS = {
         "Он выдыхает кислоту 30-футовой линией. Все существа в этой линии должны совершить спасбросок Ловкости со Сл "
         "14, получая 14 (4к6) урона кислотой при провале или половину этого урона при успехе.",
     ),
+    "a second stage": (
+        AIM + ", and the target must succeed on a DC 11 Constitution saving throw. On a failed save, the creature "
+        "begins to turn to stone and is restrained. It must repeat the saving throw at the end of its next turn. On a "
+        "success, the effect ends. On a failure, the creature is petrified for 24 hours.",
+        RU_AIM + ", и цель должна совершить спасбросок Телосложения со Сл 11. При провале существо начинает "
+        "превращаться в камень и становится опутанным. Оно должно повторить спасбросок в конце своего следующего хода. "
+        "При успехе эффект оканчивается. При провале существо становится окаменевшим на 24 часа.",
+    ),
+    "swallowing": (
+        AIM + ". The target must succeed on a DC 14 Dexterity saving throw or be swallowed. A swallowed creature is "
+        "blinded and restrained, it has total cover against attacks and other effects outside the worm, and it takes "
+        "7 (2d6) acid damage at the start of each of the worm's turns. If the worm takes 30 damage or more on a single "
+        "turn from a creature inside it, the worm must succeed on a DC 21 Constitution saving throw at the end of that "
+        "turn or regurgitate all swallowed creatures.",
+        RU_AIM + ". Цель должна преуспеть в спасброске Ловкости со Сл 14, иначе будет проглочена. Проглоченное "
+        "существо ослеплено и опутано, имеет полное укрытие от атак и эффектов снаружи, и получает 7 (2к6) урона "
+        "кислотой в начале каждого хода червя. Если червь получит за один ход 30 или больше урона изнутри, он должен "
+        "в конце хода преуспеть в спасброске Телосложения со Сл 21, иначе отрыгнёт всех проглоченных.",
+    ),
+    "a web": (
+        AIM + ". The target is restrained by webbing. As an action, the restrained target can make a DC 12 Strength "
+        "check, bursting the webbing on a success.",
+        RU_AIM
+        + ". Цель опутана паутиной. Она может действием совершить проверку Силы со Сл 12, разрывая её при успехе.",
+    ),
+    "a poison that spares": (
+        AIM + ", and the target must succeed on a DC 11 Constitution saving throw or take 7 (2d6) poison damage. If "
+        "the poison damage reduces the target to 0 hit points, the target is stable but poisoned for 1 hour, and is "
+        "paralyzed while poisoned in this way.",
+        RU_AIM + ", и цель должна преуспеть в спасброске Телосложения со Сл 11, иначе получит 7 (2к6) урона ядом. Если "
+        "урон ядом опускает хиты цели до 0, она стабилизируется, но отравлена на 1 час и всё это время парализована.",
+    ),
     "a parry": (
         "The captain adds 2 to its AC against one melee attack that would hit it.",
         "Капитан добавляет 2 к КД против одной рукопашной атаки, которая должна по нему попасть.",

@@ -1,4 +1,7 @@
-"""The SRD's actions that are one of a kind. What an entry states replaces what was read from the prose."""
+"""The SRD's actions that are one of a kind.
+
+What an entry states replaces what was read from the prose, but an effect on the monster itself is added.
+"""
 
 from collections.abc import Mapping
 
@@ -88,6 +91,16 @@ _PULLED_UNDER = f.Effect(
     rules=(_each_of_its_turns(f.Hurt(dice=dice("2d8+4"), type="bludgeoning")),),
 )  # fmt: skip
 
+
+def _roar(number: int) -> Action:
+    """Each leaves a mark for the next, until a long rest."""
+    marks = tuple(f"roared_{each}" for each in range(1, number + 1))
+    rested = f.On(moment="rests", when=When(tags=("long_rest",)), do=(END,))
+    roared = f.Effect(key=marks[-1], on_self=True, rules=(rested,))
+    when = When(me=Who(under=marks[-2:-1], not_under=marks[-1:]), other=Who(lacks=("deafened",)))
+    return Action(kind="other", when=when, effects=(roared,))
+
+
 _ANIMATES = _does(_calls(("treant",), "2", DAY), _left("These trees have the same"))
 _NIGHT = _does(
     _calls(("swarm_of_bats", "swarm_of_rats"), "2d4", HOUR), _left("While outdoors"), _left("The called creatures"),
@@ -96,6 +109,9 @@ _NIGHT = _does(
 
 # By the monster's id and the action's; or by the action's alone, where several have it.
 _ENTRIES: dict[str, Action] = {
+    "androsphinx.first_roar": _roar(1),
+    "androsphinx.second_roar": _roar(2),
+    "androsphinx.third_roar": _roar(3),
     "bulette.deadly_leap": Action(kind="other", do=(
         f.Save(
             ability="str", or_ability="dex", dc=16, half=True, success=(f.Push(feet=5),),
@@ -180,6 +196,8 @@ def _rewritten(read: Action, entry: Action) -> Action:
         f.Note(text=next(each for each in said if each.startswith(node.text))) if isinstance(node, f.Note) else node
         for node in entry.do
     )
+    if entry.effects and entry.effects[0].on_self:
+        stated["effects"] = read.effects + entry.effects
     if entry.self_only or entry.max_targets:
         read = replace(read, save=None, dc=_BLANK.dc, damage=None, type=None, effects=())
         read = replace(read, area=None, range=None, max_targets=None, when=None)

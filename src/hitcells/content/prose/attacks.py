@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
 from hitcells.content.prose.draft import Draft, with_damage
 from hitcells.content.prose.saves import read_sentences
 from hitcells.content.prose.targets import read_limits
-from hitcells.content.prose.wording import DAMAGE, DICE, Clause, Sentence, damage_of, find
+from hitcells.content.prose.wording import DAMAGE, DAMAGE_TYPE, DICE, Clause, Sentence, damage_of, find
 from hitcells.content.ranges import MELEE_REACH
 from hitcells.engine.model.features import Effect
-from hitcells.engine.model.names import USUAL_DISTANCE
+from hitcells.engine.model.names import USUAL_DISTANCE, DamageType
 from hitcells.engine.model.sheet import Action, Extra, OnHit
 
 _OPENING = (
@@ -45,6 +45,7 @@ class Way(NamedTuple):
 class _Damage(NamedTuple):
     usual: list[Extra]
     instead: dict[str, Extra]  # By way: what replaces the first of `usual`.
+    choices: list[tuple[int, DamageType]]  # The other type that one of `usual` may have.
     rest: str
     understood: bool
 
@@ -125,6 +126,7 @@ def _read_modes(opening: re.Match[str], aim: Clause) -> list[Way]:
 def _read_damage(text: str) -> _Damage:
     usual: list[Extra] = []
     instead: dict[str, Extra] = {}
+    choices: list[tuple[int, DamageType]] = []
     understood = True
     # Here dice are damage even without the word.
     text = re.sub(rf"((?:^|\bor |\bplus )\d* ?\({DICE}\))(?= if| when| plus|[.,]|$)", r"\1 damage", text)
@@ -141,15 +143,22 @@ def _read_damage(text: str) -> _Damage:
             break  # Damage on some other condition is for the GM to apply.
         else:
             usual.append(harm)
-        understood &= not found["other_type"]
+        choice = find(rf"^or ({DAMAGE_TYPE}) $", found["other_type"] or "")
+        if choice and usual[-1] is harm:
+            choices.append((len(usual) - 1, cast(DamageType, choice[1].lower())))
+            after = re.sub(r"^ \([\w' ]+ choice\)", "", after)
+        understood &= bool(choice) or not found["other_type"]
         text = after
-    return _Damage(usual, instead, text, understood)
+    return _Damage(usual, instead, choices, text, understood)
 
 
 def _ways(mode: Way, damage: _Damage) -> Iterator[Way]:
     melee = mode.action.kind == "melee"
     first = damage.usual[:1] if melee or "thrown" not in damage.instead else [damage.instead["thrown"]]
     yield Way(mode.qualifiers, with_damage(mode.action, first + damage.usual[1:]))
+    for at, kind in damage.choices:
+        harms = [replace(harm, type=kind) if place == at else harm for place, harm in enumerate(damage.usual)]
+        yield Way((*mode.qualifiers, kind), with_damage(mode.action, harms))
     for name, other in damage.instead.items():
         if name != "thrown" and (melee or name != "two hands"):
             action = with_damage(mode.action, [other, *damage.usual[1:]])

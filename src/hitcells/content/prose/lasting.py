@@ -32,6 +32,7 @@ SWALLOWED = f.Effect(
 )
 ENGULFED = f.Effect(key="engulfed", name="Engulfed", name_ru="Поглощён", rules=(WITH_ITS_SOURCE,))
 SLOWED = f.Effect(name="Slowed", name_ru="Замедление")
+WASTED = f.Effect(key="wasted", name="Wasting away", name_ru="Увядание")
 CORRODED = f.Effect(key="corroded", name="Armour corroded", name_ru="Доспех разъеден", ac=-1, stacks=True)
 
 # An attachment is two effects, on the victim and on the one who clings to it, and each ends the other.
@@ -70,6 +71,7 @@ _STATES = {
 
 _MODIFIERS = {
     r"can't regain hit points(?! except| unless)": f.Effect(no_healing=True),
+    r"gains no benefit from finishing a short or long rest": f.Effect(rules=(f.Forbid(what=("resting",)),)),
     r"can't (?:take|use) reactions": f.Effect(no_reactions=True),
     r"\bspeed is halved": f.Effect(rules=(f.Add(to=("speed",), way="halve"),)),
     r"can't make more than one attack on its turn": f.Effect(
@@ -134,10 +136,20 @@ def read_modifiers(clause: Clause) -> f.Effect:
         effect = replace(effect, ac=int(found[1]))
     if found := clause.take(r"speed (?:is reduced|decreases) by (\d{1,3}) feet"):
         effect = replace(effect, speed=-int(found[1]))
+    if found := clause.take(
+        rf"(?:the target's )?hit point maximum decreases by {AMOUNT} (?:for )?every 24 hours(?: that elapse)?"
+    ):
+        effect = merged(effect, wasting(f.Sap(to="me", effect=WASTED, dice=dice_of(found))))
     for pattern, more in _MODIFIERS.items():
         if clause.take(pattern):
             effect = merged(effect, more)
     return effect
+
+
+def wasting(daily: f.Do) -> f.Effect:
+    """What a disease takes from the maximum HP comes back when it ends."""
+    cured = f.On(moment="ends", do=(f.Remove(to="me", named=(WASTED.key,)),))
+    return f.Effect(rules=(f.On(moment="daily", do=(daily,)), cured))
 
 
 def _read_turn_damage(clause: Clause) -> f.Effect:

@@ -14,7 +14,7 @@ from hitcells.content.vocabulary import dice_or_none
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.sheet import Action
-from hitcells.engine.model.when import When
+from hitcells.engine.model.when import When, Who
 
 Actions = Mapping[str, Action]
 Routine = dict[str, int | str]  # How many times each action is used: a number, or dice.
@@ -36,6 +36,17 @@ _CHECKED = (
 )
 _UNCHECKED = r"\b(?:if|while|can't|casts|as many|spellcasting)\b"
 
+_IN_ITS_TURN = When(tags=("attack",), not_tags=("reaction",), other=Who(has=("source",)))
+_STRUCK = f.Effect(
+    name="Attacked already",
+    name_ru="Уже атакован",
+    until="this_turn",
+    rules=(f.Defend(way="unaffected", when=_IN_ITS_TURN),),
+)
+_ONE_BLOW_EACH = f.Effect(
+    on_self=True, until="this_turn", rules=(f.On(moment="attacks", do=(f.Apply(effect=_STRUCK), f.Remove())),)
+)
+
 
 def read_multiattack(sentences: Sequence[Sentence], actions: Actions) -> list[Way]:
     """Return the routines that the creature has the actions for, the plainest first."""
@@ -43,9 +54,13 @@ def read_multiattack(sentences: Sequence[Sentence], actions: Actions) -> list[Wa
     options: list[tuple[str, bool]] = []  # Actions that may join any routine, and whether they go first.
     notes: list[f.Do] = []
     follow_ups: list[str] = []
+    effects: tuple[f.Effect, ...] = ()
     for said, sentence in sentences:
         if follow_up := find(r"^if that attack hits, (.+)", sentence):
             follow_ups += mentioned(follow_up[1], actions)
+            continue
+        if find(r"^it can't make both attacks against the same target$", sentence):
+            effects = (_ONE_BLOW_EACH,)
             continue
         if find(_UNCHECKED, re.sub(f"(?i){_CHECKED}", "", sentence)):
             notes.append(f.Note(text=said))
@@ -67,7 +82,7 @@ def read_multiattack(sentences: Sequence[Sentence], actions: Actions) -> list[Wa
     if routines:  # The plainest must not wait for a recharge.
         routines.insert(0, {key: count for key, count in routines[0].items() if not actions[key].recharge})
     unique = [routine for index, routine in enumerate(routines) if routine and routine not in routines[:index]]
-    common = Action(kind="other", manual=bool(notes), do=tuple(notes))
+    common = Action(kind="other", manual=bool(notes), effects=effects, do=tuple(notes))
     return [_following(way, follow_ups) for way in as_ways(unique[:MAX_ROUTINES], actions, common)]
 
 

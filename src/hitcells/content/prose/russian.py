@@ -71,6 +71,27 @@ _SENTENCES: Phrases = (
         r".*(?:продолжительн|длительн|долг)\w+ отдых.*",
         "this reduction lasts until it finishes a long rest",
     ),
+    (
+        r"^если урон ядом .*до (?:0|нуля).*стабил.*отравл\w+ на (\d{1,2}) час.*парализ.*",
+        r"if the poison damage reduces the target to 0 hit points, the target is stable but poisoned for \1 hours "
+        "and paralyzed while poisoned",
+    ),
+    (r"^при успехе,? эффект (?:оканч|заканч|прекращ)[\w ]*$", "on a success, the effect ends"),
+    (
+        rf"^(?=.*действием)(?=.*(?:высвобо|освобо|разрыва|выбра)).*проверку {_ABILITY},? {_DC}.*",
+        lambda found: f"the target can escape with a DC {found[2]} {ABILITY_WORDS.find(found[1])} check",
+    ),
+    (
+        rf"^если .* получ\w+ (?:за один ход )?(\d{{1,3}}) .*{_SAVE} {_ABILITY},? {_DC}.*(?:отрыг|изрыг|срыг).*",
+        lambda found: (
+            f"if it takes {found[1]} damage or more on a single turn from inside, it {_save(found[2], found[3])} "
+            "at the end of that turn or regurgitate them"
+        ),
+    ),
+    (
+        r"^если [\w -]+ умирает, проглоченн.*",
+        "if it dies, a swallowed creature is no longer restrained by it and can escape from the corpse",
+    ),
     (r"^гуманоид, убитый .* восста.*", "a humanoid slain by it rises"),
     (r"^.* под своим контролем не более .*", "it can have no more than some undead under its control at one time"),
     (
@@ -156,7 +177,14 @@ _PHRASES: Phrases = (
     (r",? (?:отличн\w+ от|не являющ\w+|кроме|но не)(?= )", " other than"),
     (r"\bесли (?:цель\w?|это)(?: [—–-]| явля\w+)?(?= )", "if the target is"),
     (rf"(?<!than )(?<!или )\b({_KINDS.pattern})\b", r"a \1"),
+    (r"^(?:пока (?:\w+ )?проглочен\w*,|будучи проглоченн\w+,|проглоченн\w+ (?:существо|цель))", "while swallowed,"),
     (r"проглочен\w*", "swallowed"),
+    (
+        r"(?:имеет|получает|обладает|у н\w+ есть) полн\w+ укрыти\w+[\w -]*",
+        "has total cover against attacks and other effects outside the owner",
+    ),
+    (r"начина\w+ (?:превращаться|обращаться) в камень", "begins to turn to stone"),
+    (r"(?<=\w) паутиной", " by webbing"),
     (r"\b(?:кажд\w+|все)\b", "each"),
     (r"\b(?:или|либо|иначе)\b", "or"),
     (r"\b(?:а также|и|а)\b", "and"),

@@ -30,7 +30,7 @@ _SUCCESS = r"^(?:on a successful save|on a success|if the saving throw is succes
 _SEQUEL = (
     r"^(?:until (?:this|the) (?P<noun>grapple|poison|curse|disease) (?:ends|is cured),"
     r"|while (?P<state>\w+)(?: in this way| by the [\w-]+)?,"
-    r"|(?:the|an?) (?P<called>swallowed|engulfed|frightened|cursed|charmed) (?:creature|target) (?=is|can't)"
+    r"|(?:the|an?) (?P<called>swallowed|engulfed|frightened|cursed|charmed) (?:creature|target) (?=is|can't|gains)"
     r"|(?:in addition|instead),|(?=at the start of each of the [\w-]+'s turns, each target grappled by it))"
 )
 _HANDLES = {"grapple": "grappled", "poison": "poisoned", "curse": "cursed", "disease": "diseased"}

@@ -5,10 +5,21 @@ import re
 from msgspec.structs import replace
 
 from hitcells.content.prose.draft import Draft, Outcome, Phrasebook, merged
-from hitcells.content.prose.lasting import CONDITION, END, SPAN, WITH_ITS_SOURCE, duration, read_end, read_states
+from hitcells.content.prose.lasting import (
+    CONDITION,
+    END,
+    SPAN,
+    WASTED,
+    WITH_ITS_SOURCE,
+    duration,
+    read_end,
+    read_states,
+    wasting,
+)
 from hitcells.content.prose.outcome import SAPPED, read_clause, read_sap
-from hitcells.content.prose.wording import ABILITY, DAMAGE_TYPE, OWNER, VICTIM, Clause, ability, find
+from hitcells.content.prose.wording import ABILITY, AMOUNT, DAMAGE_TYPE, OWNER, VICTIM, Clause, ability, dice_of, find
 from hitcells.engine.model import features as f
+from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.names import DAY
 from hitcells.engine.model.when import When, Who
 
@@ -36,7 +47,10 @@ _NO_RULE = (
     rf"{OWNER} can then (?:fly|move|swim) up to [\w ]*speed",
     rf"(?:on its turn, )?{OWNER} can detach itself (?:from the target )?by \w+ 5 feet of (?:its )?movement",
     rf"(?:if|when) {OWNER} moves, {VICTIM} moves with it",
-    rf"{VICTIM} dies if this \w+ reduces its hit point maximum to 0",
+    rf"{VICTIM} dies if th(?:is|e) \w+ reduces its hit point maximum to 0",
+    r"if the (?:curse reduces the )?target's hit point maximum (?:drops )?to 0[\w ]*, the target dies.*",
+    r"this reduction [\w' ]*lasts until the disease is cured",
+    r"the magical curse takes effect whenever the target takes a short or long rest, filling .*",
     rf"th(?:is|e) reduction lasts until {VICTIM} finishes a long rest",
     r"the (?:poison|curse) lasts until (?:it is )?(?:removed|lifted) by [\w ]+ magic",
     r"until a \w+ takes an action to douse the fire, .*",  # It is Burning, by the house rule.
@@ -140,6 +154,35 @@ def immunity_to(action_id: str) -> str:
 
 
 @SEQUELS.reads(
+    rf"every 24 hours that elapse, {VICTIM} must repeat the saving throw, "
+    rf"reducing its hit point maximum by {AMOUNT} on a failure"
+)
+def _wastes(draft: Draft, found: re.Match[str]) -> bool:
+    saving = draft.saving
+    if saving is None or saving.save is None:
+        return False
+    sap = f.Sap(effect=WASTED, dice=dice_of(found))
+    return draft.amend_lasting(wasting(f.Save(ability=saving.save, dc=saving.dc, fail=(sap,))))
+
+
+@SEQUELS.reads(r"the disease is cured on a success")
+def _is_thrown_off(draft: Draft, found: re.Match[str]) -> bool:
+    def curable(rule: f.Rule) -> f.Rule:
+        if not isinstance(rule, f.On) or rule.moment != "daily":
+            return rule
+        return replace(rule, do=tuple(replace(n, success=(END,)) if isinstance(n, f.Save) else n for n in rule.do))
+
+    outcome, before = draft.outcome, draft.outcome.effects
+    outcome.effects = tuple(replace(effect, rules=tuple(map(curable, effect.rules))) for effect in before)
+    return outcome.effects != before
+
+
+@SEQUELS.reads(rf"if {OWNER} scores a critical hit, it rolls damage dice three times, instead of twice")
+def _triples(draft: Draft, found: re.Match[str]) -> None:
+    draft.stand(f.Add(to=("critical_rolls",), amount=Dice((), 1)))
+
+
+@SEQUELS.reads(
     rf"if (?:(?:the|its) sav(?:ing throw|e) fails|{VICTIM} fails the sav(?:ing throw|e)) by 5 or more, (?P<then>.+)",
     r"if its saving throw result is (?P<roll>\d{1,2}) or lower, (?P<then>.+)",
 )
@@ -166,7 +209,7 @@ def _fails_badly(draft: Draft, found: re.Match[str]) -> bool:
     return bool(states) and clause.understood
 
 
-@SEQUELS.reads(rf"(?:on a failure|second failure)[,:] (?P<then>{VICTIM} is .+)")
+@SEQUELS.reads(rf"(?:on a failure|on a failed save|second failure)[,:] (?P<then>.*{CONDITION}.*)")
 def _second_stage(draft: Draft, found: re.Match[str]) -> bool:
     """The repeated save is then the last."""
     outcome, later = draft.outcome, Draft()

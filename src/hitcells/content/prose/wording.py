@@ -26,6 +26,10 @@ DAMAGE = (
 OWNER = r"(?:(?:the|an?|this) [\w' -]{1,40}?|it|she|he)"  # Whose stat block it is.
 VICTIM = r"(?:(?:the|an?|that|each) (?:\w+ )?(?:target|creature)|it)"
 
+# Patterns are slow on what goes on for ever, so the rest of it is left to the GM.
+MOST_SENTENCES = 40
+LONGEST_SENTENCE = 600
+
 NUMBERS = {
     "a": 1, "an": 1, "one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "thrice": 3, "four": 4, "five": 5, "six": 6,
     "seven": 7, "eight": 8, "nine": 9, "ten": 10,
@@ -78,7 +82,10 @@ class Sentence(NamedTuple):
 
 def split(text: str) -> list[Sentence]:
     said = [part.strip() for part in _BREAK.split(text) if part.strip(" .\n")]
-    read = russian.in_stock_phrases(said) if is_russian(text) else said
+    if len(said) > MOST_SENTENCES:
+        said[MOST_SENTENCES:] = [" ".join(said[MOST_SENTENCES:])]
+    read = [each if len(each) <= LONGEST_SENTENCE else f"{each[:LONGEST_SENTENCE]} et cetera" for each in said]
+    read = russian.in_stock_phrases(read) if is_russian(text) else read
     return [
         Sentence(own, re.sub(r"\.\s", ", ", tidy(each)).strip(" .,!")) for own, each in zip(said, read, strict=True)
     ]

@@ -47,6 +47,7 @@ class Ongoing(Struct, frozen=True, omit_defaults=True):
     tags: tuple[Tag, ...] = ()  # Of its origin, so that a spell's later saves are against magic too.
     part_of: str | None = None  # The `Effect.handle` of the effect from the same origin that it ends with.
     times: int = 1  # Of one that stacks.
+    since: int = 0  # On the clock, if it has a "daily" rule.
     dealt: int = 0  # Toward `Effect.most_damage`.
     mark: Mark | None = None  # It only holds the GM's terms for one of these, which goes when it ends.
 

@@ -51,7 +51,7 @@ Moment = Literal[
     # and "acts" taking an action of the sheet that is no attack.
     "attacks", "acts", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies", "helped",
     "was_attacked", "fight_start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "rests",
-    "healed",
+    "healed", "daily",  # The last is of an effect: each 24 hours since it began.
 ]  # fmt: skip
 
 Share = Literal["all", "half"]  # Of the damage that has just been dealt or taken.
@@ -325,7 +325,7 @@ class Sway(Borne, frozen=True, kw_only=True, tag="sway"):
 
 Quantity = Literal[
     Roll, "damage", "damage_taken", "healing", "ac", "speed", "max_hp", "attacks", "critical_range", "critical_dice",
-    "targets", "range", "duration",
+    "critical_rolls", "targets", "range", "duration",
 ]  # fmt: skip
 
 
@@ -361,7 +361,7 @@ class Defend(Borne, frozen=True, kw_only=True, tag="defend"):
 # "poor_healing" less than the most that the dice of its healing can give; "countering" any answer to its casting.
 Forbidden = Literal[
     "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death",
-    "slowing", "poor_healing", "countering",
+    "slowing", "poor_healing", "countering", "resting",
 ]  # fmt: skip
 
 

@@ -3,8 +3,10 @@
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import HitDiceRestored
 from hitcells.engine.model.names import DAY
-from hitcells.engine.rules import effects, weather
+from hitcells.engine.rules import effects, moments, weather
+from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.situation import Situation
 from hitcells.engine.rules.status import wake
 
 
@@ -19,10 +21,19 @@ def pass_time(scene: Scene, seconds: int, in_rounds: bool = False) -> None:
             wake(scene, creature, scene.health.wake_clause)
         if creature.effects:
             effects.expire_with_time(scene, creature, in_rounds)
+            _pass_days(scene, creature, seconds)
         if has_weather:
             weather.endure(scene, creature, seconds)
         if has_idle_day and now - creature.idle_since >= DAY:
             _end_idle_day(scene, creature)
+
+
+def _pass_days(scene: Scene, creature: Creature, seconds: int) -> None:
+    now, situation = scene.state.clock, Situation(creature)
+    for held in applying(scene, "daily", situation):
+        since = held.ongoing.since if held.ongoing else 0
+        days = (now - since) // DAY - (now - seconds - since) // DAY
+        scene.pending += moments.triggers(scene, [held], situation) * min(days, moments.TRIGGERS_A_CREATURE)
 
 
 def _end_idle_day(scene: Scene, creature: Creature) -> None:

@@ -15,7 +15,7 @@ from hitcells.engine.rules import effects, firearms, healing, moments, resources
 from hitcells.engine.rules.clock import hit_dice_in, pass_time
 from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.fight import break_off, stand_down
-from hitcells.engine.rules.lookup import applying
+from hitcells.engine.rules.lookup import applying, forbids
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Situation, tagged, why
 from hitcells.engine.rules.status import set_exhaustion
@@ -124,7 +124,7 @@ def _check_supplies(scene: Scene, command: Rest) -> None:
 
 def recover(scene: Scene, step: Recover) -> Steps:
     creature = scene.creature(step.creature)
-    if creature.status != "up":
+    if creature.status != "up" or forbids(scene, creature, "resting"):
         return ()
     if step.kind == "long":
         set_exhaustion(scene, creature, creature.exhaustion - 1, "rest.who")

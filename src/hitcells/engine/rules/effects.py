@@ -92,6 +92,10 @@ def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
     origin = Cause(ongoing.source, ongoing.action) if ongoing.source and ongoing.action else None
     if condition and shrugs_off(scene, Situation(bearer, source, frozenset(ongoing.tags)), condition, origin):
         return False
+    if "daily" in effect.index:
+        ongoing = replace(
+            ongoing, since=next((on.since for on in bearer.effects if _same(on, ongoing)), scene.state.clock)
+        )
     if effect.stacks:
         ongoing = replace(ongoing, times=1 + sum(other.times for other in bearer.effects if _same(other, ongoing)))
     # Whoever knocks it down again, it stands up once.

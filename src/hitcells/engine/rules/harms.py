@@ -66,7 +66,10 @@ def roll_doses(
     harms = []
     for place, (dice, kind, causes) in enumerate(doses):
         if critical:
-            dice = _critical_dice(scene, dice, adjusted(scene, "critical_dice", dealing, 0) if place == 0 else 0)
+            more = adjusted(scene, "critical_dice", dealing, 0) if place == 0 else 0
+            dice = _critical_dice(scene, dice, more).plus(
+                Dice(dice.terms), adjusted(scene, "critical_rolls", dealing, 0)
+            )
         if "maximised" in dealing.tags:
             dice = Dice((), dice.highest)
         rolls: tuple[Rolled, ...] = (_roll(scene, dealing, dice, None if causes else reroll),)

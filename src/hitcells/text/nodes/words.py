@@ -167,6 +167,8 @@ MOMENTS = _table(
     would_drop=("when I would drop", "когда урон должен меня свалить"),
     would_cast=("when I am casting a spell", "когда я творю заклинание"),
     would_be_slain=("when I would be slain outright", "когда меня должны убить без урона"),
+    healed=("when I am healed", "когда меня лечат"),
+    daily=("every 24 hours", "каждые 24 часа"),
     helped=("when I am helped", "когда мне помогают"),
     hits=("when I hit", "когда я попадаю"),
     attacks=("after I attack", "после моей атаки"),
@@ -227,6 +229,7 @@ QUANTITIES = _table(
     targets=("number of targets", "число целей"),
     range=("range", "дистанция"),
     duration=("duration", "длительность"),
+    critical_rolls=("rolls of a critical hit's dice", "броски костей критического попадания"),
     critical_dice=("dice of a critical hit", "кости критического попадания"),
 )
 
@@ -267,6 +270,7 @@ FORBIDDEN = _table(
     provoking=("moving provokes nothing", "перемещение не провоцирует атак"),
     invisibility=("invisibility is of no use", "невидимость не помогает"),
     slowing=("magic does not slow me", "магия не замедляет"),
+    resting=("no good from a rest", "отдых не идёт впрок"),
     poor_healing=("healing gives its most", "лечение даёт наибольший итог"),
     countering=("my spell cannot be countered", "на моё заклинание нельзя ответить"),
     death=("no death from wounds", "раны не убивают"),
