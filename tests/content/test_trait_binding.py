@@ -131,3 +131,9 @@ Rising Sap. The mossback regains 4 hit points at the start of its turn. If it ta
     fight.damage("it", 1, type="cold")
     fight.round()
     assert fight.it.hp == 13
+
+
+def test_a_sheets_own_action_for_a_trait_is_not_doubled():
+    stab = {"kind": "other", "cost": "rider", "name": "Sneak Attack", "damage": "1d6"}
+    it = sheet(actions={"stab": stab}, traits={"Скрытая атака": "Дополнительные 7 (2к6) урона."})
+    assert (list(it.actions), str(it.actions["stab"].damage)) == (["stab"], "1d6")

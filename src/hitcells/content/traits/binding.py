@@ -3,7 +3,9 @@
 Each is read once. `Sheet.bound` records what it gave, so rewording it changes nothing, and removing it takes that away.
 """
 
+import dataclasses
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from msgspec import structs, to_builtins
@@ -27,7 +29,7 @@ _LONGEST_ID = 80
 
 
 def bind(sheet: Sheet, imported: bool = False) -> Sheet:
-    """In an `imported` sheet a trait is also known by its wording, and its action's id comes of its heading."""
+    """In an `imported` sheet a trait is also known by its wording, and its id comes of its heading."""
     for heading in [heading for heading in sheet.bound if heading not in sheet.traits]:
         sheet = _unbound(sheet, heading)
     for heading in [heading for heading in sheet.traits if heading not in sheet.bound]:
@@ -66,37 +68,39 @@ def _unbound(sheet: Sheet, heading: str) -> Sheet:
 
 
 def _bound(sheet: Sheet, heading: str, imported: bool) -> Sheet:
-    words, known = plain(sheet.traits[heading]), find_trait(heading)
-    own_id = action_id(bare_name(heading))[:_LONGEST_ID]
-    if known and (known in sheet.powers or own_id in sheet.powers or known in map(find_trait, sheet.bound)):
+    known = find_trait(heading)
+    others = (*sheet.bound, *sheet.powers, *(power.name for power in sheet.powers.values()))
+    if known and known in map(find_trait, others):
         return sheet  # It has that already, under another heading or from its class.
+
     name = read_heading(heading)[0]
-    for key in (known, find_by_wording(words) if imported else None):
-        if key is not None:
-            trait = TRAITS[key]
-            names = (name, "")
-            if key == known:
-                names = (trait.names[0], name) if is_russian(name) else (name, trait.names_ru[0])
-            ids = (key if key == known and own_id not in sheet.actions else own_id, own_id)
-            if made := _made(trait.make, ids, heading, names, words, sheet, imported):
-                return made
-    return (imported and _made(unknown.make, (own_id, own_id), heading, (name, ""), words, sheet, True)) or sheet
+    said = Said(action_id(bare_name(heading))[:_LONGEST_ID], heading, name, "", plain(sheet.traits[heading]), sheet)
+    readings: list[tuple[Maker, Said]] = []
+    if known:
+        readings.append((TRAITS[known].make, _as_known(said, known, imported)))
+    if imported:
+        alike = find_by_wording(said.words)
+        readings += [(make, said) for make in (alike and TRAITS[alike].make, unknown.make) if make]
+    # A spell or an attack of the same name is another thing, and keeps its id.
+    taken = [*sheet.powers, *(key for key, action in sheet.actions.items() if _is_no_trait(action))]
+    for make, each in readings:
+        with suppress(Unsaid):
+            free = dataclasses.replace(each, id=unused_id(each.id, taken))
+            return _with(free, make(free))
+    return sheet
 
 
-def _made(
-    make: Maker, ids: tuple[str, str], heading: str, names: tuple[str, str], words: str, sheet: Sheet, imported: bool
-) -> Sheet | None:
-    """None if the prose says too little. A spell of the same name is another thing, and keeps its id."""
-    spells = [key for key, action in sheet.actions.items() if action.kind == "spell"]
-    try:
-        said = Said(unused_id(ids[0], [*spells, *sheet.powers]), heading, *names, words, sheet)
-        made = make(said)
-        if imported and made.action and said.id != ids[1]:
-            said = Said(unused_id(ids[1], [*spells, *sheet.powers]), heading, *names, words, sheet)
-            made = make(said)
-    except Unsaid:
-        return None
-    return _with(said, made)
+def _is_no_trait(action: Action) -> bool:
+    return action.kind == "spell" or action.to_hit is not None
+
+
+def _as_known(said: Said, known: str, imported: bool) -> Said:
+    """With both its names. Its id is that of the action that stands for it, if there is one, or else the book's."""
+    trait = TRAITS[known]
+    name, name_ru = (trait.names[0], said.name) if is_russian(said.name) else (said.name, trait.names_ru[0])
+    actions = ((key, action) for key, action in said.sheet.actions.items() if not _is_no_trait(action))
+    own = (key for key, action in actions if known in (find_trait(key), find_trait(action.name)))
+    return dataclasses.replace(said, id=next(own, said.id if imported else known), name=name, name_ru=name_ru)
 
 
 def _with(said: Said, made: Made) -> Sheet:
