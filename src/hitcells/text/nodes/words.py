@@ -167,7 +167,6 @@ MOMENTS = _table(
     would_drop=("when I would drop", "когда урон должен меня свалить"),
     would_cast=("when I am casting a spell", "когда я творю заклинание"),
     would_be_slain=("when I would be slain outright", "когда меня должны убить без урона"),
-    healed=("when I am healed", "когда меня лечат"),
     daily=("every 24 hours", "каждые 24 часа"),
     helped=("when I am helped", "когда мне помогают"),
     hits=("when I hit", "когда я попадаю"),
