@@ -1,10 +1,15 @@
+import re
+from random import Random
+
 import msgspec
 import pytest
 
 from hitcells.content import srd
 from hitcells.content.bestiary import monster, monster_ids
-from hitcells.content.traits import find_trait
+from hitcells.content.traits import bind, find_trait
 from hitcells.content.traits.catalogue import TRAITS
+from hitcells.engine.model.codec import dec_hook, enc_hook
+from hitcells.engine.model.sheet import Sheet
 from hitcells.importers import import_creatures
 from hitcells.scenario import parse_sheets
 from hitcells.table.merging import sheet_with
@@ -137,3 +142,21 @@ def test_a_sheets_own_action_for_a_trait_is_not_doubled():
     stab = {"kind": "other", "cost": "rider", "name": "Sneak Attack", "damage": "1d6"}
     it = sheet(actions={"stab": stab}, traits={"Скрытая атака": "Дополнительные 7 (2к6) урона."})
     assert (list(it.actions), str(it.actions["stab"].damage)) == (["stab"], "1d6")
+
+
+def test_any_text_under_any_known_name_gives_a_sheet_that_can_be_stored_and_played():
+    book = {each["desc"] for record in srd.monsters().values() for each in record.get("special_abilities", ())}
+    texts, random = sorted(book) + [text for _, text in RUSSIAN.values()], Random(1)
+    wolf = msgspec.structs.replace(sheet(srd="wolf"), bound={}, powers={})
+    for trait in TRAITS.values():
+        own = [
+            each["desc"]
+            for record in srd.monsters().values()
+            for each in record.get("special_abilities", ())
+            if each["name"] == trait.names[0]
+        ]
+        for text in ("", "9" * 5000, *random.sample(texts, 8), *own[:1] * 8):
+            odd = re.sub(r"\d+", lambda _: random.choice(["0", "1", "999", "9999", "1000000"]), text)
+            it = bind(msgspec.structs.replace(wolf, traits={trait.names[0]: odd, "x" * 200: odd}), imported=True)
+            stored = msgspec.json.encode(it, enc_hook=enc_hook)
+            assert msgspec.json.decode(stored, type=Sheet, dec_hook=dec_hook).played == it.played, (trait.names, odd)

@@ -16,6 +16,7 @@ from hitcells.engine.model.played import walk
 from hitcells.engine.model.sheet import Action, Sheet
 from hitcells.scenario import parse_sheets
 from hitcells.table.storage.version_two.actions import is_the_books, keeps_numbers, renewed
+from hitcells.text.language import Problem
 
 _SECTIONS = ("actions", "reactions", "legendary_actions", "special_abilities")
 _FLAGS = ("magic_resistance", "evasion", "legendary_resistance")
@@ -151,4 +152,7 @@ def _sheet_of(fields: Mapping[str, object]) -> Sheet:
 
 @lru_cache(maxsize=256)
 def _read(fields: bytes) -> Sheet:
-    return parse_sheets({"book": json.decode(fields)})["book"]
+    try:
+        return parse_sheets({"book": json.decode(fields)})["book"]
+    except Problem:  # The books make nothing of this sheet, whose own actions then stay.
+        return Sheet()
