@@ -20,11 +20,13 @@ def test_every_way_of_every_spell_can_be_cast_and_spends_its_slot(preset):
             target = "me" if spell in ("animal_shapes", "spare_the_dying") else "foe"
             if spell in ("raise_dead", "resurrection"):
                 fight.do(Damage, target="foe", amount="2000")
-            is_later_step = action.get("again_under") == spell
+            is_later_step = action.get("again_under") == spell or action["kind"] != "spell"
             for use in (spell, name) if is_later_step else (name,):
                 fight.do(PlayRound, SeededPort(seed), declarations={"me": {"use": use, "target": target}})
 
-            assert fight["me"].slots_spent == ({spell_level(spell): 1} if spell_level(spell) else {}), name
+            assert fight["me"].slots_spent == (
+                {max(spell_level(spell), action.get("slot", 0)): 1} if spell_level(spell) else {}
+            ), name
             fight.do(PlayRound, SeededPort(seed))
 
 

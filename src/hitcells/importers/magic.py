@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from hitcells.content.character import Fields
-from hitcells.content.spells import Caster, find_spell, spell_action
+from hitcells.content.spells import Caster, find_spell, spell_fields
 from hitcells.importers.actions import MAX_NAME, free_id, without_blanks
 from hitcells.importers.result import Imported
 from hitcells.text.language import Phrase
@@ -31,8 +31,9 @@ def add_spell(creature: Imported, name: str, caster: Caster, use: SpellUse, own:
         creature.warn(Phrase("A creature has at most {most} actions; the other spells were left out", most=MAX_ACTIONS))
         return
     spell = find_spell(name[:MAX_NAME])
+    ways = spell_fields(spell, caster, innate=use.innate, uses=use.uses or None) if spell else {}
     if spell:
-        action = spell_action(spell, caster, innate=use.innate)
+        action = ways.pop(spell)
     else:
         action = {"kind": "spell", "name": name[:MAX_NAME], **(own or {"manual": True})}
         action |= without_blanks({"slot": None if use.innate else use.level or None})
@@ -46,6 +47,8 @@ def add_spell(creature: Imported, name: str, caster: Caster, use: SpellUse, own:
             action,
             "derived" if spell else "read",
         )
+    for other, way in () if present else ways.items():
+        creature.put(f"actions.{other}", way, "derived")
 
 
 def add_slots(creature: Imported, slots: dict[int, int], pact: dict[int, int]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hitcells.content.character import Fields, Scores
 from hitcells.content.prose.passage import Actions, action_id
 from hitcells.content.prose.wording import find
-from hitcells.content.spells import Caster, find_spell, spell_action
+from hitcells.content.spells import Caster, find_spell, spell_fields
 
 _GROUP = re.compile(
     r"(?:cantrips ?\([^)]*\)|at will"
@@ -45,11 +45,12 @@ def _add(actions: Actions, name: str, caster: Caster, *, slot: int, limits: Fiel
     if spell is None:
         action = {"name": title.title(), "kind": "spell", "text": name, "manual": True}
         action |= {"slot": slot} if slot else {}
-    else:
-        action = spell_action(spell, caster, innate=not slot)
-        if "self only" in proviso:
-            action["self_only"] = True
-    actions.setdefault(spell or action_id(title), action | limits)
+        actions.setdefault(action_id(title), action | limits)
+        return
+    ways = spell_fields(spell, caster, innate=not slot, uses=limits.get("uses"))
+    ways[spell] |= limits
+    for key, action in ways.items():
+        actions.setdefault(key, action | {"self_only": True} if "self only" in proviso else action)
 
 
 def _read_caster(text: str, scores: Scores) -> Caster:

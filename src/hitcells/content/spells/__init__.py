@@ -83,8 +83,8 @@ def spell_actions(
     usual = assemble(spell_id, recipes.get(spell_id) or without_recipe(spell_id), caster, innate)
     actions = {spell_id: usual if uses is None else replace(usual, uses=uses, per=per)}
     for key, recipe in recipes.items():
-        if recipe.way_of == spell_id:
-            shares = None if uses is None or is_later_step(recipe) else spell_id
+        if recipe.way_of == spell_id and not (innate and recipe.slot):
+            shares = None if uses is None or is_later_step(recipe) or recipe.kind != "spell" else spell_id
             actions[key] = replace(assemble(spell_id, recipe, caster, innate), shares=shares)
     return actions
 

@@ -54,7 +54,7 @@ def assemble(spell_id: str, recipe: Action, caster: Caster, innate: bool) -> Act
         action,
         dc=caster.dc,
         tags=(record["school"]["index"], *["verbal"] * ("V" in record["components"]), *action.tags),
-        slot=None if innate else record["level"] or None,
+        slot=None if innate else recipe.slot or record["level"] or None,
         spell_level=record["level"] if innate else None,
         upcast=None if innate else action.upcast,
     )

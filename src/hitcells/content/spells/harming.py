@@ -66,10 +66,11 @@ def _cantrips(c: Caster) -> Recipes:
 
 def _aimed(c: Caster) -> Recipes:
     acid = f.On(moment="ends", when=ITS_TIME_UP, do=(f.Hurt(dice=d("2d4"), type="acid", more=d("1d4")),))
-    zombie = f.Note(
+    rises = f.On(moment="turn_start", do=(f.Summon(forms=f.Forms(monsters=("zombie",)), effect=f.Effect()), f.Remove()))
+    zombie = f.Apply(
+        to="me",
         when=When(other=Who(types=("humanoid",), has=("dead",))),
-        text="It rises as the caster's zombie when the caster's next turn starts.",
-        text_ru="В начале следующего хода заклинателя он встаёт его зомби.",
+        effect=f.Effect(name="A zombie is rising", name_ru="Зомби поднимается", rules=(rises,)),
     )
     addled = f.Effect(key="feeblemind", rules=(f.Forbid(what=("acting",), when=tagged("spell")),))
     witless = f.Note(text="Its Intelligence and Charisma are 1.", text_ru="Его Интеллект и Харизма равны 1.")

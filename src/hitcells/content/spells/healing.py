@@ -19,10 +19,8 @@ def _healing(c: Caster) -> Recipes:
     def heal(dice: str, more: str, targets: int = 1) -> Action:
         return Spell(heal=c.plus_modifier(dice), upcast=Upcast(heal=d(more)), max_targets=targets, when=_ALIVE)
 
-    def flood(amount: str, *ends: str) -> Action:
-        return Spell(
-            heal=d(amount), cures=("blinded", "deafened"), do=(f.Remove(named=("disease", *ends)),), when=_ALIVE
-        )
+    def flood(more: f.Do) -> Action:
+        return Spell(cures=("blinded", "deafened"), do=(f.Remove(named=("disease",)), more), when=_ALIVE)
 
     berry = Action(kind="other", reach=ADJACENT, heal=d("1"), max_targets=1, uses=10)
     aided = effect(f.Add(to=("max_hp",), amount=d("5"), more=d("5")))
@@ -36,10 +34,12 @@ def _healing(c: Caster) -> Recipes:
             do=(f.Restore(of="goodberry_eat", uses=10),),
         ),
         "goodberry_eat": replace(later("eat one", "съесть одну", "action", berry, "goodberry"), sustained=False),
-        "heal": replace(flood("70", "feeblemind"), max_targets=1, upcast=Upcast(heal=d("10"))),
+        "heal": replace(
+            flood(f.Remove(named=("feeblemind",))), heal=d("70"), max_targets=1, upcast=Upcast(heal=d("10"))
+        ),
         "healing_word": heal("1d4", "1d4"),
         "mass_cure_wounds": heal("3d8", "1d8", targets=6),
-        "mass_heal": replace(flood("700"), area=60, manual=True),  # Past 700 in all, the GM shares it out.
+        "mass_heal": replace(flood(f.Heal(way="pool", dice=d("700"))), area=60),
         "mass_healing_word": heal("1d4", "1d4", targets=6),
         "prayer_of_healing": heal("2d8", "1d8", targets=6),
         "regenerate": replace(on_one(f.Effect(turn_heal=1)), heal=d("4d8+15"), regenerates=True),

@@ -213,6 +213,9 @@ def _boons(c: Caster) -> Recipes:
         advantage=("dex_save",),
         rules=(
             f.Add(to=("speed",), way="double"),
+            f.Allow(second=True, basic=("dash", "disengage", "hide", "simple", "grapple", "shove")),
+            f.Allow(second=True, when=_WEAPON),
+            f.Add(to=("attacks",), way="at_most", amount=d("1"), when=tagged("second_action")),
             f.On(moment="ends", do=(f.Apply(effect=lethargy),)),
         ),
     )
@@ -234,10 +237,14 @@ def _boons(c: Caster) -> Recipes:
         "enhance_ability_eagle": enhance("cha", "eagle", "орёл"),
         "enhance_ability_fox": enhance("int", "fox", "лиса"),
         "enhance_ability_owl": enhance("wis", "owl", "сова"),
-        "foresight": on_one(f.Effect(advantage=("attack", "check", "save"), disadvantage=("attacked",))),
+        "foresight": on_one(
+            f.Effect(
+                advantage=("attack", "check", "save"), disadvantage=("attacked",), rules=(f.Forbid(what=("surprise",)),)
+            )
+        ),
         "glibness": on_self(effect(f.Reroll(rolls=("check",), least=15, when=tagged("cha")))),
         "guidance": on_one(f.Effect(check_bonus=d("1d4"), once=True)),
-        "haste": replace(on_one(hasted), manual=True),
+        "haste": on_one(hasted),
         "heroes_feast": Spell(
             max_targets=13, cures=("poisoned",), effects=(feasted,), do=(f.Remove(named=("disease",)), heartier)
         ),

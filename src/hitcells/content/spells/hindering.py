@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from hitcells.content.spells.recipes import (
+    ASLEEP,
     BANISHED,
     END,
     HARMLESS,
@@ -13,6 +14,7 @@ from hitcells.content.spells.recipes import (
     OUTSIDERS,
     PRONE,
     SENT_AWAY,
+    SHAKEN_AWAKE,
     STILL,
     UNTOUCHABLE,
     Caster,
@@ -37,8 +39,6 @@ from hitcells.engine.model.when import When, Who
 _BY_CASTER = When(other=Who(has=("source",)))
 _CHARMABLE = Who(can_be=("charmed",))
 _DISARMED = f.Effect(condition="disarmed")
-_SHAKEN_AWAKE = (ends_on("damaged"), ends_on("helped"))
-_ASLEEP = f.Effect(condition="unconscious", escape="action", rules=_SHAKEN_AWAKE)
 _HARMED_BY_A_FOE = ends_on("damaged", When(other=Who(has=("enemy",))))
 # One whom the caster's side is fighting is harder to win over.
 _WARY = f.Sway(rolls=("resisted",), when=When(not_tags=("damaging",), other=Who(has=("enemy", "fighting"))))
@@ -64,7 +64,7 @@ def _holds(c: Caster) -> Recipes:
     entranced = f.Effect(
         condition="charmed",
         escape="action",
-        rules=(STILL, *_SHAKEN_AWAKE),
+        rules=(STILL, *SHAKEN_AWAKE),
         parts=(f.Effect(condition="incapacitated"),),
     )
     for_good = f.On(moment="ends", when=ITS_TIME_UP, do=(f.Apply(effect=f.Effect(condition="petrified")),))
@@ -108,7 +108,7 @@ def _holds(c: Caster) -> Recipes:
             area=20,
             tags=("sleep",),
             when=When(other=Who(not_types=("undead",), can_be=awake.can_be)),
-            do=(f.Pool(dice=d("5d8"), more=d("2d8"), when=When(other=awake), then=(f.Apply(effect=_ASLEEP),)),),
+            do=(f.Pool(dice=d("5d8"), more=d("2d8"), when=When(other=awake), then=(f.Apply(effect=ASLEEP),)),),
         ),
         "telekinesis": repeated(
             "action", Spell(max_targets=1, when=When(other=Who(largest="huge")), do=(let_go, grip))
@@ -129,6 +129,14 @@ def _charms() -> Recipes:
     suggestion = replace(on_one(effect(_HARMED_BY_A_FOE), save="wis", who=_CHARMABLE), do=(obeys,))
     calm = effect(f.Defend(way="immune", conditions=("charmed", "frightened")))
     dreaming = f.Effect(condition="charmed", ends_on_damage=True, parts=(f.Effect(condition="incapacitated"),))
+    defied = Action(
+        kind="other",
+        cost="free",
+        magical=True,
+        max_targets=1,
+        when=When(other=Who(mine=("geas",))),
+        do=(f.Hurt(dice=d("5d10"), type="psychic"),),
+    )
     distracted = (f.Effect(disadvantage=("perception",)),)
     return {
         "animal_friendship": on_one(friendly, save="wis", more=True, who=Who(types=("beast",), int_at_most=3)),
@@ -144,7 +152,8 @@ def _charms() -> Recipes:
         "dominate_monster": dominate(None),
         "dominate_person": dominate(HUMANOID),
         "enthrall": Spell(save="wis", area=60, when=When(other=_CHARMABLE), effects=distracted, rules=(_WARY,)),
-        "geas": replace(on_one(f.Effect(condition="charmed"), save="wis"), tags=("curse",), manual=True),
+        "geas": replace(on_one(f.Effect(condition="charmed"), save="wis"), tags=("curse",)),
+        "geas_defied": way("defied", "нарушен", defied, "geas"),
         "mass_suggestion": replace(suggestion, max_targets=12),
         "modify_memory": replace(on_one(dreaming, save="wis"), rules=(_WARY,)),
         "suggestion": suggestion,
@@ -198,7 +207,7 @@ def _terrors() -> Recipes:
         return way(word, word_ru, repeated("action", spell), "eyebite")
 
     return {
-        "eyebite": replace(eyebite("asleep", "сон", _ASLEEP), tags=("sleep",), way_of=None),
+        "eyebite": replace(eyebite("asleep", "сон", ASLEEP), tags=("sleep",), way_of=None),
         "eyebite_panicked": eyebite("panicked", "паника", panicked),
         "eyebite_sickened": eyebite("sickened", "тошнота", f.Effect(disadvantage=("attack", "check"), save="wis")),
         "fear": Spell(
@@ -213,10 +222,13 @@ def _weakening(c: Caster) -> Recipes:
     outlined = effect(
         f.Sway(rolls=("attacked",), when=When(other=Who(has=("seeing",)))), f.Forbid(what=("invisibility",))
     )
-    late = f.Note(
-        text="The spell takes effect only in its next turn, and takes that turn's action too.",
-        text_ru="Заклинание сработает лишь в его следующий ход и займёт действие и в нём.",
+    finishing = f.Effect(
+        name="Finishing a spell",
+        name_ru="Завершает заклинание",
+        until="turn_end",
+        rules=(f.On(moment="turn_start", do=(LOSES_ACTION, *END)),),
     )
+    late = (f.Adjust(delay=True), f.Apply(effect=finishing))
     slowed = f.Effect(
         save="wis",
         ac=-2,
@@ -229,7 +241,7 @@ def _weakening(c: Caster) -> Recipes:
             f.On(
                 moment="would_cast",
                 when=When(not_tags=("bonus_action", "reaction")),
-                do=(f.Chance(dice=d("1d20"), at_least=11, then=(late,)),),
+                do=(f.Chance(dice=d("1d20"), at_least=11, then=late),),
             ),
         ),
     )
@@ -249,12 +261,12 @@ def _weakening(c: Caster) -> Recipes:
 
 
 def _curses() -> Recipes:
-    unbound = f.Note(text="This curse needs no concentration.", text_ru="Это проклятие не требует концентрации.")
-
     def curse(word: str, word_ru: str, rule: f.Rule) -> Action:
-        high = f.If(when=When(level_at_most=4), otherwise=(unbound,))
         return way(
-            word, word_ru, replace(on_one(effect(rule), save="wis"), tags=("curse",), do=(high,)), "bestow_curse"
+            word,
+            word_ru,
+            replace(on_one(effect(rule), save="wis"), tags=("curse",), upcast=Upcast(unheld_from=5)),
+            "bestow_curse",
         )
 
     abilities: dict[Ability, tuple[str, str]] = {

@@ -4,9 +4,13 @@ from msgspec.structs import replace
 
 from hitcells.content.spells.harming import SUNLIGHT
 from hitcells.content.spells.recipes import (
+    ASLEEP,
+    HARMLESS,
+    IDLE,
     NO_ACTION,
     OUTSIDERS,
     PRONE,
+    SHAPECHANGER,
     Caster,
     Recipes,
     Spell,
@@ -24,7 +28,7 @@ from hitcells.content.spells.recipes import (
     zone,
 )
 from hitcells.engine.model import features as f
-from hitcells.engine.model.names import ADJACENT, MINUTE, DamageType
+from hitcells.engine.model.names import ADJACENT, MINUTE, Ability, DamageType
 from hitcells.engine.model.sheet import Action, Upcast
 from hitcells.engine.model.when import When, Who
 
@@ -34,7 +38,16 @@ _SHAKEN = f.Save(
 
 
 def lasting_spells(caster: Caster) -> Recipes:
-    return _weapons(caster) | _arcane_hand(caster) | _beams() | _clouds() | _grounds() | _walls() | _guardians()
+    return (
+        _weapons(caster)
+        | _arcane_hand(caster)
+        | _beams()
+        | _clouds()
+        | _grounds()
+        | _walls()
+        | _guardians()
+        | _symbols()
+    )
 
 
 def _conjured(spell: Action) -> Action:
@@ -54,6 +67,8 @@ def _weapons(c: Caster) -> Recipes:
         type="bludgeoning",
         magical=True,
         ability=c.ability,
+        tags=("simple",),
+        replaces=("club", "quarterstaff", "quarterstaff_two_handed"),
     )
     return {
         "arcane_sword": repeated("bonus", _conjured(c.attack("3d10", "force"))),
@@ -124,8 +139,8 @@ def _beams() -> Recipes:
         "moonbeam": zone(
             replace(
                 burst("con", "2d10", "radiant", 5, "1d10"),
-                rules=(hindered("resisted", when=When(other=Who(under=("shapechange",)))),),
-                do=(f.Remove(tags=("shapechange",)),),
+                rules=(hindered("resisted", when=SHAPECHANGER),),
+                do=(f.Remove(tags=("shapechange",), named=("shapechanger",), when=SHAPECHANGER),),
             )
         ),
         "sunbeam": repeated(
@@ -230,8 +245,33 @@ def _guardians() -> Recipes:
         return zone(replace(burst("wis", "3d8", kind, 15, "1d8"), effects=(replace(aura, on_self=True),)))
 
     return {
-        # That it vanishes after 60 damage is the GM's.
-        "guardian_of_faith": zone(replace(burst("dex", "20", "radiant", 10), manual=True)),
+        "guardian_of_faith": zone(
+            replace(burst("dex", "20", "radiant", 10), effects=(f.Effect(on_self=True, most_damage=60),))
+        ),
         "spirit_guardians": spirits("radiant"),
         "spirit_guardians_necrotic": way("fiendish", "исчадия", spirits("necrotic"), "spirit_guardians"),
+    }
+
+
+def _symbols() -> Recipes:
+    def symbol(word: str, word_ru: str, spell: Action) -> Action:
+        return way(word, word_ru, zone(replace(spell, range=(60, 60))), "symbol")
+
+    def for_a_minute(save: Ability, suffered: f.Effect) -> Action:
+        return Spell(save=save, area=60, effects=(replace(suffered, duration=MINUTE),))
+
+    asleep = Spell(save="wis", area=60, tags=("sleep",), effects=(replace(ASLEEP, duration=10 * MINUTE),))
+    return {
+        "symbol": replace(symbol("death", "смерть", burst("con", "10d10", "necrotic", 60)), way_of=None),
+        "symbol_discord": symbol("discord", "раздор", for_a_minute("con", f.Effect(disadvantage=("attack", "check")))),
+        "symbol_fear": symbol(
+            "fear",
+            "страх",
+            for_a_minute("wis", f.Effect(condition="frightened", parts=(f.Effect(condition="disarmed"),))),
+        ),
+        "symbol_hopelessness": symbol("hopelessness", "отчаяние", for_a_minute("cha", effect(HARMLESS))),
+        "symbol_insanity": symbol("insanity", "безумие", for_a_minute("int", effect(IDLE))),
+        "symbol_pain": symbol("pain", "боль", for_a_minute("con", f.Effect(condition="incapacitated"))),
+        "symbol_sleep": symbol("sleep", "сон", asleep),
+        "symbol_stunning": symbol("stunning", "ошеломление", for_a_minute("wis", f.Effect(condition="stunned"))),
     }

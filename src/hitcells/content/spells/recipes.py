@@ -152,6 +152,7 @@ END = (f.Remove(),)
 ITS_TIME_UP = tagged("ran_out")
 LIVING = Who(not_types=("undead", "construct"))
 HUMANOID = Who(types=("humanoid",))
+SHAPECHANGER = When(other=Who(features=("shapechanger",)))
 OUTSIDERS: tuple[CreatureType, ...] = ("celestial", "elemental", "fey", "fiend")
 
 STILL = f.Add(to=("speed",), way="at_most", amount=Dice())
@@ -162,6 +163,8 @@ NO_ACTION = f.Forbid(what=("acting",), when=When(not_tags=("reaction", "opportun
 LOSES_ACTION = f.Apply(
     to="me", effect=f.Effect(name="Loses its action", name_ru="Теряет действие", until="this_turn", rules=(NO_ACTION,))
 )
+SHAKEN_AWAKE = (ends_on("damaged"), ends_on("helped"))
+ASLEEP = f.Effect(condition="unconscious", escape="action", rules=SHAKEN_AWAKE)
 PRONE = f.Effect(condition="prone")
 BANISHED = f.Effect(condition="incapacitated", name="Banished", name_ru="Изгнан", rules=(*UNTOUCHABLE, STILL))
 SENT_AWAY = (f.Apply(effect=BANISHED), f.Push(way="teleports"))

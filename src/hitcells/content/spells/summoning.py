@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from hitcells.content.spells.recipes import END, HUMANOID, Recipes, Spell, d, tagged, unless_willing, way
+from hitcells.content.spells.recipes import END, HUMANOID, SHAPECHANGER, Recipes, Spell, d, tagged, unless_willing, way
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.names import DAY, MINUTE, CreatureType
@@ -63,12 +63,18 @@ def _servants() -> Recipes:
         return replace(spell, do=(f.Remove(to="affected", named=(spell_id,), only_mine=True), *spell.do))
 
     for_a_day = f.Effect(duration=DAY)
+
+    def greater(word: str, word_ru: str, slot: int, *monsters: str) -> Action:
+        return way(
+            word, word_ru, replace(_summon(f.Forms(monsters=monsters), 2, 1, for_a_day), slot=slot), "create_undead"
+        )
+
     phantom = f.Effect(ends_on_damage=True, rules=(f.Add(to=("speed",), way="base", amount=d("100")),))
-    # The ghasts, wights and mummies of the highest slots are the GM's.
-    ghouls = replace(_summon(f.Forms(monsters=("ghoul",)), 3, 1, for_a_day), manual=True)
     return {
         "animate_dead": _summon(f.Forms(monsters=("skeleton", "zombie")), 1, 2, for_a_day),
-        "create_undead": ghouls,
+        "create_undead": _summon(f.Forms(monsters=("ghoul",)), 3, 1, for_a_day),
+        "create_undead_ghasts": greater("ghasts or wights", "вурдалаки или умертвия", 8, "ghast", "wight"),
+        "create_undead_mummies": greater("mummies", "мумии", 9, "mummy"),
         "find_familiar": only_one("find_familiar", _FAMILIARS, f.Forbid(what=("acting",), when=tagged("attack"))),
         "find_steed": only_one("find_steed", ("warhorse", "pony", "camel", "elk", "mastiff")),
         "phantom_steed": _summon(f.Forms(monsters=("riding_horse",)), stays=phantom),
@@ -78,7 +84,9 @@ def _servants() -> Recipes:
 def _shapes() -> Recipes:
     def polymorph(*types: CreatureType) -> Action:
         become = f.Become(forms=f.Forms(types=types, up_to_target=True), effect=f.Effect())
-        return Spell(max_targets=1, tags=("shapechange",), do=unless_willing("wis", become))
+        return Spell(
+            max_targets=1, tags=("shapechange",), do=(f.If(when=SHAPECHANGER, otherwise=unless_willing("wis", become)),)
+        )
 
     living = tuple(kind for kind in get_args(CreatureType) if kind not in ("construct", "undead"))
     any_shape = f.Become(forms=f.Forms(types=living, up_to_target=True), effect=f.Effect(), keeps_mind=True, casts=True)

@@ -74,6 +74,7 @@ class Creature(Struct, omit_defaults=True):
     cast: tuple[Literal["bonus", "levelled"], ...] = ()  # The spells of this turn. [turn.economy]
     lair_round: int = 0  # The last in which its lair acted.
     hides: bool = False  # It has taken the Hide action, and the GM has yet to say how that went.
+    delayed: Act | None = None  # A spell that is paid for, and comes as its next turn starts.
     temp_hp_from: tuple[CreatureId | None, str] | None = None  # The source and the origin of their effect, if any.
     touched_by: tuple[str, ...] = ()  # The auras that have worked on it since its last turn ended.
     dealt: dict[CreatureId, int] = {}  # The damage that it has done to each since its turn began.

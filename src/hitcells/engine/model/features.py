@@ -268,6 +268,7 @@ class Adjust(Aimed, frozen=True, kw_only=True, tag="adjust"):
     ac: Bonus = 0
     halve: bool = False
     reduce: Dice | None = None
+    delay: bool = False  # The spell that would be cast is paid for, and comes as my next turn starts.
     decoy: Count | None = None  # The attack goes at a double with this AC and my Dexterity. A hit ends this effect.
 
 
@@ -361,7 +362,7 @@ class Defend(Borne, frozen=True, kw_only=True, tag="defend"):
 # "poor_healing" less than the most that the dice of its healing can give; "countering" any answer to its casting.
 Forbidden = Literal[
     "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death",
-    "slowing", "poor_healing", "countering", "resting",
+    "slowing", "poor_healing", "countering", "resting", "surprise",
 ]  # fmt: skip
 
 
@@ -449,7 +450,7 @@ class Effect(Part, frozen=True, kw_only=True, dict=True):
     # The check by which an action ends it, or "action" if that needs none. A grapple needs nothing named.
     escape: Literal[Skill, Ability, "action"] | None = None
     or_escape: Literal[Skill, Ability] | None = None  # Whichever is better.
-    most_damage: Positive | None = None  # It ends once its rules have dealt so much.
+    most_damage: Positive | None = None  # It ends once its rules, or the action that it sustains, have dealt so much.
 
     # The rest is shorthand, which `lowering` turns into rules.
     on_self: bool = False  # It goes on the actor instead of the targets.

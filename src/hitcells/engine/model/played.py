@@ -73,10 +73,12 @@ class Activity(Struct, frozen=True, kw_only=True):
     span: Span
     when: When | None = None
     instead: str | None = None
+    stand_ins: tuple[str, ...] = ()  # The actions that replace it while their own `when` fits.
     dc: int = 10
     level: int | None = None  # Of a spell.
     every: int = 1  # It is upcast once for so many levels of slot above its own.
     concentration: bool = False
+    unheld_from: int | None = None  # The lowest slot with which it needs no concentration.
     manual: bool = False
 
     opening: tuple[f.Do, ...] = ()  # What it does to the actor, when it is first taken.

@@ -89,6 +89,7 @@ class Upcast(Part, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=0, le=10)] = 0
     targets: Count = 0
     every: SlotLevel = 1
+    unheld_from: SlotLevel | None = None  # From a slot of this level, it needs no concentration.
     most: Count | None = None  # How many times the damage can grow.
 
 
@@ -162,6 +163,7 @@ class Action(Part, frozen=True, kw_only=True):
     when: When | None = None  # Who can take it, and whom it can touch; when a rider or a `trigger` applies.
     or_when: tuple[When, ...] = ()  # A rider joins a hit under any of these too.
     instead: str | None = None  # The action that is taken in its place while its taker does not fit `when`.
+    replaces: tuple[str, ...] = ()  # The actions in whose place it is taken while its taker does fit `when`.
     do: tuple[Do, ...] = ()  # On a hit, on a failed save, or at once if there is neither.
     otherwise: tuple[Do, ...] = ()  # On a miss, or on a save.
     unaimed: tuple[Do, ...] = ()  # In place of all the rest, if it is declared with no target.

@@ -35,7 +35,7 @@ Tag = Literal[
     # A weapon of the books is "simple" or "martial".
     "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "firearm", Material,
     # How it is taken. A "flanked" target has an able ally of the attacker beside it.
-    "bonus_action", "second_action", "off_hand", "reaction", "opportunity", "readied", "run_up", "flanked",
+    "bonus_action", "second_action", "off_hand", "reaction", "opportunity", "readied", "delayed", "run_up", "flanked",
     # What a d20 is for.
     Ability, Skill, "proficient", "initiative", "escape", "death_save", "concentration", "cell_save", "death_one",
     "death_two", "for_half",
@@ -65,6 +65,7 @@ class Who(Part, frozen=True, kw_only=True):
     challenge_at_most: Challenge | None = None
     int_at_least: Amount | None = None
     int_at_most: Amount | None = None
+    features: tuple[Label, ...] = ()  # Its own sheet has an action or a power with one of these ids.
     can_be: tuple[Condition, ...] = ()  # It is not immune to these.
 
     has: tuple[Standing, ...] = ()

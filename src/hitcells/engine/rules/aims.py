@@ -44,7 +44,13 @@ def fits(scene: Scene, node: Do, doing: Doing, target: Creature) -> bool:
     if node.when is None or holds(scene, node.when, doing, target):
         return True
     is_limit = isinstance(node, Save | Apply) or (isinstance(node, If) and not node.otherwise)
-    if is_limit and doing.act and node.when.other and (reason := terms.misfit(node.when.other, target)):
+    if (
+        is_limit
+        and node.to != "me"
+        and doing.act
+        and node.when.other
+        and (reason := terms.misfit(node.when.other, target))
+    ):
         scene.emit(Unaffected(target.id, doing.cause, reason))
     return False
 

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import cast as assume
 
+from msgspec.structs import replace
+
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken
 from hitcells.engine.model.names import BasicAction
-from hitcells.engine.model.played import AURAS, BASIC, Activity, effects_in
+from hitcells.engine.model.played import AURAS, BASIC, Activity, effects_in, walk
 from hitcells.engine.model.steps import Cast, Hurt
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import aims, effects, moments, outcomes, resources, space
@@ -17,7 +19,7 @@ from hitcells.engine.rules.aiming import acting, distance_of, engages
 from hitcells.engine.rules.conditions import can_act
 from hitcells.engine.rules.exposed import snipe
 from hitcells.engine.rules.scene import Scene, Steps
-from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, tagged
+from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, Verdict, tagged
 
 _BADLY: tuple[Tag, ...] = ("badly",)
 
@@ -35,7 +37,10 @@ def cast(scene: Scene, step: Cast) -> Steps:
         return ()
     doing, act = doing_of(scene, actor, activity, step), step.act
     is_new = resources.sustained(actor, activity) is None
-    if is_new and moments.is_countered(scene, doing.situation):
+    verdict = moments.interrupt(scene, doing.situation) if is_new else Verdict()
+    if verdict.delays and not verdict.prevented:
+        actor.delayed = replace(act, slot=step.slot)
+    if verdict.delays or verdict.prevented:
         return ()
     _tell(scene, actor, activity, step)
     if activity.attack is None:
@@ -73,8 +78,9 @@ def _tell(scene: Scene, actor: Creature, activity: Activity, step: Cast) -> None
 
 def _open(scene: Scene, activity: Activity, doing: Doing) -> None:
     actor = doing.actor
-    if activity.concentration:
-        lasting = effects_in((*activity.opening, *activity.do))
+    if doing.concentration:
+        nodes = walk((*activity.opening, *activity.do))
+        lasting = (node.effect for node in nodes if isinstance(node, f.Apply | f.Become | f.Summon))
         seconds = max((effects.duration(effect, doing.slot) or 0 for effect in lasting), default=0)
         ends = effects.end_of(scene, f.Effect(duration=seconds), actor, actor) if seconds else None
         ends = effects.prolonged(scene, ends, doing)

@@ -1,6 +1,6 @@
 """Taking a hit, and losing a cell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -30,9 +30,9 @@ def _suffer(
 ) -> Damaged:
     """`to_form` is the same hit as its form took it. That counts toward concentration too."""
     target, source = struck.me, struck.other
-    total = sum([part.amount for part in parts])
     if "leaves_one" in struck.tags:
-        total = min(total, target.temp_hp + max(0, target.hp - 1))
+        parts = tuple(_at_most(parts, target.temp_hp + max(0, target.hp - 1)))
+    total = sum([part.amount for part in parts])
 
     hp_before, was_up = target.hp, target.status == "up"
     cells_before, was_bloodied = scene.health.cells_left(target), scene.health.is_bloodied(target)
@@ -76,6 +76,12 @@ def _break_form(scene: Scene, struck: Situation, hit: Damaged) -> None:
     effects.end_form(scene, struck.me)
     rest = Taken(Harm(hit.excess, max(hit.parts, key=lambda part: part.amount).harm.type), hit.excess)
     _suffer(scene, struck, (rest,) if hit.excess else (), "feature.forms", hit)
+
+
+def _at_most(parts: Sequence[Taken], most: int) -> Iterator[Taken]:
+    for part in parts:
+        yield replace(part, amount=min(part.amount, most))
+        most = max(0, most - part.amount)
 
 
 def _draw_consequences(scene: Scene, struck: Situation, hit: Damaged, hp_before: int, was_bloodied: bool) -> None:

@@ -34,8 +34,7 @@ def _times(doing: Doing) -> int:
 
 def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
     if node.way == "pool":
-        for target in targets:
-            _heal_from_pool(scene, doing, target)
+        _heal_from_pool(scene, node, doing, targets)
         return
     actor, only = doing.actor, targets[0].id if len(targets) == 1 else None
     shared = node.share and harms.share_of(doing, node.share, None, node.share_of)
@@ -67,7 +66,20 @@ def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
             healing.heal(scene, target, roll.total, actor.id, (roll,), cause=cause)
 
 
-def _heal_from_pool(scene: Scene, doing: Doing, target: Creature) -> None:
+def _heal_from_pool(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
+    """Each in turn gets what it lacks, out of the roll of `dice` or else out of the action's uses."""
+    if node.dice is None:
+        for target in targets:
+            _heal_from_uses(scene, doing, target)
+        return
+    left = scene.roll(doing.actor, "heal", node.dice, action=doing.feature or None).total
+    for target in targets:
+        if amount := min(left, (doing.act and doing.act.amount) or max_hp(scene, target) - target.hp):
+            healing.heal(scene, target, amount, doing.actor.id)
+            left -= amount
+
+
+def _heal_from_uses(scene: Scene, doing: Doing, target: Creature) -> None:
     amount = (doing.act and doing.act.amount) or max_hp(scene, target) - target.hp
     left = resources.uses_left(doing.actor, doing.feature)
     if left != 0:
@@ -259,6 +271,7 @@ def _adjust(scene: Scene, node: f.Adjust, doing: Doing, targets: Targets) -> Non
     verdict = _verdict(doing)
     verdict.reroll |= node.reroll
     verdict.halves |= node.halve
+    verdict.delays |= node.delay
     verdict.ac += node.ac
     if node.decoy is not None and doing.held is not None and doing.held.ongoing is not None:
         verdict.decoy = node.decoy + modifier(doing.actor.sheet, "dex"), doing.held.ongoing

@@ -15,6 +15,7 @@ from hitcells.engine.model.steps import Advance, Perform, Step, Suffer
 from hitcells.engine.rules import actions, economy, effects, legality, moments, resources
 from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.exposed import expose
+from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Situation
 
@@ -34,7 +35,7 @@ def start_fight(scene: Scene, command: StartFight) -> Steps:
         creature.initiative = None
         creature.surprised = creature.ambushed = creature.reacted = False
     for creature in surprised:
-        if creature.status != "dead":
+        if creature.status != "dead" and not forbids(scene, creature, "surprise"):
             creature.surprised = creature.ambushed = True
             scene.emit(Surprised(creature.id))
             _drop(scene, creature, unplayed(scene, creature), "surprised")
@@ -109,6 +110,7 @@ def stand_down(scene: Scene) -> None:
         resources.restore(creature, {"turn"})
         creature.initiative = creature.last_declaration = None
         creature.surprised = creature.reacted = creature.disengaged = False
+        creature.delayed = None
         creature.ambushed = creature.hides = False
         creature.legendary_actions_spent = 0
         creature.engaged = creature.touched_by = ()

@@ -39,6 +39,9 @@ def activity_of(creature: Creature, act: Act) -> Activity | None:
 
 def as_it_stands(scene: Scene, creature: Creature, activity: Activity) -> Activity:
     """The action itself, or the one that is taken in its place, as a worn-down swarm's weaker bite is."""
+    for name in activity.stand_ins:
+        if _meets(scene, creature, stand_in := creature.sheet.played.actions[name]):
+            return stand_in
     if activity.instead is None or _meets(scene, creature, activity):
         return activity
     return creature.sheet.played.actions.get(activity.instead, activity)

@@ -173,7 +173,7 @@ def of_action(situation: Situation, activity: Activity, act: Act, slot: int | No
         dc=activity.dc,
         slot=slot or activity.level or None,
         above=resources.upcast_steps(activity, slot),
-        concentration=activity.concentration,
+        concentration=activity.concentration and (slot or 0) < (activity.unheld_from or 10),
         act=act,
     )
 
@@ -242,7 +242,8 @@ def _announce(scene: Scene, doing: Doing, rule: On) -> bool:
         slot = doing.slot if rule.price and rule.price.slot else None
         scene.emit(FeatureUsed(actor.id, doing.cause, target, slot, clause="turn.after-roll"))
     elif rule.do != (Use(action=activity.id),):  # That tells itself.
-        if is_countered(scene, Situation(actor, None, activity.tags, activity.id, level=doing.slot or activity.level)):
+        casting = Situation(actor, None, activity.tags | {"reaction"}, activity.id, level=doing.slot or activity.level)
+        if interrupt(scene, casting).prevented:
             return False
         aimed = actor.id if activity.span.self_only or target is None else target
         scene.emit(ActionTaken(actor.id, activity.id, None, (aimed,), doing.slot if activity.price.slot else None))
@@ -251,10 +252,10 @@ def _announce(scene: Scene, doing: Doing, rule: On) -> bool:
     return True
 
 
-def is_countered(scene: Scene, casting: Situation) -> bool:
-    """[turn.interrupt]"""
-    if "spell" not in casting.tags:
-        return False
+def interrupt(scene: Scene, casting: Situation) -> Verdict:
+    """What comes between a spell's casting and its effect. [turn.interrupt]"""
+    if "spell" not in casting.tags or "delayed" in casting.tags:
+        return Verdict()
     casting.me.idle_since = scene.state.clock
     found = applying(scene, "would_cast", casting)
     if found and applying(scene, "no countering", casting):
@@ -262,7 +263,7 @@ def is_countered(scene: Scene, casting: Situation) -> bool:
     verdict = would(scene, "would_cast", casting, found)
     if verdict.prevented:
         scene.emit(ActionLapsed(casting.me.id, casting.action, None, "countered", "turn.interrupt", verdict.causes[-1]))
-    return verdict.prevented
+    return verdict
 
 
 def can_pay_for_named(scene: Scene, casting: Situation) -> bool:

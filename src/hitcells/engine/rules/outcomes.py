@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import FeatureUsed, Harm
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.questions import Edge
-from hitcells.engine.rules import aims, deeds, effects, harms
+from hitcells.engine.rules import aims, deeds, effects, harms, resources
 from hitcells.engine.rules.contests import wins_contest
 from hitcells.engine.rules.damage import take_hit
 from hitcells.engine.rules.save_effects import Share, share_out, struck_by
@@ -99,7 +100,9 @@ def suffer(
     """One target's damage, and then the rest of its branch of the save."""
     if dealt and target.status != "dead":
         doing.dealt[target.id] = take_hit(scene, struck_by(scene, doing, target), dealt)
-        if doing.held and (ongoing := doing.held.ongoing) and ongoing.effect.most_damage:
+        activity = doing.actor.sheet.played.actions.get(doing.feature)
+        ongoing = doing.held.ongoing if doing.held else activity and resources.sustained(doing.actor, activity)
+        if isinstance(ongoing, Ongoing) and ongoing.effect.most_damage:
             effects.count_damage(scene, doing.actor, ongoing, doing.dealt[target.id].total)
     if isinstance(node, f.Save):
         follow_save(scene, node, doing, target, saved, badly)

@@ -84,7 +84,7 @@ def cost_of(creature: Creature, activity: Activity) -> Cost:
 
 
 def is_pool(activity: Activity) -> bool:
-    return any(type(node) is Heal and node.way == "pool" for node in activity.do)
+    return any(type(node) is Heal and node.way == "pool" and node.dice is None for node in activity.do)
 
 
 def shortfall(creature: Creature, price: Price, supply: str, slot: int | None = None) -> LapseReason | None:

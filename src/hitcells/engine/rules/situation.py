@@ -43,6 +43,7 @@ class Verdict(Struct):
     prevented: bool = False
     reroll: bool = False
     halves: bool = False
+    delays: bool = False
     ac: int = 0
     reduced: int = 0
     added: tuple[Rolled, ...] = ()

@@ -87,7 +87,7 @@ def fits(
         return False
     if who.has_any and not any(map(stands, who.has_any)):
         return False
-    if any(effects.immunity(scene, Situation(creature, counterpart), each) for each in who.can_be):
+    if (who.features or who.can_be) and not _nature_fits(scene, who, creature, counterpart):
         return False
     challenge = creature.sheet.challenge
     if who.challenge_at_most and not (challenge and Fraction(challenge) <= Fraction(who.challenge_at_most)):
@@ -105,6 +105,13 @@ def fits(
         if (who.within is not None and feet > who.within) or (who.beyond is not None and feet <= who.beyond):
             return False
     return _effects_fit(who, creature, counterpart)
+
+
+def _nature_fits(scene: Scene, who: Who, creature: Creature, counterpart: Creature | None) -> bool:
+    sheet = creature.own_sheet
+    if who.features and not any(name in sheet.actions or name in sheet.powers for name in who.features):
+        return False
+    return not any(effects.immunity(scene, Situation(creature, counterpart), each) for each in who.can_be)
 
 
 def _effects_fit(who: Who, creature: Creature, counterpart: Creature | None) -> bool:

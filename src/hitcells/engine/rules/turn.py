@@ -4,7 +4,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Harm, RoundStarted
 from hitcells.engine.model.names import ROUND_SECONDS
 from hitcells.engine.model.played import Held
-from hitcells.engine.model.steps import Step, Suffer
+from hitcells.engine.model.steps import Perform, Step, Suffer
 from hitcells.engine.rules import effects, moments, resources
 from hitcells.engine.rules.clock import pass_time
 from hitcells.engine.rules.conditions import has
@@ -36,6 +36,9 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
     steps: list[Step] = [*moments.triggers(scene, filter(_is_own, found), starting)] if found else []
     effects.expire_with_turn(scene, creature, "turn_start")
     moments.of_effects_from(scene, creature, "source_turn_start")
+    if creature.delayed is not None:
+        steps.append(Perform(creature.id, creature.delayed, None, ("delayed",), paid=True))
+        creature.delayed = None
     if has(creature, "burning"):
         steps.append(Suffer(creature.id, "burning"))
     if not all(map(_is_own, rules_of(scene, creature, "turn_start"))):

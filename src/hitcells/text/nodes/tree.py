@@ -190,6 +190,7 @@ class Teller:
     def adjust(self, node: f.Adjust) -> Phrase:
         changes = (
             Words("{n} to the roll", "{n} к броску", n=_signed(node.add)) if node.add else None,
+            Words("it comes only in my next turn", "сработает лишь в мой следующий ход") if node.delay else None,
             Words("a reroll", "переброс") if node.reroll else None,
             node.sway and word(w.SWAYS, node.sway),
             Words("{n} to AC", "{n} к КД", n=signed(node.ac)) if node.ac else None,

@@ -42,6 +42,7 @@ def lower_action(name: str, action: Action) -> Activity:
         level=(action.slot or action.spell_level or 0) if action.kind == "spell" else None,
         every=upcast.every,
         concentration=action.concentration,
+        unheld_from=upcast.unheld_from,
         manual=action.manual,
         opening=tuple(_applied([effect for effect in action.effects if effect.on_self], upcast)),
         attack=attack,

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.lowering.actions import lower_action, offers
@@ -29,6 +31,9 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
     powers = dict(_flat_powers(sheet)) | sheet.powers
     written = {name: action for name, action in sheet.actions.items() if name not in powers}
     actions = {name: lower_action(name, action) for name, action in written.items()}
+    for name, action in written.items():
+        for other in filter(actions.__contains__, action.replaces):
+            actions[other] = replace(actions[other], stand_ins=(*actions[other].stand_ins, name))
 
     rules = [Held(rule) for rule in _defences(sheet)]
     rules += [Held(rule, name) for name, action in written.items() for rule in offers(action, actions[name])]
