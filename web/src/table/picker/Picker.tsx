@@ -71,8 +71,8 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
     // An action that was picked and then left without a target must not go off at its own actor.
     const next = { ...made };
     for (const other of PARTS) {
-      if (other !== finished && made[other] !== initial[other] && isUnaimed(actor, made[other]))
-        next[other] = undefined;
+      const astray = made[other] === initial[other] ? lacksTarget(actor, made[other]) : isUnaimed(actor, made[other]);
+      if (other !== finished && astray) next[other] = undefined;
     }
     // A bonus action is seldom all that one does in a round.
     const leadsOn = !actor.acted && (optionFor(actor, next.bonus)?.prepares || next.second || next.extras.length > 0);
