@@ -219,7 +219,7 @@ export interface components {
             manual?: boolean;
             cost?: ("action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider") | null;
             legendary_cost?: number;
-            trigger?: ("acts" | "advantage" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "healed" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
+            trigger?: ("acts" | "advantage" | "attacks" | "casts" | "daily" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "healed" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
             range?: [
                 number,
                 number
@@ -388,7 +388,7 @@ export interface components {
             node: "add";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            to: ("ac" | "attack" | "attacked" | "attacks" | "check" | "critical_dice" | "critical_range" | "damage" | "damage_taken" | "duration" | "healing" | "max_hp" | "range" | "resisted" | "save" | "speed" | "targets")[];
+            to: ("ac" | "attack" | "attacked" | "attacks" | "check" | "critical_dice" | "critical_range" | "critical_rolls" | "damage" | "damage_taken" | "duration" | "healing" | "max_hp" | "range" | "resisted" | "save" | "speed" | "targets")[];
             amount?: (string | number) | null;
             more?: (string | number) | null;
             ability?: ("cha" | "con" | "dex" | "int" | "str" | "used" | "wis") | null;
@@ -408,7 +408,7 @@ export interface components {
             node: "forbid";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            what: ("acting" | "both" | "countering" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "slowing" | "temp_hp")[];
+            what: ("acting" | "both" | "countering" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "resting" | "slowing" | "temp_hp")[];
         };
         Allow: {
             node: "allow";
@@ -452,7 +452,7 @@ export interface components {
             node: "on";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            moment: "acts" | "attacks" | "casts" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "healed" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
+            moment: "acts" | "attacks" | "casts" | "daily" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "healed" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
             do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             price?: components["schemas"]["Price"] | null;
             unasked?: "no" | "yes";
