@@ -219,6 +219,7 @@ def test_names_stay_text_on_every_screen(server, visit):
     creature = {"name": MARKUP, "actions": {"hit": action}}
     campaign = server.campaign(name=MARKUP, creatures={"one": creature, "two": {**creature, "side": MARKUP}})
     campaign.send(condition={"target": "one", "add_effect": MARKUP})
+    campaign.send(fight={})
     seat = campaign.seat("one")
     screen = visit(seat)
     declare(screen, MARKUP, MARKUP)
