@@ -128,6 +128,13 @@ def test_sanctuary_turns_an_attacker_until_its_bearer_attacks():
     assert fight.ada.hp == 190
 
 
+@pytest.mark.parametrize(("save", "darts"), [(2, []), (19, [1] * 3)])
+def test_sanctuary_calls_for_one_save_against_all_the_darts_of_a_spell(save, darts):
+    fight = duel("sanctuary", foe={"spells": ["magic_missile"]})
+    fight.round({"foe.save": [save], "foe.damage": darts}, mage=at("sanctuary", "ada"), foe=at("magic_missile", "ada"))
+    assert fight.ada.hp == 200 - 2 * len(darts)
+
+
 def test_mirror_image_loses_a_duplicate_to_each_hit_and_draws_fewer_attacks():
     fight = duel("mirror_image")
     fight.round(mage={"use": "mirror_image"})

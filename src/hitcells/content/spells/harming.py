@@ -181,7 +181,13 @@ def _prismatic_spray() -> Action:
         return (f.Save(ability="dex", half=half, fail=fail),)
 
     stone = (f.Apply(effect=f.Effect(condition="petrified")), f.Remove(named=("indigo",)))
-    indigo = f.Effect(condition="restrained", key="indigo", rules=three_of_a_kind("con", "indigo", stone))
+    indigo = f.Effect(
+        condition="restrained",
+        key="indigo",
+        name="Turning to stone",
+        name_ru="Каменеет",
+        rules=three_of_a_kind("con", "indigo", stone),
+    )
     judged = (f.Save(ability="wis", fail=(f.Apply(effect=BANISHED),)), f.Remove())
     violet = f.Effect(condition="blinded", rules=(f.On(moment="source_turn_start", do=judged),))
     burning: tuple[DamageType, ...] = ("fire", "acid", "lightning", "poison", "cold")

@@ -166,7 +166,9 @@ def _elements() -> Recipes:
 
 def _duplicate(number: int, at_least: int) -> f.Effect:
     """The last of those that are left draws the attack, on a roll that depends on how many they are."""
-    is_last = When(tags=("attack",), me=Who(not_under=(f"duplicate_{number + 1}",)), other=_BY_SIGHT)
+    is_last = When(
+        tags=("attack",), me=Who(not_under=(f"duplicate_{number + 1}",)) if number < 3 else None, other=_BY_SIGHT
+    )
     drawn = f.Chance(dice=d("1d20"), at_least=at_least, then=(f.Adjust(decoy=10),))
     return f.Effect(
         key=f"duplicate_{number}",
@@ -279,7 +281,11 @@ def _blows() -> Recipes:
     # The mark moves for nothing only once its bearer has dropped.
     fallen = f.Effect(key="quarry_fallen", name="May move the mark", name_ru="Может перенести метку")
     quarry = f.Effect(
-        key="quarry", mark_damage=d("1d6"), rules=(f.On(moment="drops", do=(f.Apply(to="source", effect=fallen),)),)
+        key="quarry",
+        name="Hunter's quarry",
+        name_ru="Добыча охотника",
+        mark_damage=d("1d6"),
+        rules=(f.On(moment="drops", do=(f.Apply(to="source", effect=fallen),)),),
     )
     moved = (
         f.Remove(to="me", named=(fallen.key,)),

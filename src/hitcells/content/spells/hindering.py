@@ -69,7 +69,13 @@ def _holds(c: Caster) -> Recipes:
     )
     for_good = f.On(moment="ends", when=ITS_TIME_UP, do=(f.Apply(effect=f.Effect(condition="petrified")),))
     stone = (f.Apply(effect=f.Effect(condition="petrified", rules=(for_good,))), f.Remove(named=("hardening",)))
-    hardening = f.Effect(condition="restrained", key="hardening", rules=three_of_a_kind("con", "hardening", stone))
+    hardening = f.Effect(
+        condition="restrained",
+        key="hardening",
+        name="Turning to stone",
+        name_ru="Каменеет",
+        rules=three_of_a_kind("con", "hardening", stone),
+    )
     dancing = f.Effect(
         disadvantage=("dex_save", "attack"),
         advantage=("attacked",),
@@ -290,7 +296,13 @@ def _diseases(c: Caster) -> Recipes:
     def disease(word: str, word_ru: str, *rules: f.Rule, blinds: bool = False) -> Action:
         sick = f.Effect(condition="blinded" if blinds else None, rules=rules)
         settled = (f.Apply(effect=replace(sick, duration=7 * 24 * 3600)), f.Remove(named=("incubating",)))
-        incubating = replace(sick, key="incubating", rules=(*rules, *three_of_a_kind("con", "incubating", settled)))
+        incubating = replace(
+            sick,
+            key="incubating",
+            name="Falling ill",
+            name_ru="Заболевает",
+            rules=(*rules, *three_of_a_kind("con", "incubating", settled)),
+        )
         return way(word, word_ru, Spell(to_hit=c.to_hit, tags=("disease",), effects=(incubating,)), "contagion")
 
     def weak(ability: Ability, *more: f.Roll) -> f.Sway:

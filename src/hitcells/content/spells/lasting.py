@@ -140,7 +140,7 @@ def _beams() -> Recipes:
             replace(
                 burst("con", "2d10", "radiant", 5, "1d10"),
                 rules=(hindered("resisted", when=SHAPECHANGER),),
-                do=(f.Remove(tags=("shapechange",), named=("shapechanger",), when=SHAPECHANGER),),
+                do=(f.Remove(tags=("shapechange",), when=SHAPECHANGER),),
             )
         ),
         "sunbeam": repeated(

@@ -152,7 +152,7 @@ END = (f.Remove(),)
 ITS_TIME_UP = tagged("ran_out")
 LIVING = Who(not_types=("undead", "construct"))
 HUMANOID = Who(types=("humanoid",))
-SHAPECHANGER = When(other=Who(features=("shapechanger",)))
+SHAPECHANGER = When(other=Who(has=("shapechanger",)))
 OUTSIDERS: tuple[CreatureType, ...] = ("celestial", "elemental", "fey", "fiend")
 
 STILL = f.Add(to=("speed",), way="at_most", amount=Dice())

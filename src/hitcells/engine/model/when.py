@@ -49,7 +49,7 @@ Tag = Literal[
 # in a way that no illusion fools.
 Standing = Literal[
     Condition, Circumstance, Status, Worn, "able", "hurt", "half_or_less", "at_zero", "surprised", "ambushed",
-    "yet_to_act", "grappling", "idle", "short_of_slots", "fighting", "accompanied",
+    "yet_to_act", "grappling", "idle", "short_of_slots", "fighting", "shapechanger", "accompanied",
     "seen", "seeing", "sensing", "ally", "enemy", "itself", "source", "grappler",
 ]  # fmt: skip
 
@@ -65,7 +65,6 @@ class Who(Part, frozen=True, kw_only=True):
     challenge_at_most: Challenge | None = None
     int_at_least: Amount | None = None
     int_at_most: Amount | None = None
-    features: tuple[Label, ...] = ()  # Its own sheet has an action or a power with one of these ids.
     can_be: tuple[Condition, ...] = ()  # It is not immune to these.
 
     has: tuple[Standing, ...] = ()

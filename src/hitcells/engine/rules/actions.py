@@ -207,11 +207,13 @@ def _part(
     if part.attack is None:
         names = tuple(dict.fromkeys(target.id for target in targets))[: part.span.targets]
         return [Cast(creature.id, part.id, names, act, slot, tags=how)]
-    steps: list[Step] = [Cast(creature.id, part.id, (), act, slot, tags=how)] if part.manual else []
-    for number in range(made, made + part.attack.count):
-        target = targets[number % len(targets)].id
-        steps.append(Strike(creature.id, part.id, target, act, slot, None, False, number > 0, how))
-    return steps
+    strikes = tuple(
+        Strike(creature.id, part.id, targets[number % len(targets)].id, act, slot, None, False, number > 0, how)
+        for number in range(made, made + part.attack.count)
+    )
+    if part.manual or "missile" in part.tags:
+        return [Cast(creature.id, part.id, (), act, slot, tags=how, strikes=strikes)]
+    return list(strikes)
 
 
 def _fix(scene: Scene, creature: Creature, step: Step) -> Step:

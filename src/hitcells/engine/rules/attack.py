@@ -44,7 +44,8 @@ def strike(scene: Scene, step: Strike) -> Steps:
     attacker.idle_since, attacker.stirred = scene.state.clock, True
     situation = attacking(scene, attacker, target, activity, step)
     doing = moments.of_action(situation, activity, step.act, step.slot)
-    ward = moments.would(scene, "would_be_targeted", situation.turned())
+    # Missiles strike together, so their targets have answered once, as they were cast.
+    ward = Verdict() if "missile" in activity.tags else moments.would(scene, "would_be_targeted", situation.turned())
     if ward.prevented:
         scene.emit(ActionLapsed(attacker.id, activity.id, None, "prevented", "srd.attack", ward.causes[-1]))
     elif aims.is_touched(scene, activity.when, doing, target):

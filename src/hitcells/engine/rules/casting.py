@@ -12,7 +12,7 @@ from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken
 from hitcells.engine.model.names import BasicAction
 from hitcells.engine.model.played import AURAS, BASIC, Activity, effects_in, walk
-from hitcells.engine.model.steps import Cast, Hurt
+from hitcells.engine.model.steps import Cast, Hurt, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import aims, effects, moments, outcomes, resources, space
 from hitcells.engine.rules.aiming import acting, distance_of, engages
@@ -64,7 +64,7 @@ def cast(scene: Scene, step: Cast) -> Steps:
         actor.idle_since = scene.state.clock
     if "spell" in activity.tags and named:
         snipe(scene, actor, distance_of(activity, act))
-    return (*follow_ups, *step.strikes)
+    return (*follow_ups, *_not_turned(scene, activity, doing, step.strikes))
 
 
 def _tell(scene: Scene, actor: Creature, activity: Activity, step: Cast) -> None:
@@ -88,14 +88,31 @@ def _open(scene: Scene, activity: Activity, doing: Doing) -> None:
     outcomes.carry_out(scene, activity.opening, doing, [actor])
 
 
+def _is_warded(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
+    if target is doing.actor:
+        return False
+    situation = doing.situation
+    aimed = Situation(target, doing.actor, situation.tags, activity.id, (), situation.distance, situation.level)
+    ward = moments.would(scene, "would_be_targeted", aimed)
+    if ward.prevented:
+        scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "prevented", "srd.actions", ward.causes[-1]))
+    return ward.prevented
+
+
+def _not_turned(scene: Scene, activity: Activity, doing: Doing, strikes: Sequence[Strike]) -> Sequence[Strike]:
+    """Missiles strike together, so each of their targets answers once."""
+    if "missile" not in activity.tags:
+        return strikes
+    targets = [
+        scene.creatures[name] for name in dict.fromkeys(each.target for each in strikes) if name in scene.creatures
+    ]
+    warded = {target.id for target in targets if _is_warded(scene, activity, doing, target)}
+    return [strike for strike in strikes if strike.target not in warded]
+
+
 def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
-    if activity.span.area is None and target is not doing.actor:
-        situation = doing.situation
-        aimed = Situation(target, doing.actor, situation.tags, activity.id, (), situation.distance, situation.level)
-        ward = moments.would(scene, "would_be_targeted", aimed)
-        if ward.prevented:
-            scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "prevented", "srd.actions", ward.causes[-1]))
-            return False
+    if activity.span.area is None and _is_warded(scene, activity, doing, target):
+        return False
     if any(AURAS in effect.index for effect in effects_in(activity.opening)) and target is not doing.actor:
         # Used on someone by hand, it stands for its aura's once a turn.
         if (mark := f"{doing.actor.id}/{activity.id}") in target.touched_by:

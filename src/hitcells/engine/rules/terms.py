@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Literal
 
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.features import Become
 from hitcells.engine.model.names import SIZES, USUAL_DISTANCE, CreatureId
 from hitcells.engine.model.when import Standing, When, Who
 from hitcells.engine.rules import conditions, effects, resources, space
@@ -87,7 +88,7 @@ def fits(
         return False
     if who.has_any and not any(map(stands, who.has_any)):
         return False
-    if (who.features or who.can_be) and not _nature_fits(scene, who, creature, counterpart):
+    if any(effects.immunity(scene, Situation(creature, counterpart), each) for each in who.can_be):
         return False
     challenge = creature.sheet.challenge
     if who.challenge_at_most and not (challenge and Fraction(challenge) <= Fraction(who.challenge_at_most)):
@@ -107,11 +108,11 @@ def fits(
     return _effects_fit(who, creature, counterpart)
 
 
-def _nature_fits(scene: Scene, who: Who, creature: Creature, counterpart: Creature | None) -> bool:
-    sheet = creature.own_sheet
-    if who.features and not any(name in sheet.actions or name in sheet.powers for name in who.features):
-        return False
-    return not any(effects.immunity(scene, Situation(creature, counterpart), each) for each in who.can_be)
+def _is_shapechanger(creature: Creature) -> bool:
+    """It changes shape at will and by its nature, which a spell or a druid's Wild Shape is not."""
+    actions = creature.own_sheet.played.actions.values()
+    changes = (each for each in actions if "shapechange" in each.tags and "magical" not in each.tags)
+    return any(not any(type(node) is Become and node.keeps_mind for node in each.do) for each in changes)
 
 
 def _effects_fit(who: Who, creature: Creature, counterpart: Creature | None) -> bool:
@@ -143,6 +144,8 @@ def _stands(scene: Scene, standing: Standing, creature: Creature, counterpart: C
             return _is_accompanied(scene, creature)
         case "short_of_slots":
             return any(spent > 0 for spent in creature.slots_spent.values())
+        case "shapechanger":
+            return _is_shapechanger(creature)
         case "grappling":
             return any(conditions.is_held_by(scene.creatures.get(name), creature) for name in creature.affects)
     flags = {"at_zero": creature.hp == 0, "surprised": creature.surprised, "ambushed": creature.ambushed}

@@ -73,7 +73,6 @@ def _who(who: Who, name: Naming) -> Phrase:
         *(word(STANDINGS, key) for key in who.has),
         _either([word(STANDINGS, key) for key in who.has_any]),
         None if hp is None else Words("at most {n} HP", "хитов не больше {n}", n=hp),
-        Words("has {it}", "есть {it}", it=", ".join(who.features)) if who.features else None,
         None if who.int_at_least is None else Words("INT {n} or more", "ИНТ от {n}", n=who.int_at_least),
         None if who.int_at_most is None else Words("INT {n} or less", "ИНТ до {n}", n=who.int_at_most),
         Words("not immune to: {it}", "без иммунитета: {it}", it=listed(TAGS, who.can_be)) if who.can_be else None,

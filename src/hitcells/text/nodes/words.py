@@ -150,6 +150,7 @@ STANDINGS = _of(terms.CONDITIONS, terms.STATUSES, CIRCUMSTANCES) | _table(
     idle=("idle and unhurt since its last turn", "без действий и ран с прошлого хода"),
     short_of_slots=("with a slot spent", "есть потраченная ячейка"),
     fighting=("in a fight", "в бою"),
+    shapechanger=("a shapechanger", "перевёртыш"),
     sensing=("sensing past illusions", "чует сквозь иллюзии"),
     seen=("in sight", "на виду"),
     seeing=("able to see the other", "видит другого"),
