@@ -20,6 +20,10 @@ class Fight:
         self.state = new_state(parse_rules(rules), parse_sheets(creatures))
         self.events = ()
 
+    def paint(self, **board):
+        self.play(board=board)
+        return self
+
     def __getattr__(self, creature):
         if creature not in self.state.creatures:
             raise AttributeError(creature)

@@ -113,6 +113,7 @@ def _override(random, ids, who):
         c.Set(who, status=pick(get_args(names.Status))), c.Set(who, hp=pick([0, 1, 10])),
         c.Set(who, initiative=random.randrange(25)), c.Set(who, successes=1, failures=2), c.Set(who, exhaustion=6),
         c.Set(who, engaged=(pick(ids),), in_aura={pick(ids): True}, circumstances={"sunlight": True}),
+        c.Place({name: (random.randrange(9), random.randrange(9)) for name in ids}), c.ChangeBoard(((4, 4),)),
         c.Correct(who, bonus=random.random() < 0.3, cancel=True), c.Correct(who, provokes=(pick(ids),)),
         c.ChangeCondition(who, add_effect="hex", source=pick(ids), until="source_turn_start", save="wis"),
     ])  # fmt: skip
@@ -131,7 +132,7 @@ def _declaration(random, ids):
         ready=random.random() < 0.1,
         push=pick([None, True]),
         bonus=pick([None, None, Act(use="cure", target=pick(ids))]),
-        move=pick([None, Move(provokes=(pick(ids),), stand=True)]),
+        move=pick([None, Move(provokes=(pick(ids),), stand=True), Move(toward=pick(ids))]),
         move_first=random.random() < 0.2,
     )
 

@@ -44,6 +44,7 @@ def events():
         e.Unaffected("lira", CAUSE, "type"),
         e.Pushed("lira", "away", 10, CAUSE),
         e.LeftToGm("orc", CAUSE, "It roars.", "Он ревёт."),
+        e.Walked("orc", ((0, 0), (1, 1))),
         e.CutShort("orc", CAUSE),
         e.FormChanged("lira", "wolf", "Wolf", "Волк", 11),
     ]

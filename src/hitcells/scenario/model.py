@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from hitcells.engine.model.board import Board, Square
 from hitcells.engine.model.commands import Command
 from hitcells.engine.model.names import Condition, CreatureId, Feet, Injury, Label, Purpose, Status
 from hitcells.engine.model.ruleset import RuleSet
@@ -31,6 +32,7 @@ class CreatureResult(Struct, frozen=True):
     conditions: tuple[Condition, ...]
     injuries: tuple[Injury, ...]
     form: str | None = None  # The monster that it has become.
+    place: Square | None = None
 
 
 class CheckResult(Struct, frozen=True):
@@ -65,6 +67,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     title_ru: Label = ""
     rules: RuleSet
     creatures: dict[CreatureId, Sheet]
+    board: Board = Board()
     steps: tuple[Step, ...] = ()
 
     # For the simulator.

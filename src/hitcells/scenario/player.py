@@ -62,7 +62,7 @@ def creature_results(state: State) -> dict[str, CreatureResult]:
 
 
 def play_scenario(scenario: Scenario, *, seed: int | None = None, strict: bool = False) -> Iterator[Played]:
-    state = new_state(scenario.rules, scenario.creatures)
+    state = new_state(scenario.rules, scenario.creatures, scenario.board)
     dice = None if strict else SeededPort(seed)
     for step in scenario.steps:
         played = play_step(state, step, dice)

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple, get_args
 from msgspec import inspect, structs
 
 from hitcells.engine.model import bestiary
+from hitcells.engine.model.board import LONGEST_SIDE
 from hitcells.engine.model.dice import DiceError, parse_dice
 from hitcells.engine.model.names import DAY, Circumstance
 from hitcells.scenario import scalars
@@ -21,6 +22,7 @@ from hitcells.text.language import Phrase
 from hitcells.text.refusals import explain_dice_error
 
 BAD: Final[Any] = object()  # In place of a value whose fault has been noted.
+MAX_SQUARES = LONGEST_SIDE**2
 MAX_ITEMS = 10_000  # In one list or mapping inside a creature or a step.
 # A few letters can stand for a lot: `1000d6`, `count: 1000`. So each die, creature and action has a weight.
 MAX_WEIGHT = 10_000_000
@@ -87,6 +89,8 @@ class Reader:
                 return self._dict(kind, value, place)
             case inspect.VarTupleType():
                 return self._list(kind.item_type, value, place)
+            case inspect.TupleType() if isinstance(kind.item_types[0], inspect.Metadata):
+                return self._square(kind.item_types[0], value, place)
             case inspect.TupleType():
                 return self._range(kind.item_types[0], value, place)
         if value is None:
@@ -209,7 +213,8 @@ class Reader:
     def _list(self, kind: inspect.Type, value: object, place: Place) -> Any:
         if isinstance(value, str) and isinstance(kind, inspect.LiteralType | inspect.IntType):
             value = value.split(",") if "," in value else value.strip() or None
-        result = tuple(self.read(kind, *item) for item in self.items(value, place))
+        limit = MAX_SQUARES if isinstance(kind, inspect.TupleType) else MAX_ITEMS
+        result = tuple(self.read(kind, *item) for item in self.items(value, place, limit))
         return BAD if any(item is BAD for item in result) else result
 
     def _range(self, kind: inspect.Type, value: object, place: Place) -> Any:
@@ -218,6 +223,12 @@ class Reader:
         if ends is not BAD and not (1 <= len(ends) <= 2 and ends[0] <= ends[-1]):
             return self.fault(place, Phrase("A range is the normal distance and then the long one: [80, 320]."))
         return BAD if ends is BAD else (ends[0], ends[-1])
+
+    def _square(self, kind: inspect.Type, value: object, place: Place) -> Any:
+        square = self._list(kind, value.split(",") if isinstance(value, str) else value, place)
+        if square is not BAD and len(square) != 2:
+            return self.fault(place, Phrase("A square is its x and then its y: [3, 5]."))
+        return square
 
     # Single values.
 

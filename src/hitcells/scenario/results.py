@@ -29,6 +29,7 @@ def creature_result(scene: queries.Scene, creature: Creature) -> CreatureResult:
         firearms=queries.proficient_with_firearms(scene, creature),
         conditions=tuple(queries.conditions(scene, creature)),
         injuries=creature.injuries,
+        place=creature.place,
         form=creature.shape.form if creature.shape else None,
     )
 
@@ -70,7 +71,9 @@ def unmet(
         elif expected.field == "lacks":
             met = set(wanted).isdisjoint(found)
         else:
-            met = found == (tuple(sorted(wanted)) if isinstance(wanted, tuple) else wanted)
+            met = found == (
+                tuple(sorted(wanted)) if isinstance(wanted, tuple) and expected.field != "place" else wanted
+            )
         if not met:
             fault = Phrase("Expected {wanted}, found {found}.", wanted=_spelled(wanted), found=_spelled(found))
             yield Fault(expected.place, fault)
@@ -79,5 +82,5 @@ def unmet(
 def _spelled(value: object) -> str:
     """Write a value as a file would."""
     if isinstance(value, tuple):
-        return f"[{', '.join(value)}]"
+        return f"[{', '.join(map(str, value))}]"
     return "null" if value is None else str(value).lower()

@@ -9,6 +9,7 @@ from hitcells.engine.model.commands import BARE_FIELDS, Add, ChangeRules, Comman
 from hitcells.engine.model.dice import MAX_SIDES
 from hitcells.engine.model.names import Condition, CreatureId, Purpose, SlotLevel
 from hitcells.engine.model.questions import Occasion
+from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.runner import new_state
 from hitcells.rulesets import DEFAULT_PRESET, PRESETS, Preset
@@ -19,6 +20,8 @@ from hitcells.scenario.roster import Roster
 from hitcells.scenario.scalars import fold_id
 from hitcells.scenario.sheets import PART_WEIGHT, SheetReader
 from hitcells.text.language import Phrase
+from hitcells.text.names import Names
+from hitcells.text.refusals import explain_refusal
 
 MAX_STEPS = 100_000
 
@@ -47,6 +50,13 @@ class ScenarioReader(SheetReader):
         self._check_hp(rules)
         listed = given.pop("steps", absent)
         settings = {name: self.read(_SETTINGS[name], *item) for name, item in given.items() if item.value is not None}
+
+        if not self.faults and any(sheet.place for sheet in creatures.values()):
+            try:
+                new_state(rules, creatures, settings.get("board"))
+            except Refused as refused:
+                at = place.at("creatures").at(refused.refusal.creature or "").at("place")
+                self.fault(at, explain_refusal(refused.refusal, Names(creatures)))
 
         steps, current = [], rules
         for item in self.items(*listed, limit=MAX_STEPS):
@@ -161,7 +171,7 @@ class ScenarioReader(SheetReader):
     def _check_hp(self, rules: RuleSet) -> None:
         for sheet, place in self.starting_hp if rules is not BAD else ():
             # The engine knows the maximum: it is what the same creature has when it is whole and rested.
-            whole = structs.replace(sheet, hp=None, exhaustion=0)
+            whole = structs.replace(sheet, hp=None, exhaustion=0, place=None)
             most = new_state(rules, {"whole": whole}).creatures["whole"].hp
             if sheet.hp and sheet.hp > most:
                 self.fault(place, Phrase("{hp} is above this creature's maximum of {most} HP.", hp=sheet.hp, most=most))

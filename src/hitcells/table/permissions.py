@@ -33,6 +33,7 @@ _ACT = {
     "extras",
     "form",
     "count",
+    "at",
 }
 
 _FIELDS: dict[type[Struct], set[str]] = {

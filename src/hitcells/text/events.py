@@ -102,6 +102,13 @@ class _Teller:
     def of_feature(self, event: features.OfFeature) -> Wording:
         return features.tell(event, self.names, self._knows(event.creature))
 
+    def walk(self, event: e.Walked) -> Wording:
+        x, y = event.way[-1]
+        return self._about(event.creature, Phrase("stops at {x}, {y}", x=x, y=y)), "quiet"
+
+    def board(self, _: e.BoardChanged) -> Wording:
+        return Phrase("The GM changes the board"), "quiet"
+
     def ready(self, event: e.ActionReadied) -> Wording:
         action = self.names.act(event.creature, event.use, event.do)
         return self._about(event.creature, Phrase("Ready ({action})", action=action)), "plain"
@@ -298,6 +305,8 @@ _WORDINGS: dict[type[e.Fact], Callable[[_Teller, Any], Wording]] = {
     **dict.fromkeys(get_args(scenery.Course), _Teller.course),
     **dict.fromkeys(get_args(scenery.Sight), _Teller.sight),
     **dict.fromkeys(get_args(features.OfFeature), _Teller.of_feature),
+    e.Walked: _Teller.walk,
+    e.BoardChanged: _Teller.board,
     e.StepStarted: _Teller.step,
     e.InitiativeRolled: _Teller.initiative,
     e.ActionTaken: _Teller.action,

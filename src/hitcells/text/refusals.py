@@ -90,6 +90,14 @@ def explain_refusal(refusal: Refusal, names: Names) -> Phrase:
         "too_many_summoned": Phrase(
             "{who}: “{action}” brings {n} of these at the most", who=who, action=action, n=number
         ),
+        "off_the_board": Phrase("The square {square} is off the board", square=name)
+        if not creature
+        else Phrase("{who} would be off the board at {square}", who=who, square=name),
+        "in_a_wall": Phrase("{who} would be in a wall at {square}", who=who, square=name),
+        "square_taken": Phrase("{who} cannot be at {square}: someone is there", who=who, square=name),
+        "one_way": Phrase(
+            "{who}: a move is to a square, toward someone or away from someone, and only one of these", who=who
+        ),
         "no_student": Phrase("Name at least one pupil"),
         "unknown_creature": Phrase("There is no creature “{name}”", name=name),
         "unknown_action": Phrase("{who}: there is no action “{name}” on the sheet", who=who, name=name),

@@ -84,7 +84,7 @@ def read_book(name: str, rules: RuleSet = _USUAL) -> dict[str, Any]:
 def clauses(rules: RuleSet = _USUAL) -> dict[str, Clause]:
     """Return every clause by its id, in the order of the book."""
     found = {}
-    for name in ("basics", "cells", "exposure", "dying", "rest", "hazards", "round", "srd", "features"):
+    for name in ("basics", "cells", "exposure", "dying", "rest", "hazards", "round", "srd", "features", "board"):
         for section in read_book(name, rules)["section"]:
             for own in section["clause"]:
                 clause = {"rule": None, "ruling": None, "source": section["source"], **own}

@@ -238,6 +238,7 @@ RESTS: dict[RestKind, Term] = {
 
 # What the `set` command can override, and the amount of damage or healing.
 FIELDS: dict[str, Term] = {
+    "place": Term("place", "место"),
     "engaged": Term("engagements", "схватки"),
     "in_aura": Term("who is in the aura", "кто в ауре"),
     "circumstances": Term("surroundings", "обстановка"),

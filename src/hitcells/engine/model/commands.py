@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from hitcells.engine.model.board import Side, Square
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Until
@@ -129,6 +130,7 @@ class Set(Order, frozen=True, tag="set"):
     potions: dict[PotionKind, Count] | None = None
     slots: dict[SlotLevel, Count] | None = None  # How many are left.
     uses: dict[str, Count] | None = None  # By action or power; how many are left.
+    place: Square | None = None
     engaged: tuple[CreatureId, ...] | None = None  # All of them.
     in_aura: dict[CreatureId, bool] | None = None  # Those whom its auras reach, or do not, wherever they stand.
     circumstances: dict[Circumstance, bool] | None = None
@@ -151,6 +153,22 @@ class Remove(Order, frozen=True, tag="remove"):
 
 class ChangeRules(Order, frozen=True, tag="rules"):
     rules: RuleSet
+
+
+class Place(Order, frozen=True, tag="place"):
+    """None takes a creature off the board."""
+
+    places: dict[CreatureId, Square | None]
+
+
+class ChangeBoard(Order, frozen=True, tag="board"):
+    """Paints these squares, and leaves the rest as they are."""
+
+    walls: tuple[Square, ...] = ()
+    rough: tuple[Square, ...] = ()
+    clear: tuple[Square, ...] = ()
+    width: Side | None = None
+    height: Side | None = None
 
 
 # The fight.
@@ -277,7 +295,7 @@ class Answer(Order, frozen=True, tag="answer"):
 
 Deed = (
     Damage | Area | Heal | Potion | Regenerate | Stabilise
-    | ChangeCondition | Set | Add | Edit | Remove | ChangeRules
+    | ChangeCondition | Set | Add | Edit | Remove | ChangeRules | Place | ChangeBoard
     | StartFight | EndFight | PlayRound | Declare | Repeat | Correct | Next | ActNow | Opportunity | PlayOut
     | Wait | ChangeWeather | Rest | Check | Train
 )  # fmt: skip
@@ -289,5 +307,6 @@ BARE_FIELDS: dict[type[Order], str] = {
     PlayRound: "declarations",
     Declare: "declarations",
     Add: "creatures",
+    Place: "places",
     ChangeRules: "rules",
 }

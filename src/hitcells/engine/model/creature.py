@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hitcells.engine.model.board import Square
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.names import Circumstance, CreatureId, Injury, PotionKind, Status
@@ -85,6 +86,10 @@ class Creature(Struct, omit_defaults=True):
     burning_turns: int = 0
 
     # Where it stands. [space.engaged]
+    place: Square | None = None
+    set_out_from: Square | None = None  # Its place as its turn started.
+    walked: int = 0  # Feet, in this turn.
+    dashes: int = 0
     engaged: tuple[CreatureId, ...] = ()  # Of no account while either is down.
     in_aura: dict[CreatureId, bool] = {}  # The GM's word on whom its auras reach.
     circumstances: tuple[Circumstance, ...] = ()

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from hitcells.engine.model.board import Square
 from hitcells.engine.model.names import (
     ActionId,
     BasicAction,
@@ -39,6 +40,7 @@ class Act(Struct, frozen=True, omit_defaults=True):
     note: Label = ""
     extras: tuple[FeatureId, ...] = ()  # Free actions and toggles that go with it. [turn.extras]
     cover: Cover | None = None  # Of its targets.
+    at: Square | None = None  # Where an area, a teleport or a summons is aimed.
     form: MonsterId | None = None  # That it becomes or summons.
     count: Positive | None = None  # Of the summoned; as many as may be if none.
 
@@ -50,6 +52,10 @@ class Act(Struct, frozen=True, omit_defaults=True):
 class Move(Struct, frozen=True, omit_defaults=True, kw_only=True):
     provokes: tuple[CreatureId, ...] = ()
     stand: bool = False
+    # On the board, one of these.
+    to: Square | None = None
+    toward: CreatureId | None = None
+    away: CreatureId | None = None
 
 
 class Declaration(Act, frozen=True, kw_only=True):

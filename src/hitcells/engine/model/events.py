@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hitcells.engine.model.board import Square
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.names import (
@@ -197,6 +198,18 @@ class PushedOn(Fact, frozen=True, tag="pushed_on"):
 class Moved(Fact, frozen=True, tag="moved"):
     creature: CreatureId
     clause: str = "round.steps"
+
+
+class Walked(Fact, frozen=True, tag="walked"):
+    creature: CreatureId
+    way: tuple[Square, ...]  # From where it set out.
+    clause: str = "board.move"
+
+
+class BoardChanged(Fact, frozen=True, tag="board_changed"):
+    """The GM has painted it, or placed someone."""
+
+    clause: str = "gm"
 
 
 class AttackRolled(Fact, frozen=True, tag="attack_rolled"):
@@ -468,7 +481,8 @@ class CommandDropped(Fact, frozen=True, tag="command_dropped"):
 
 Event = (
     FightStarted | FightEnded | Surprised | InitiativeRolled | RoundStarted | RoundLocked | StepStarted | TurnStarted
-    | ActionTaken | ActionLapsed | ActionReadied | PushedOn | Moved | AttackRolled | RechargeRolled
+    | ActionTaken | ActionLapsed | ActionReadied | PushedOn | Moved | Walked | BoardChanged
+    | AttackRolled | RechargeRolled
     | BeyondRules | FeatureUsed | Unaffected | FormChanged | Pushed | LeftToGm | CutShort
     | SaveRolled | LegendaryResistanceUsed | CheckRolled | CheckMade
     | Damaged | CellLost | Healed | TempHpGained | MarkChanged | StatusChanged | DeathSaveRolled | DeathTrackChanged

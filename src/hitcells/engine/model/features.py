@@ -294,6 +294,7 @@ class Aura(Part, frozen=True, kw_only=True):
 
     feet: Feet
     whom: Literal["allies", "friends", "enemies", "others"] = "others"
+    entering: bool = False  # On the board, what it does as a turn starts it also does to one who walks in.
 
 
 class Price(Part, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hitcells.engine.model import features as f
+from hitcells.engine.model.board import Shape
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.names import Cost, CreatureId, Period
@@ -55,6 +56,7 @@ class Span(Struct, frozen=True):
     targets: int | None = None  # None for any number.
     more_targets: int = 0  # For each time that it is upcast.
     area: int | None = None
+    shape: Shape = "sphere"
     self_only: bool = False
 
 
@@ -95,6 +97,7 @@ class Activity(Struct, frozen=True, kw_only=True):
 class PlayedSheet(Struct, frozen=True, kw_only=True):
     cells: int
     death_cells: int
+    melee_reach: int  # Its longest, in feet.
     actions: dict[str, Activity]
     supplies: dict[str, Supply]  # By the id of an action or a power.
     powers: dict[str, f.Feature]  # With those that the flat fields stand for.

@@ -16,6 +16,10 @@ RefusalReason = Literal[
     Breach,  # `creature`, `name`
     "not_an_extra",  # `creature`, `name`
     "no_student",
+    "off_the_board",  # `name` is the square, and `creature` the one who would be there, if anyone.
+    "in_a_wall",  # `creature`, `name`
+    "square_taken",  # `creature`, `name`
+    "one_way",  # `creature` named more than one of `to`, `toward` and `away`.
     "wrong_form",  # `creature`, `name`
     "too_many_summoned",  # `creature`, `name`; `number` is the most.
     "unknown_creature",  # `name`

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
+from hitcells.engine.model.board import Shape, Square
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Do, Effect, Feature, Moment, Rule
 from hitcells.engine.model.names import (
@@ -111,6 +112,7 @@ class Action(Part, frozen=True, kw_only=True):
     distance: Feet | None = None  # Assumed where a declaration gives none, instead of the usual.
     max_targets: Positive | None = None  # Of a save effect, healing or an effect; any number if none.
     area: Feet | None = None  # The size of its area, from which a bot judges how many it catches.
+    shape: Shape | None = None  # Of that area: a sphere if none, or a line if it has that tag.
 
     to_hit: Bonus | None = None
     count: Annotated[int, Meta(ge=1, le=MAX_ATTACKS)] = 1
@@ -190,6 +192,7 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     life_cells_only: bool = False  # It is a form, with the upper half of `cells`. [feature.forms]
     ac: Count = 10
     speed: Feet = 30
+    flies: bool = False  # Over rough ground.
     abilities: Abilities = Abilities()
     saves: dict[Ability, Bonus] = {}
     skills: dict[Skill, Bonus] = {}
@@ -232,6 +235,7 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     reactions: ReactionPolicy = "always"
 
     # Starting values. What the creature has now is in `Creature`.
+    place: Square | None = None
     hp: Positive | None = None
     temp_hp: Amount = 0
     hit_dice: Count | None = None

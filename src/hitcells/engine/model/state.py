@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hitcells.engine.model.board import Board, Zone
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.events import Event
@@ -47,6 +48,8 @@ class State(Struct, omit_defaults=True):
     clock: int = 0  # Seconds.
     rain: bool = False
     frost: bool = False
+    board: Board = Board()
+    zones: tuple[Zone, ...] = ()  # Some may have ended.
 
     fighting: bool = False  # Rounds can be played outside a fight too.
     round: int = 1  # Of the whole campaign; between two rounds, the coming one.

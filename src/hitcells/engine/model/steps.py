@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hitcells.engine.model.board import Square
 from hitcells.engine.model.commands import Deed, Order
-from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import On
@@ -148,6 +149,23 @@ class Walk(Order, frozen=True, tag="_walk"):
     creature: CreatureId
     provokes: tuple[CreatureId, ...]
     stand: bool
+    declaration: Declaration | None = None  # For the board.
+
+
+class Walker(Struct, frozen=True):
+    creature: CreatureId
+    move: Move
+    reach: int  # In squares: how near it need come to one that it goes toward.
+    trail: tuple[Square, ...]  # From where it set out.
+    bloodied: bool  # It was when it set out, so that does not stop it.
+    ahead: tuple[Square, ...] | None = None  # The way that it has in mind.
+
+
+class Stride(Order, frozen=True, tag="_stride"):
+    """Those who move on the board go on. `offered` has each attacker and mover between whom a blow was offered."""
+
+    walkers: tuple[Walker, ...]
+    offered: tuple[tuple[CreatureId, CreatureId], ...] = ()
 
 
 class React(Order, frozen=True, tag="_react"):
@@ -192,5 +210,5 @@ class Recover(Order, frozen=True, tag="_recover"):
 
 Step = (
     Deed | Advance | StartTurn | Suffer | EndTurn | EndRound | FixStep | EndStep | Perform | Strike | Cast | Hurt
-    | Commit | Walk | React | StandUp | Recover | Trigger | PassTurn | Dismiss | Enrol | Lift
+    | Commit | Walk | React | StandUp | Recover | Trigger | PassTurn | Dismiss | Enrol | Lift | Stride
 )  # fmt: skip

@@ -32,6 +32,8 @@ Tag = Literal[
     "missile", "conjured", "line", "ignores_cover", "sleep", "disease", "curse", "turn_undead", "shapechange", School,
     # A "verbal" spell must be spoken. What is "maximised" rolls no dice, and what "leaves_one" never takes the last HP.
     "verbal", "maximised", "leaves_one",
+    # A "selective" area spares its maker's side, and a "rough" one is rough ground while it stays.
+    "selective", "rough",
     # A weapon of the books is "simple" or "martial".
     "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "firearm", Material,
     # How it is taken. A "flanked" target has an able ally of the attacker beside it.

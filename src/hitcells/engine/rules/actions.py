@@ -15,6 +15,7 @@ from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import basic_actions, casting, economy, effects, legality, moments, resources
 from hitcells.engine.rules.aiming import acting, is_out_of_range, is_past, take_aim
 from hitcells.engine.rules.attack import attacking
+from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.legality import Obstacle, activity_of
 from hitcells.engine.rules.lookup import adjusted
 from hitcells.engine.rules.save_effects import fixed_edge
@@ -108,9 +109,15 @@ def _ready(scene: Scene, creature: Creature, act: Act, activity: Activity | None
 def _targets(scene: Scene, creature: Creature, act: Act) -> list[Creature]:
     """Those who are named and still on the roster."""
     activity = activity_of(creature, act)
+    named = [scene.creatures[name] for name in act.named if name in scene.creatures]
+    if activity is not None and (aim := reaching.aim_of(scene, creature, activity, act)):
+        inside = reaching.caught(scene, creature, activity, aim)
+        return inside + [other for other in named if other.place is None or (act.targets and other not in inside)]
     if not act.named or (activity is not None and activity.span.self_only):
         return [creature]
-    return [scene.creatures[name] for name in act.named if name in scene.creatures]
+    if creature.place is None or (activity is not None and activity.parts):
+        return named
+    return [other for other in named if not reaching.out_of_reach(scene, creature, activity, act, other)] or named
 
 
 def _obstacle(scene: Scene, creature: Creature, step: Perform, targets: list[Creature]) -> Obstacle | None:
@@ -119,17 +126,33 @@ def _obstacle(scene: Scene, creature: Creature, step: Perform, targets: list[Cre
         return obstacle
     if act.ready:
         return None
-    if act.target_lost or not targets:
-        return Obstacle("target_lost")
     activity = activity_of(creature, act)
+    if activity is not None and not act.target_lost and (aim := reaching.aim_of(scene, creature, activity, act)):
+        reason = reaching.misaimed(scene, creature, activity, aim)
+        return Obstacle(reason) if reason else None
+    return Obstacle("target_lost") if act.target_lost or not targets else _unfit(scene, creature, act, targets)
+
+
+def _unfit(scene: Scene, creature: Creature, act: Act, targets: list[Creature]) -> Obstacle | None:
+    """Why it cannot be taken at these."""
+    activity = activity_of(creature, act)
+    if creature.place is not None:
+        reasons = [reaching.out_of_reach(scene, creature, activity, act, target) for target in targets]
+        if reasons[0] is not None and all(reasons):
+            return Obstacle(reasons[0])
     # The GM's own spell may well be one that raises the dead.
     by_the_gm = act.do in ("cast", "other") if activity is None else _is_only_told(activity)
     if all(target.status == "dead" for target in targets) and not (by_the_gm or (activity and activity.revives)):
         return Obstacle("target_dead")
     if activity is None:
         return None if basic_actions.is_needed(act, targets[0]) else Obstacle("not_needed")
+    is_measured = act.distance is None and creature.place is not None and targets[0].place is not None
     longest = activity.span.longest
-    if is_out_of_range(activity, act) and is_past(scene, acting(scene, creature, None, activity, act), longest):
+    if (
+        not is_measured
+        and is_out_of_range(activity, act)
+        and is_past(scene, acting(scene, creature, None, activity, act), longest)
+    ):
         return Obstacle("out_of_range")
     if activity.do == (Fate(becomes="stable"),) and not any(target.status == "dying" for target in targets):
         return Obstacle("not_needed")
@@ -150,7 +173,9 @@ def _unfold(scene: Scene, creature: Creature, activity: Activity, step: Perform,
     slot = act.slot if step.paid else resources.spend(scene, creature, activity, act.slot)
     if activity.price.cost == "lair":
         creature.lair_round = scene.state.round
-    if not act.named and (activity.unaimed or (activity.again is not None and "harmful" in activity.tags)):
+    if aim := reaching.aim_of(scene, creature, activity, act):
+        act = replace(act, at=aim)
+    elif not act.named and (activity.unaimed or (activity.again is not None and "harmful" in activity.tags)):
         return [Cast(creature.id, name, (), act, slot, tags=how)]  # Set up, with nobody in its way yet.
     if activity.attack is None and not activity.parts:
         return [Cast(creature.id, name, tuple(dict.fromkeys(target.id for target in targets)), act, slot, tags=how)]
@@ -205,6 +230,8 @@ def _part(
     """`made` attacks have gone round the targets already."""
     slot = resources.spend(scene, creature, part)
     if part.attack is None:
+        if reaching.aim_of(scene, creature, part, act):
+            targets = _targets(scene, creature, act)
         names = tuple(dict.fromkeys(target.id for target in targets))[: part.span.targets]
         return [Cast(creature.id, part.id, names, act, slot, tags=how)]
     strikes = tuple(
@@ -232,5 +259,8 @@ def _fix(scene: Scene, creature: Creature, step: Step) -> Step:
 
 def fix_aim(scene: Scene, attacker: Creature, step: Strike) -> Strike:
     activity = attacker.sheet.played.actions[step.action]
+    if reaching.out_of_reach(scene, attacker, activity, step.act, scene.creatures[step.target]):
+        return step  # It lapses in its time.
+    step = reaching.measured(scene, step)
     situation = attacking(scene, attacker, scene.creatures[step.target], activity, step)
     return replace(step, aim=take_aim(scene, situation, activity, step.act))

@@ -51,6 +51,8 @@ def acting(
 ) -> Situation:
     """The action as its taker sees it, with the tags that its features lend it."""
     tags = activity.tags.union(how) if how else activity.tags
+    if target is not None and actor.walked and space.has_run_up(scene, actor, target):
+        tags = tags.union(("run_up",))
     named, distance = act.riders + act.extras, distance_of(activity, act)
     situation = Situation(actor, target, tags, activity.id, named, distance, slot or activity.level)
     for held in applying(scene, "imbue", situation):
@@ -85,7 +87,7 @@ def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, f
     """Only `for_real` does it use up what is good for one attack. [srd.attack, cells.bloodied, injury.maim]"""
     attacker, target = attacking.me, attacking.other
     assert target is not None
-    flanked = bool(target.engaged) and is_flanked(scene, attacker, target)
+    flanked = bool(target.engaged or target.place) and is_flanked(scene, attacker, target)
     if flanked:
         attacking.tags |= {"flanked"}
     attacked = attacking.turned()
@@ -118,6 +120,9 @@ def _weigh(scene: Scene, attacking: Situation, attacked: Situation, activity: Ac
     tally.hinder("long_range", is_past(scene, attacking, activity.span.normal))
     if "ranged" in activity.tags and distance <= ADJACENT and target.sheet.side != attacker.sheet.side:
         tally.hinder("close_quarters", can_act(target) and can_see(scene, target, attacker, distance))
+    if "ranged" in activity.tags and attacker.place is not None:
+        near = (each for each in space.beside(scene, attacker) if each.place and each.sheet.side != attacker.sheet.side)
+        tally.hinder("close_quarters", any(can_act(foe) and can_see(scene, foe, attacker) for foe in near))
     tally.favour(obscurity(scene, target, attacker, distance))
     tally.hinder(obscurity(scene, attacker, target, distance))
     tally.weigh(scene, "attack", attacking)

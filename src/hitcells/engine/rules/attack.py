@@ -11,6 +11,7 @@ from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike
 from hitcells.engine.rules import aims, effects, moments, space
 from hitcells.engine.rules.aiming import acting, defence, distance_of, engages, take_aim
+from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.conditions import can_act
 from hitcells.engine.rules.d20 import Trial, roll_d20
 from hitcells.engine.rules.exposed import snipe
@@ -40,7 +41,16 @@ def strike(scene: Scene, step: Strike) -> Steps:
             target = _new_target(scene, attacker, target, step)
     if target.status == "dead":
         return ()
+    if step.aim is None and attacker.place is not None:
+        if reason := reaching.out_of_reach(scene, attacker, activity, step.act, target):
+            scene.emit(ActionLapsed(attacker.id, activity.id, None, reason, "board.when"))
+            return ()
+        step = reaching.measured(scene, replace(step, target=target.id))
+    _make(scene, attacker, target, activity, step)
+    return ()
 
+
+def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity, step: Strike) -> None:
     attacker.idle_since, attacker.stirred = scene.state.clock, True
     situation = attacking(scene, attacker, target, activity, step)
     doing = moments.of_action(situation, activity, step.act, step.slot)
@@ -55,15 +65,14 @@ def strike(scene: Scene, step: Strike) -> Steps:
             edge = replace(edge, advantage=edge.advantage + ward.advantage)
             aim = replace(aim, edge=replace(edge, disadvantage=edge.disadvantage + ward.disadvantage))
         if not step.opportunity and engages(attacker, activity, step.act):
-            space.engage(attacker, target)
-        if activity.attack.to_hit is None:
+            space.come_to_blows(attacker, target)
+        if "missile" in activity.tags:
             land(scene, doing, activity, aim, Verdict())
         elif ward.decoy is not None:
             _roll_at_decoy(scene, situation, activity, aim, step, ward)
         else:
             _roll(scene, doing, activity, aim, step)
     snipe(scene, attacker, distance_of(activity, step.act))
-    return ()
 
 
 def _new_target(scene: Scene, attacker: Creature, fallen: Creature, step: Strike) -> Creature:
@@ -71,6 +80,10 @@ def _new_target(scene: Scene, attacker: Creature, fallen: Creature, step: Strike
     side = attacker.sheet.side
     enemies = (creature for creature in scene.creatures.values() if creature.sheet.side != side)
     others = [enemy.id for enemy in enemies if enemy.status == "up" and not enemy.sheet.hidden]
+    activity = attacker.sheet.played.actions[step.action]
+    others = [
+        name for name in others if not reaching.out_of_reach(scene, attacker, activity, step.act, scene.creatures[name])
+    ]
     if not others:
         return fallen
     by_hand = attacker.sheet.dice == "hand"

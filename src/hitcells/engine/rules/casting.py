@@ -16,6 +16,7 @@ from hitcells.engine.model.steps import Cast, Hurt, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import aims, effects, moments, outcomes, resources, space
 from hitcells.engine.rules.aiming import acting, distance_of, engages
+from hitcells.engine.rules.board import reaching, zones
 from hitcells.engine.rules.conditions import can_act
 from hitcells.engine.rules.exposed import snipe
 from hitcells.engine.rules.scene import Scene, Steps
@@ -35,6 +36,8 @@ def cast(scene: Scene, step: Cast) -> Steps:
     activity = actor.sheet.played.actions.get(step.action)
     if activity is None:
         return ()
+    aim = reaching.aim_of(scene, actor, activity, step.act)
+    step = reaching.measured(scene, step)
     doing, act = doing_of(scene, actor, activity, step), step.act
     is_new = resources.sustained(actor, activity) is None
     verdict = moments.interrupt(scene, doing.situation) if is_new else Verdict()
@@ -58,7 +61,9 @@ def cast(scene: Scene, step: Cast) -> Steps:
     targets = [target for target in named if _reaches(scene, activity, doing, target)]
     if engages(actor, activity, act) and "harmful" in activity.tags:
         for target in targets:
-            space.engage(actor, target)
+            space.come_to_blows(actor, target)
+    if aim is not None:
+        zones.lay(scene, actor, activity, reaching.squares_of(scene, actor, activity, aim), named)
     follow_ups = _work(scene, activity, doing, targets, step) if targets else ()
     if "spell" in activity.tags or follow_ups:
         actor.idle_since = scene.state.clock

@@ -49,7 +49,7 @@ def can_react(scene: Scene, creature: Creature) -> bool:
 
 
 def can_see(scene: Scene, viewer: Creature, other: Creature, distance: int | None = None) -> bool:
-    return obscurity(scene, viewer, other, distance) is None
+    return obscurity(scene, viewer, other, distance) is None and space.in_sight(scene, viewer, other)
 
 
 def obscurity(scene: Scene, viewer: Creature, other: Creature, distance: int | None = None) -> Condition | None:

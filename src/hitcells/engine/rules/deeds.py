@@ -14,6 +14,7 @@ from hitcells.engine.model.names import MAX_ATTACKS
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Perform
 from hitcells.engine.rules import contests, effects, forms, harms, healing, moments, resources, space, status, summons
+from hitcells.engine.rules.board import placing
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.injuries import suffer_trauma
@@ -207,6 +208,10 @@ def _push(scene: Scene, node: f.Push, doing: Doing, targets: Targets) -> None:
         if target.status == "dead":
             continue
         scene.emit(Pushed(target.id, node.way, node.feet, doing.cause))
+        if node.way in ("away", "toward"):
+            placing.shove(scene, target, doing.actor, node.feet, away=node.way == "away")
+        elif doing.act is not None and doing.act.at is not None:
+            placing.teleport(scene, target, doing.act.at, node.feet)
         if node.way != "toward":
             space.part(scene, target)
         if node.way in ("away", "teleports"):

@@ -11,6 +11,7 @@ from hitcells.engine.model.features import Become, Feature, Forbid, Forms, Summo
 from hitcells.engine.model.played import Activity, walk
 from hitcells.engine.model.sheet import Sheet, modifier
 from hitcells.engine.model.when import When
+from hitcells.engine.rules.board.placing import make_room
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene
 
@@ -72,6 +73,7 @@ def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> N
         creature.hp, creature.above_cells, creature.rallied_cell = 0, 0, None
         scene.health.gain(scene, creature, max_hp(scene, creature))
     cap_hp(scene, creature)
+    make_room(scene, creature)
     scene.emit(FormChanged(creature.id, monster, body.name, body.name_ru, creature.hp))
     scene.health.settle(scene, creature, was_bloodied)
 
@@ -109,5 +111,6 @@ def revert(scene: Scene, creature: Creature) -> None:
         creature.hp, creature.above_cells, creature.rallied_cell = shape.hp, shape.above_cells, shape.rallied_cell
     creature.sheet, creature.shape, scene.auras = with_settings(shape.sheet, creature.sheet), None, None
     cap_hp(scene, creature)
+    make_room(scene, creature)
     scene.emit(FormChanged(creature.id, None, "", "", creature.hp))
     scene.health.settle(scene, creature, was_bloodied)

@@ -134,7 +134,7 @@ def regenerate(scene: Scene, creature: Creature, strong: bool) -> None:
 
 def revive(scene: Scene, creature: Creature, hp: int | None, restores_body: bool) -> None:
     """[feature.revival]"""
-    creature.status, creature.died_at = "stable", None
+    creature.status = "stable"
     creature.exhaustion = min(creature.exhaustion, DEADLY_EXHAUSTION - 1)
     scene.emit(StatusChanged(creature.id, "stable", "feature.revival"))
     for injury in creature.injuries:

@@ -71,7 +71,7 @@ def _riders(scene: Scene, doing: Doing) -> Iterator[tuple[Doing, Sequence[Do]]]:
     joined: set[str] = set()
     for held in rules_of(scene, hitting.me, "hits") if "attack" in hitting.tags else ():
         situation = replace(hitting, level=doing.act.slot if doing.act else None)
-        if held.feature in hitting.named:
+        if held.feature in hitting.named and not (hitting.me.place and hitting.other and hitting.other.place):
             situation.tags |= STATED
         if held.feature in joined or not applies(scene, held, situation):
             continue

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple, get_args
 
+from hitcells.engine.model.board import Square
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.features import On, Summon
 from hitcells.engine.model.names import Circumstance
 from hitcells.engine.model.played import BASIC, Activity
@@ -60,8 +61,22 @@ def check_declaration(scene: Scene, creature: Creature, declaration: Declaration
             raise Refused("one_action", creature.id)
         check_act(scene, creature, act)
     if declaration.move is not None:
-        for name in declaration.move.provokes:
-            scene.creature(name)
+        _check_move(scene, creature, declaration.move)
+
+
+def _check_move(scene: Scene, creature: Creature, move: Move) -> None:
+    """A square that is taken will do: whoever is there may yet leave it, or be hidden."""
+    for name in filter(None, (*move.provokes, move.toward, move.away)):
+        scene.creature(name)
+    if sum(way is not None for way in (move.to, move.toward, move.away)) > 1:
+        raise Refused("one_way", creature.id)
+    _check_square(scene, creature, move.to)
+
+
+def _check_square(scene: Scene, creature: Creature, square: Square | None) -> None:
+    board = scene.state.board
+    if square is not None and (not board.has(square) or square in board.solid):
+        raise Refused("in_a_wall" if board.has(square) else "off_the_board", creature.id, f"{square[0]}, {square[1]}")
 
 
 def check_act(scene: Scene, creature: Creature, act: Act) -> None:
@@ -69,6 +84,7 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
         scene.creature(act.target)
     for name in act.targets:
         scene.creature(name)
+    _check_square(scene, creature, act.at)
     for name in act.riders:
         _require(creature, name)
         if not is_rider(creature, name):

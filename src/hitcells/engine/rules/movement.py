@@ -8,7 +8,7 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionLapsed, Moved
 from hitcells.engine.model.names import ADJACENT, CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import Perform, React, StandUp, Step, Strike, Walk
+from hitcells.engine.model.steps import Perform, React, StandUp, Step, Strike
 from hitcells.engine.rules import effects, legality, resources, space
 from hitcells.engine.rules.actions import fix_aim
 from hitcells.engine.rules.conditions import can_only_crawl, can_react, can_see, speed
@@ -112,14 +112,6 @@ def take_opportunity(scene: Scene, command: Opportunity) -> Steps:
     if attack is None:
         raise Refused("no_reaction", attacker.id)
     return _seize(scene, attacker, attack)
-
-
-def walk(scene: Scene, step: Walk) -> Steps:
-    reactions = move(scene, scene.creature(step.creature), step.provokes, at_once=False)
-    if reactions is None:
-        return ()
-    leave(scene, scene.creatures[step.creature], step.provokes, step.stand)
-    return [*reactions, StandUp(step.creature)] if step.stand else reactions
 
 
 def stand_up(scene: Scene, step: StandUp) -> Steps:

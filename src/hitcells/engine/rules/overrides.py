@@ -8,6 +8,7 @@ from hitcells.engine.model.events import Overridden, StatusChanged
 from hitcells.engine.model.names import Status
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.rules import effects, resources, space, status
+from hitcells.engine.rules.board.placing import check_place
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 
@@ -47,6 +48,9 @@ def override(scene: Scene, command: Set) -> Steps:
 
 def _set_surroundings(scene: Scene, creature: Creature, command: Set) -> None:
     """[space.engaged]"""
+    if command.place is not None:
+        creature.place = creature.set_out_from = command.place
+        check_place(scene, creature)
     if command.engaged is not None:
         space.part(scene, creature)
         for name in command.engaged:

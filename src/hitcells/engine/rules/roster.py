@@ -13,6 +13,7 @@ from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.steps import Enrol
 from hitcells.engine.rules import effects, forms, space
+from hitcells.engine.rules.board.placing import check_place, make_room
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.status import DEADLY_EXHAUSTION
@@ -49,7 +50,9 @@ def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
         kit_uses=sheet.kit_uses,
         potions=sheet.potions,
         idle_since=scene.state.clock,
+        place=sheet.place,
     )
+    check_place(scene, creature)
     most = max_hp(scene, creature)
     creature.hp = min(sheet.hp or most, most)
     if scene.health.is_bloodied(creature):
@@ -115,6 +118,7 @@ def edit(scene: Scene, command: Edit) -> Steps:
     if creature.readied is not None and creature.readied.use and creature.readied.use not in sheet.actions:
         effects.drop_readied(scene, creature)
     health.settle(scene, creature, was_bloodied)
+    make_room(scene, creature)
     return ()
 
 

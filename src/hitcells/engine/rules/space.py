@@ -1,32 +1,83 @@
-"""Who is near whom. With no map, that is who has come to blows, and the GM's word. [space.engaged]"""
+"""Who is near whom. Two who both have a place are measured on the board. For any other pair it is who has come to
+blows, and the GM's word. [space.engaged, board.distance]
+"""
 
+from hitcells.engine.model.board import FOOTPRINTS
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.features import Aura
 from hitcells.engine.model.names import ADJACENT, USUAL_DISTANCE
+from hitcells.engine.rules.board import geometry
 from hitcells.engine.rules.scene import Scene
+
+RUN_UP = 20
+
+
+def measured(first: Creature, second: Creature) -> int | None:
+    if first.place is None or second.place is None:
+        return None
+    one, other = geometry.body_of(first), geometry.body_of(second)
+    return geometry.feet(one, other) if one and other else None
+
+
+def in_sight(scene: Scene, first: Creature, second: Creature) -> bool:
+    """Whether no wall is between them. [board.sight]"""
+    if first.place is None or second.place is None:
+        return True
+    one, other = geometry.body_of(first), geometry.body_of(second)
+    return not (one and other) or geometry.in_sight(scene.state.board, one, other)
+
+
+def has_run_up(scene: Scene, attacker: Creature, target: Creature) -> bool:
+    """Whether it has come so much nearer in this turn, from where it could see the target."""
+    body, other = geometry.body_of(attacker), geometry.body_of(target)
+    if body is None or other is None or attacker.set_out_from is None or attacker.walked < RUN_UP:
+        return False
+    start = body.at(attacker.set_out_from)
+    nearer = geometry.feet(start, other) - geometry.feet(body, other)
+    return nearer >= RUN_UP and geometry.in_sight(scene.state.board, start, other)
+
+
+def _is_within(scene: Scene, first: Creature, second: Creature, feet: int) -> bool | None:
+    apart = measured(first, second)
+    return None if apart is None else apart <= feet and in_sight(scene, first, second)
 
 
 def beside(scene: Scene, creature: Creature) -> list[Creature]:
-    """Those who are up and engaged with it, or were when it fell."""
-    return [other for name in creature.engaged if (other := scene.creatures[name]).status == "up"]
+    """Those who are up and next to it, or were when it fell."""
+    if creature.place is None:
+        return [other for name in creature.engaged if (other := scene.creatures[name]).status == "up"]
+    (x, y), most = creature.place, FOOTPRINTS["gargantuan"]
+    others = (
+        other
+        for other in scene.creatures.values()
+        if other.engaged or (other.place and abs(other.place[0] - x) <= most >= abs(other.place[1] - y))
+        if other.status == "up" and other is not creature
+    )
+    return [other for other in others if other.id in creature.engaged or _is_within(scene, creature, other, ADJACENT)]
 
 
 def engaged(scene: Scene, creature: Creature) -> list[Creature]:
-    return beside(scene, creature) if creature.status == "up" else []
+    return beside(scene, creature) if creature.status == "up" or creature.place else []
 
 
 def distance(first: Creature, second: Creature) -> int:
     """As far as anything but an action's own `distance` is concerned."""
     if first is second:
         return 0
-    return ADJACENT if second.id in first.engaged and first.status == second.status == "up" else USUAL_DISTANCE
+    if second.id in first.engaged and first.status == second.status == "up":
+        return ADJACENT
+    apart = measured(first, second)
+    return USUAL_DISTANCE if apart is None else apart
 
 
 def caught(scene: Scene, centre: Creature, feet: int) -> list[Creature]:
     """Those whom a burst around it catches, in roster order."""
     near = {other.id for other in beside(scene, centre)} if feet >= ADJACENT else set()
-    others = (other for other in scene.living() if other is not centre)
-    return [other for other in others if centre.in_aura.get(other.id, other.id in near)]
+
+    def is_caught(other: Creature) -> bool:
+        return centre.in_aura.get(other.id, other.id in near or bool(_is_within(scene, centre, other, feet)))
+
+    return [other for other in scene.living() if other is not centre and is_caught(other)]
 
 
 def in_aura(scene: Scene, owner: Creature, aura: Aura, other: Creature, apart: int | None = None) -> bool:
@@ -38,9 +89,16 @@ def in_aura(scene: Scene, owner: Creature, aura: Aura, other: Creature, apart: i
         return False
     if (stated := owner.in_aura.get(other.id)) is not None:
         return stated
+    if other.id not in owner.engaged and (on_board := _is_within(scene, owner, other, aura.feet)) is not None:
+        return on_board
     if distance(owner, other) == ADJACENT or (apart is not None and apart <= aura.feet):
         return True
     return friendly and other.status == "up" and any(other.id in foe.engaged for foe in beside(scene, owner))
+
+
+def come_to_blows(first: Creature, second: Creature) -> None:
+    if first.place is None or second.place is None:
+        engage(first, second)
 
 
 def engage(first: Creature, second: Creature) -> None:

@@ -13,6 +13,7 @@ from hitcells.engine.model.events import (
 from hitcells.engine.model.names import HOUR, Injury
 from hitcells.engine.model.played import Tags
 from hitcells.engine.rules import effects, moments, space
+from hitcells.engine.rules.board.placing import make_room
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.d20 import Trial, roll_d20
 from hitcells.engine.rules.edges import save_edge, use_up
@@ -68,6 +69,8 @@ def die(scene: Scene, creature: Creature, clause: str) -> None:
 
 
 def go_down(scene: Scene, creature: Creature) -> None:
+    if creature.died_at is not None:  # Someone may stand where it lay dead.
+        make_room(scene, creature)
     creature.wakes_at = creature.rallied_cell = None
     creature.on_feet = False
     creature.still_bloodied = scene.health.wakes_bloodied
@@ -83,6 +86,8 @@ def roll_death_save(scene: Scene, creature: Creature) -> None:
     roll, _ = roll_d20(scene, Trial(saving, "save", "death_save", 0, save_edge(scene, saving), dc))
     use_up(scene, "save", saving)
     scene.emit(DeathSaveRolled(creature.id, roll, dc, f"{scene.dying.name}.death-save"))
+    if creature.status != "dying":
+        return  # A feature has settled it in the midst of the roll.
 
     if roll.natural == 20:
         scene.dying.natural_twenty(scene, creature)
@@ -144,6 +149,7 @@ def wake(scene: Scene, creature: Creature, clause: str) -> None:
     creature.wakes_at = None
     creature.hp = max(1, creature.hp)
     space.part(scene, creature)
+    make_room(scene, creature)
     scene.emit(StatusChanged(creature.id, "up", clause))
 
 

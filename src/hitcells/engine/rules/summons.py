@@ -13,6 +13,7 @@ from hitcells.engine.model.features import Summon
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.steps import Dismiss
 from hitcells.engine.rules import effects, forms, roster
+from hitcells.engine.rules.board.placing import make_room
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Doing
 
@@ -38,6 +39,7 @@ def summon(scene: Scene, node: Summon, doing: Doing, monster: str) -> None:
         roster.enlist(scene, monster + suffix, replace(sheet, **names))
         creature = scene.creatures[monster + suffix]
         creature.owner = owner.id
+        make_room(scene, creature, owner.place and ((doing.act and doing.act.at) or owner.place))
         scene.state.summoned += (creature.id,)
         scene.emit(RosterChanged(creature.id, "added", "feature.summons"))
         effects.inflict(scene, creature, replace(node.effect, key=SUMMONED), doing)

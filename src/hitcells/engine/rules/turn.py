@@ -6,6 +6,7 @@ from hitcells.engine.model.names import ROUND_SECONDS
 from hitcells.engine.model.played import Held
 from hitcells.engine.model.steps import Perform, Step, Suffer
 from hitcells.engine.rules import effects, moments, resources
+from hitcells.engine.rules.board import zones
 from hitcells.engine.rules.clock import pass_time
 from hitcells.engine.rules.conditions import has
 from hitcells.engine.rules.d20 import roll_save
@@ -29,6 +30,8 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
     creature.acted = creature.acted_bonus = creature.reacted = creature.hides = False
     creature.legendary_actions_spent = scene.set_off = 0
     creature.cast, creature.dealt = (), {}
+    if creature.place is not None:
+        creature.set_out_from, creature.walked, creature.dashes = creature.place, 0, 0
     resources.refresh(scene)
 
     starting = Situation(creature)
@@ -43,6 +46,8 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
         steps.append(Suffer(creature.id, "burning"))
     if not all(map(_is_own, rules_of(scene, creature, "turn_start"))):
         steps.append(Suffer(creature.id, "effects"))
+    if scene.state.zones:
+        steps += zones.catch(scene, creature)
     if "bleeding" in creature.injuries:
         steps.append(Suffer(creature.id, "bleeding"))
     if creature.status == "dying":

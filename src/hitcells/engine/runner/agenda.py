@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NoReturn
 
+from hitcells.engine.model.board import Board
 from hitcells.engine.model.questions import Port, Question, Unanswered
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
@@ -32,8 +33,8 @@ def open_scene(state: State, port: Port = SILENCE) -> Scene:
     return Scene(state, parts_for(state.rules), port, set_off)
 
 
-def new_state(rules: RuleSet, sheets: Mapping[str, Sheet]) -> State:
-    scene = open_scene(State(rules))
+def new_state(rules: RuleSet, sheets: Mapping[str, Sheet], board: Board | None = None) -> State:
+    scene = open_scene(State(rules, board=board or Board()))
     for name, sheet in sheets.items():
         enlist(scene, name, sheet)
     return scene.state

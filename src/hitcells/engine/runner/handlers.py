@@ -17,12 +17,14 @@ from hitcells.engine.rules import (
     marking,
     moments,
     movement,
+    moving,
     overrides,
     roster,
     summons,
     turn,
     weather,
 )
+from hitcells.engine.rules.board import placing, walking
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.variants.change import change_rules
 from hitcells.engine.variants.initiative import declared, turns
@@ -40,6 +42,8 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     commands.Edit: roster.edit,
     commands.Remove: roster.remove,
     commands.ChangeRules: change_rules,
+    commands.Place: placing.place,
+    commands.ChangeBoard: placing.change_board,
     commands.StartFight: fight.start_fight,
     commands.EndFight: fight.end_fight,
     commands.PlayRound: fight.play_round,
@@ -67,7 +71,8 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     steps.Strike: attack.strike,
     steps.Cast: casting.cast,
     steps.Hurt: casting.hurt,
-    steps.Walk: movement.walk,
+    steps.Walk: moving.walk,
+    steps.Stride: walking.stride,
     steps.React: movement.react,
     steps.StandUp: movement.stand_up,
     steps.Recover: downtime.recover,

@@ -340,6 +340,7 @@ def _labelled(label: Phrase, told: Phrase) -> Phrase:
 
 def _in_aura(aura: f.Aura, told: Phrase) -> Phrase:
     whom = word(w.IN_AURAS, aura.whom)
+    told = remark(told, Words("also on walking in", "также при входе") if aura.entering else None)
     return Words(
         "for {whom} within {n} ft [{it}]", "для {whom} в пределах {n} фт [{it}]", whom=whom, n=aura.feet, it=told
     )

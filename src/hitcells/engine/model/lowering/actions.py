@@ -71,6 +71,7 @@ def _span(action: Action, attack: Attack | None, upcast: Upcast) -> Span:
         targets=action.max_targets,
         more_targets=upcast.targets,
         area=action.area,
+        shape=action.shape or ("line" if "line" in action.tags else "sphere"),
         self_only=action.self_only,
     )
 

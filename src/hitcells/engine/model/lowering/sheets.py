@@ -47,6 +47,7 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
         cells=half if sheet.life_cells_only else 2 * half,
         death_cells=0 if sheet.life_cells_only else half,
         actions=actions | _bare_handed(sheet, actions),
+        melee_reach=max([ADJACENT, *(each.span.longest or 0 for each in actions.values() if each.kind == "melee")]),
         supplies=supplies,
         powers=powers,
         index=indexed(rules),

@@ -6,17 +6,18 @@ from msgspec.structs import replace
 
 from hitcells.engine.model.commands import Declare
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration, Move, without_action
+from hitcells.engine.model.declarations import Act, Declaration, without_action
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import RoundLocked, StepStarted
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import Advance, Cast, EndRound, EndStep, EndTurn, FixStep, StandUp, StartTurn, Step
+from hitcells.engine.model.steps import Advance, Cast, EndRound, EndStep, EndTurn, FixStep, StartTurn, Step
 from hitcells.engine.rules import economy, effects, resources, space, turn
 from hitcells.engine.rules.actions import is_care, perform
 from hitcells.engine.rules.aiming import engages
+from hitcells.engine.rules.board.walking import note_intent
 from hitcells.engine.rules.legality import activity_of, inability, is_something
-from hitcells.engine.rules.movement import leave, move
+from hitcells.engine.rules.moving import move_all
 from hitcells.engine.rules.scene import Scene, Steps
 
 RANGED, MELEE, OTHER, MOVEMENT, LATE = 1, 2, 3, 4, 5
@@ -167,6 +168,7 @@ def _lock(scene: Scene) -> list[Step]:
                 creature.last_declaration = declaration
             economy.overrule(scene, creature, economy.faults(scene, creature, declaration, in_turn=False))
             economy.take(creature, declaration)
+            note_intent(scene, creature, declaration)
             _, rest = economy.performances(scene, creature, declaration)
             dodges += [step for step in rest if _dodges_early(scene, step.act)]
             if not declaration.move_first and not inability(creature):
@@ -181,7 +183,7 @@ def _close_in(scene: Scene, creature: Creature, act: Act) -> None:
     if activity is not None and not (act.ready or act.target_lost) and engages(creature, activity, act):
         for name in act.named:
             if name in scene.creatures:
-                space.engage(creature, scene.creatures[name])
+                space.come_to_blows(creature, scene.creatures[name])
 
 
 def _begin_third_step(scene: Scene) -> None:
@@ -228,22 +230,8 @@ def end_step(scene: Scene, _: EndStep) -> Steps:
 
 
 def _plan_movement(scene: Scene) -> Steps:
-    reactions: list[Step] = []
-    standing: list[Step] = []
-    moved: list[tuple[Creature, Move]] = []
-    for mover in scene.living():
-        declaration = mover.declaration
-        if declaration is None or (declaration.move is None and not declaration.move_first):
-            continue
-        way = declaration.move or Move()
-        if (invited := move(scene, mover, way.provokes, at_once=True)) is not None:
-            reactions += invited
-            moved.append((mover, way))
-    for mover, way in moved:  # Only now, as every attack was aimed at where everyone stood.
-        leave(scene, mover, way.provokes, way.stand)
-        if way.stand:
-            standing.append(StandUp(mover.id))
-    return reactions + standing
+    declared = [(creature, creature.declaration) for creature in scene.living() if creature.declaration is not None]
+    return move_all(scene, [(mover, each) for mover, each in declared if each.move or each.move_first], at_once=True)
 
 
 # Everyone's turn is the whole round, so its start and end are steps of their own. [round.declare]

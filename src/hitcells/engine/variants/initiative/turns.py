@@ -11,6 +11,7 @@ from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import EndRound, EndTurn, PassTurn, Step, Suffer, Walk
 from hitcells.engine.rules import economy, effects, turn
+from hitcells.engine.rules.board.walking import note_intent
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.scene import Scene, Steps
 
@@ -152,6 +153,7 @@ def _carry_out(scene: Scene, creature: Creature, declaration: Declaration) -> St
         raise Refused("already_acted", creature.id)
     economy.overrule(scene, creature, economy.faults(scene, creature, declaration, in_turn=True))
     economy.take(creature, declaration)
+    note_intent(scene, creature, declaration)
     if main == "action":
         creature.acted = True
         creature.last_declaration = declaration
@@ -160,6 +162,6 @@ def _carry_out(scene: Scene, creature: Creature, declaration: Declaration) -> St
     first, rest = economy.performances(scene, creature, declaration)
     steps: list[Step] = [*first, *rest]
     if move is not None or declaration.move_first:
-        walk = Walk(creature.id, move.provokes, move.stand) if move else Walk(creature.id, (), stand=False)
+        walk = Walk(creature.id, move.provokes, move.stand, declaration) if move else Walk(creature.id, (), stand=False)
         steps.insert(0 if declaration.move_first else len(steps), walk)
     return steps

@@ -1,0 +1,46 @@
+"""The board: squares of 5 ft, some of them walls or rough ground."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from hitcells.engine.model.names import CreatureId, Size
+
+SQUARE_FEET = 5
+LONGEST_SIDE = 200
+
+Coordinate = Annotated[int, Meta(ge=0, le=LONGEST_SIDE - 1, extra={"reads": "square"})]
+Square = tuple[Coordinate, Coordinate]
+Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+
+# A "front" is a cube that starts from the actor, and "around" a sphere with the actor at its centre and not in it.
+Shape = Literal["sphere", "cube", "front", "cone", "line", "around", "wall"]
+
+FOOTPRINTS: dict[Size, int] = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}
+
+
+class Board(Struct, frozen=True, omit_defaults=True, kw_only=True, dict=True):
+    walls: tuple[Square, ...] = ()
+    rough: tuple[Square, ...] = ()
+    width: Side = LONGEST_SIDE
+    height: Side = LONGEST_SIDE
+
+    @cached_property
+    def solid(self) -> frozenset[Square]:
+        return frozenset(self.walls)
+
+    @cached_property
+    def hard_going(self) -> frozenset[Square]:
+        return frozenset(self.rough)
+
+    def has(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+
+class Zone(Struct, frozen=True):
+    """An area that stays on the ground for as long as `source` sustains its `action`."""
+
+    source: CreatureId
+    action: str
+    squares: tuple[Square, ...]

@@ -1,0 +1,1 @@
+"""The rules of those who have a place on the board."""

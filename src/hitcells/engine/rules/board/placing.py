@@ -1,0 +1,118 @@
+"""Who stands where: putting creatures on the board, and moving them by other means than their feet."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Square
+from hitcells.engine.model.commands import ChangeBoard, Place
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.events import BoardChanged
+from hitcells.engine.model.refusal import Refused
+from hitcells.engine.rules.board.crowd import Crowd
+from hitcells.engine.rules.board.geometry import Body, body_of, fits, gap, sign, straight
+from hitcells.engine.rules.board.ways import Ground
+from hitcells.engine.rules.scene import Scene, Steps
+
+FARTHEST_ROOM = 12  # Squares from where one should be. With no room so near, it is off the board.
+
+
+def bodies(scene: Scene, but: Creature | None = None) -> Iterator[tuple[Creature, Body]]:
+    """The dead take no room."""
+    for creature in scene.creatures.values():
+        if creature is not but and creature.status != "dead" and (body := body_of(creature)):
+            yield creature, body
+
+
+def taken(scene: Scene, but: Creature | None = None) -> frozenset[Square]:
+    return frozenset(square for _, body in bodies(scene, but) for square in body.squares)
+
+
+def check_place(scene: Scene, creature: Creature) -> None:
+    body, board = body_of(creature), scene.state.board
+    if body is None or creature.status == "dead":
+        return
+    where = f"{body.x}, {body.y}"
+    if not all(map(board.has, body.squares)):
+        raise Refused("off_the_board", creature.id, where)
+    if not fits(board, body):
+        raise Refused("in_a_wall", creature.id, where)
+    if any(gap(body, other) == 0 for _, other in bodies(scene, creature)):
+        raise Refused("square_taken", creature.id, where)
+
+
+def place(scene: Scene, command: Place) -> Steps:
+    """They all move at once, so two can change places."""
+    creatures = [scene.creature(name) for name in command.places]
+    for creature in creatures:
+        creature.place = creature.set_out_from = command.places[creature.id]
+    for creature in creatures:
+        check_place(scene, creature)
+    scene.emit(BoardChanged())
+    return ()
+
+
+def change_board(scene: Scene, command: ChangeBoard) -> Steps:
+    board, cleared = scene.state.board, {*command.clear, *command.walls, *command.rough}
+    board = replace(board, width=command.width or board.width, height=command.height or board.height)
+    for square in (*command.walls, *command.rough):
+        if not board.has(square):
+            raise Refused("off_the_board", None, f"{square[0]}, {square[1]}")
+
+    def painted(old: Iterable[Square], new: Iterable[Square]) -> tuple[Square, ...]:
+        return tuple(sorted({*(each for each in old if each not in cleared and board.has(each)), *new}))
+
+    walls = painted(board.walls, command.walls)
+    scene.state.board = replace(board, walls=walls, rough=painted(board.rough, set(command.rough).difference(walls)))
+    for creature in scene.creatures.values():
+        check_place(scene, creature)
+    scene.emit(BoardChanged())
+    return ()
+
+
+def make_room(scene: Scene, creature: Creature, near: Square | None = None) -> None:
+    """One who has grown, risen or come from nowhere takes the nearest free place."""
+    if wanted := near or creature.place:
+        creature.place = room_for(scene, creature, wanted)
+
+
+def room_for(scene: Scene, creature: Creature, wanted: Square) -> Square | None:
+    board, others, side = scene.state.board, taken(scene, creature), FOOTPRINTS[creature.sheet.size]
+    for ring in range(FARTHEST_ROOM + 1):
+        squares = Body(wanted[0] - ring, wanted[1] - ring, 2 * ring + 1).squares
+        for square in sorted(squares, key=lambda each: abs(each[0] - wanted[0]) + abs(each[1] - wanted[1])):
+            body = Body(*square, side)
+            if fits(board, body) and others.isdisjoint(body.squares):
+                return square
+    return None
+
+
+def shove(scene: Scene, creature: Creature, centre: Creature, feet: int, away: bool) -> None:
+    """In a straight line, until a wall or anyone is in the way. It provokes nothing. [board.provoke]"""
+    body, source = body_of(creature), body_of(centre)
+    if body is None or source is None or creature is centre:
+        return
+    across = 2 * (body.x - source.x) + body.side - source.side  # Between their centres, doubled.
+    down = 2 * (body.y - source.y) + body.side - source.side
+    count, longest = feet // SQUARE_FEET * (1 if away else -1), max(abs(across), abs(down), 1)
+    start = (body.x, body.y)
+    goal = (
+        body.x + sign(across) * round(count * abs(across) / longest),
+        body.y + sign(down) * round(count * abs(down) / longest),
+    )
+
+    def is_another(other: Creature) -> bool:
+        return other is not creature
+
+    ground = Ground(scene.state.board, body.side, frozenset(), Crowd(scene).on, is_another, is_another)
+    for step in straight(start, goal):
+        if ground.cost(start, step) is None:
+            break
+        creature.place = start = step
+
+
+def teleport(scene: Scene, creature: Creature, to: Square, feet: int) -> None:
+    """0 feet is any distance."""
+    body = body_of(creature)
+    if body is not None and (not feet or gap(body, body.at(to)) * SQUARE_FEET <= feet + (1 - body.side) * SQUARE_FEET):
+        creature.place = room_for(scene, creature, to) or creature.place
