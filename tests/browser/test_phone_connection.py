@@ -89,6 +89,7 @@ def test_a_player_is_still_seated_after_a_restart_with_their_die_half_typed(serv
     expect(log(phone)).to_contain_text("19")
 
     phone.page.reload()
+    campaign.send(fight={})
     declare(phone, "Dodge")
     assert campaign.creature("bran")["declaration"]["declared"] == {"do": "dodge"}
 
