@@ -126,6 +126,12 @@ def test_features_that_set_each_other_off_are_cut_short():
     assert (fight.hero.hp, fight.orc.hp, len(fight.told("cut_short"))) == (47, 44, 1)
 
 
+def test_a_failed_save_that_calls_for_another_is_cut_short():
+    fight = duel(powers={"doubt": on("would_fail", {"save": {"ability": "wis", "dc": 30}})})
+    fight.play({"orc.save": [1] * 7}, area={"targets": ["orc"], "amount": 1, "save": "dex", "dc": 30})
+    assert (fight.orc.hp, len(fight.told("cut_short"))) == (49, 1)
+
+
 def test_actions_that_use_each_other_are_cut_short():
     def relay(other):
         return {"kind": "other", "self_only": True, "do": [{"use": other}, {"use": other}]}

@@ -37,9 +37,14 @@ def would(scene: Scene, moment: Moment, situation: Situation, found: Iterable[He
 
 
 def interpose(scene: Scene, held: Held, situation: Situation, verdict: Verdict, total: int | None = None) -> None:
+    """What it does may call for a roll, which may call for it again."""
+    if scene.depth and is_cut_short(scene, situation.me, why(held, situation.me) or "effect", scene.depth):
+        return
+    scene.depth += 1
     if (doing := take(scene, held, situation, total)) is not None:
         doing.verdict = verdict
         _carry_out(scene, doing)
+    scene.depth -= 1
 
 
 def after(scene: Scene, moment: Moment, situation: Situation) -> None:
