@@ -1,10 +1,9 @@
-from itertools import cycle
+from itertools import cycle, islice
 from typing import get_args
 
 import pytest
 
 from hitcells.analysis.bots import bot
-from hitcells.analysis.bots.fine_print import stopped_by
 from hitcells.analysis.simulation import replay
 from hitcells.analysis.words import TACTICS
 from hitcells.content.bestiary import monster_ids
@@ -13,7 +12,9 @@ from hitcells.engine.model.events import (
     ActionLapsed,
     ActionTaken,
     AttackRolled,
+    BeyondRules,
     CheckRolled,
+    SaveRolled,
     Damaged,
     EffectEnded,
     EffectStarted,
@@ -23,7 +24,6 @@ from hitcells.engine.model.events import (
     PotionDrunk,
     PushedOn,
 )
-from hitcells.engine.model.sheet import Action
 from hitcells.rulesets import PRESETS
 from hitcells.scenario.staging import Tactic
 from tests.analysis.fights import BOW, FIGHTER, ORC, POST, SWORD, deeds, dying, events, in_round, of, report, setup
@@ -31,6 +31,7 @@ from tests.analysis.fights import BOW, FIGHTER, ORC, POST, SWORD, deeds, dying, 
 SURE = {**SWORD, "to_hit": 50}
 WIZARD = {"level": 5, "abilities": {"int": 16}, "spells": ["fire_bolt", "fireball"], "max_hp": 200}
 CLERIC = {"level": 3, "abilities": {"wis": 16}, "spells": ["sacred_flame", "healing_word", "guiding_bolt"]}
+STEADY = POST | {"condition_immune": ["prone"]}
 BLOODIED = {"hit_die": 10, "hp": 55}
 
 
@@ -74,13 +75,13 @@ def test_allies_who_declare_together_do_not_all_fall_on_one_rat():
 
 
 def test_no_declaration_is_there_to_be_seen_while_a_bot_chooses(monkeypatch):
-    seen, plan = [], bot.Bot.plan
+    seen, plan = [], bot.plan
 
-    def spy(self, ground, me):
+    def spy(ground, me):
         seen.extend(creature.declaration for creature in ground.scene.creatures.values())
-        return plan(self, ground, me)
+        return plan(ground, me)
 
-    monkeypatch.setattr(bot.Bot, "plan", spy)
+    monkeypatch.setattr(bot, "plan", spy)
     events({"bran": FIGHTER, "orc": ORC}, "cells", rounds=4, distance=30)
 
     assert len(seen) == 16
@@ -182,14 +183,15 @@ def test_a_barbarian_rages_once():
     assert deeds(events({"conn": barbarian, "orc": {**ORC, "max_hp": 500}}, rounds=3), "conn").count("rage") == 1
 
 
-def test_a_sneak_attack_needs_an_ally():
+def test_a_sneak_attack_needs_an_ally_who_has_come_to_blows():
     rogue = {"level": 5, "features": ["sneak_attack"], "actions": {"sword": SURE}}
 
     def dice_rolled(creatures):
         (hit,) = [each for each in of(Damaged, events({"lira": rogue, **creatures}, number=2)) if each.source == "lira"]
         return sum(len(part.harm.rolls) for part in hit.parts)
 
-    assert (dice_rolled({"post": POST}), dice_rolled({"friend": {}, "post": POST})) == (1, 2)
+    friends = ({}, FIGHTER | {"initiative": 50})
+    assert [dice_rolled({"friend": friend, "post": POST}) for friend in friends] == [1, 2]
 
 
 @pytest.mark.parametrize("rules", ["srd", "cells"])
@@ -260,7 +262,7 @@ def test_a_toad_swallows_only_one_whom_it_holds_and_only_once(rules):
     meal = {"max_hp": 500, "cells": 100, "ac": 1, "actions": {"sword": SWORD}}
     happened = events({"meal": meal, "toad": {"srd": "giant_toad", "max_hp": 500, "cells": 100}}, rules, rounds=4)
 
-    assert [attack.action for attack in of(AttackRolled, happened, "toad")] == ["bite", "swallow", "bite", "bite"]
+    assert [attack.action for attack in of(AttackRolled, happened, "toad")] == ["bite", "swallow"]
 
 
 @pytest.mark.parametrize("rules", ["srd", "cells"])
@@ -275,8 +277,8 @@ def test_the_swallowed_are_freed_when_the_monster_is_out_of_the_fight(rules):
 @pytest.mark.parametrize("rules", ["srd", "cells"])
 def test_pack_tactics_give_advantage_only_beside_an_ally(rules):
     def has_advantage(count):
-        happened = events({"wolf": {"srd": "wolf", "side": "party", "count": count}, "post": POST}, rules)
-        return bool(of(AttackRolled, happened)[0].roll.edge.advantage)
+        happened = events({"wolf": {"srd": "wolf", "side": "party", "count": count}, "post": STEADY}, rules)
+        return bool(of(AttackRolled, happened)[-1].roll.edge.advantage)
 
     assert (has_advantage(1), has_advantage(2)) == (False, True)
 
@@ -327,12 +329,6 @@ def test_a_troll_regenerates_unless_an_enemy_has_fire(rules, damage_type, regene
     assert len(of(AttackRolled, happened, "troll")) == 9
 
 
-def test_what_stops_a_regeneration_is_read_in_russian_too():
-    text = "Если он получил урон холодом или огнём, в следующий ход эта черта не действует."
-
-    assert stopped_by(Action(kind="other", text=text)) == {"cold", "fire"}
-
-
 @pytest.mark.parametrize(("hp", "bite"), [(13, "bites"), (12, "bites_half_hit_points")])
 def test_a_swarm_bites_less_at_half_its_hit_points(hp, bite):
     creatures = {"rats": {"srd": "swarm_of_rats", "side": "party", "hp": hp}, "post": POST}
@@ -365,14 +361,15 @@ def test_every_tactic_has_its_words():
     assert tuple(TACTICS) == get_args(Tactic)
 
 
-def test_every_monster_fights_the_ready_party_without_a_refused_declaration():
+def test_every_monster_fights_the_ready_party_within_the_rules():
     variety = zip(cycle(PRESETS), cycle(TACTICS), cycle([*HERO_LEVELS, 3]), cycle([None, 30, 120]))
-    harmless = []
+    harmless, kinds = [], cycle(HERO_KINDS)
     for monster, (rules, tactic, level, distance) in zip(monster_ids(), variety, strict=False):
-        creatures = {kind: {"hero": kind, "level": level} for kind in HERO_KINDS} | {"it": {"srd": monster, "count": 2}}
+        creatures = {kind: {"hero": kind, "level": level} for kind in islice(kinds, 3)} | {"it": {"srd": monster, "count": 2}}
         fields = {"tactics": {"party": tactic, "foes": tactic}} | ({"distance": distance} if distance else {})
         fight = replay(setup(creatures, rules, 3, **fields), 1, 1)
-        if not of(AttackRolled | Damaged, fight.events):
+        assert not of(BeyondRules, fight.events), monster
+        if not of(AttackRolled | Damaged | SaveRolled, fight.events):
             harmless.append(monster)
 
     assert harmless == []

@@ -232,18 +232,3 @@ def test_intervals_are_the_textbook_ones():
     assert (share(81, 263).low, share(81, 263).high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert (share(0, 20).low, share(0, 20).high) == pytest.approx((0, 0.1611), abs=1e-4)
     assert average(1 + 2 + 6, 1 + 4 + 36, 3).high == pytest.approx(3 + 1.96 * (7 / 3) ** 0.5, abs=1e-3)
-
-
-@pytest.mark.parametrize("rules", ["srd", {"preset": "combined", "initiative": "turns"}])
-def test_rehearsed_blows_give_the_same_fights_as_declared_ones(rules, monkeypatch):
-    creatures = {
-        "bran": {**FIGHTER, "count": 3},
-        **{key: {"srd": key, "cells": 4} for key in ("wolf", "ghoul", "owlbear", "skeleton", "specter")},
-    }
-    fight = setup(creatures, rules)
-    rehearsed = [replay(fight, 1, number).events for number in range(1, 16)]
-    asked = []
-    monkeypatch.setattr("hitcells.analysis.bots.bot.rehearse", lambda *question: asked.append(question))
-
-    assert [replay(fight, 1, number).events for number in range(1, 16)] == rehearsed
-    assert asked

@@ -3,37 +3,36 @@
 from typing import Literal
 
 from hitcells.analysis.arena import Arena
-from hitcells.analysis.bots.fine_print import swallowed_with
 from hitcells.engine import queries
-from hitcells.engine.model.commands import ChangeCondition
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.events import EffectEnded, EffectStarted, Event, InjuryChanged, MarkChanged, StatusChanged
+from hitcells.engine.model.events import (
+    EffectEnded,
+    EffectStarted,
+    Event,
+    FormChanged,
+    InjuryChanged,
+    MarkChanged,
+    RosterChanged,
+    StatusChanged,
+)
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.queries import Scene
-from hitcells.engine.runner import play
 
 Fate = Literal["bloodied", "down", "maimed", "dead"]
 
-NEWS = frozenset({StatusChanged, MarkChanged, InjuryChanged, EffectStarted, EffectEnded})
+NEWS = frozenset({StatusChanged, MarkChanged, InjuryChanged, EffectStarted, EffectEnded, FormChanged, RosterChanged})
 
 
 class Standings:
     def __init__(self, arena: Arena, scene: Scene) -> None:
         self.contested = True  # More than one side stands.
         self.fates: set[tuple[CreatureId, Fate]] = set()
-        self._sides = arena.sides
-        self._bots = bots = arena.bots
-        self._scene = scene
-
-        for side in arena.sides:
+        self._arena, self._scene = arena, scene
+        for side in arena.sides.values():
             side.disband()
-        for name, creature in scene.creatures.items():
-            bots[name].side.standing[name] = creature
-        for side in arena.sides:
-            for enemy in side.enemies:
-                side.foes.update(enemy.standing)
-        for name in arena.doubtful:
-            self._review(scene.creatures[name])
+        for creature in scene.creatures.values():
+            self._review(creature)
+        self._judge()
 
     def hear(self, event: Event) -> None:
         """Take note of one of `NEWS`, once the command that led to it is over."""
@@ -48,16 +47,30 @@ class Standings:
         elif type(event) is InjuryChanged:
             if event.present:
                 self.fates.add((event.creature, "maimed"))
-        elif not isinstance(event, (EffectStarted, EffectEnded)) or event.ongoing.effect.condition not in (
-            "burning",
-            "petrified",
-        ):
-            return
-        self._review(self._scene.creatures[event.creature])
+        elif type(event) is not FormChanged and type(event) is not RosterChanged:
+            assert isinstance(event, EffectStarted | EffectEnded)
+            if event.ongoing.effect.condition not in ("burning", "petrified"):
+                return
+        if (creature := self._scene.creatures.get(event.creature)) is not None:
+            self._review(creature)
+        else:
+            self._strike_off(event.creature)
+
+    def _strike_off(self, name: CreatureId) -> None:
+        for side in self._arena.sides.values():
+            for group in (side.standing, side.out, side.in_peril, side.foes, side.open, side.rising):
+                group.pop(name, None)
+        self._judge()
+
+    def _judge(self) -> None:
+        self.contested = len([side for side in self._arena.sides.values() if side.standing]) > 1
 
     def _review(self, creature: Creature) -> None:
         """Note whether it is up and willing to fight, and whether it needs help."""
-        side = self._bots[creature.id].side
+        side, repertoire = self._arena.sides[creature.sheet.side], self._arena.repertoires.of(creature)
+        (side.medics.add if creature.kit_uses or repertoire.is_medic else side.medics.discard)(creature.id)
+        for enemy in side.enemies if repertoire.banes else ():
+            _file(enemy.rising, creature, creature.status in ("dying", "stable"))
         stands = (
             creature.status == "up"
             and (side.pushes or not self._scene.health.is_bloodied(creature))
@@ -73,17 +86,8 @@ class Standings:
             _file(side.standing, creature, stands)
             for enemy in side.enemies:
                 _file(enemy.foes, creature, stands)
-            if stands or not side.standing:
-                self.contested = len([each for each in self._sides if each.standing]) > 1
-            if creature.affects and not stands:
-                self._cut_open(creature)
-
-    def _cut_open(self, monster: Creature) -> None:
-        """Free those whom it has swallowed, as a GM would; the engine alone would digest them for ever."""
-        for name in monster.affects:
-            victim = self._scene.creatures.get(name)
-            if victim and (action := swallowed_with(victim, monster)):
-                play(self._scene, ChangeCondition(name, remove_effect=action))
+            if len(side.standing) == stands:
+                self._judge()
 
 
 def _file(group: dict[CreatureId, Creature], creature: Creature, belongs: bool) -> None:

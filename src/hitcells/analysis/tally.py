@@ -4,7 +4,7 @@ from collections import Counter
 from typing import get_args
 
 from hitcells.analysis.arena import Arena
-from hitcells.analysis.bots.repertoire import Repertoire
+from hitcells.analysis.bots.repertoire import Repertoires
 from hitcells.analysis.fight import Fight
 from hitcells.analysis.report import CreatureReport, Estimate, Example, Report, SideReport, average, share
 from hitcells.analysis.setup import Setup, party_of
@@ -46,20 +46,21 @@ def count_fights(arena: Arena, seed: int, numbers: range) -> Tally:
         tally.fights += 1
         tally.attacks += fight.attacks
         tally.lengths[fight.rounds] += 1
-        fates = fight.standings.fates
+        fates = [each for each in fight.standings.fates if each[0] in side_of]  # The summoned are no losses.
         tally.fates.update(fates)
 
         ends: set[tuple[str | None, str]] = {(side_of[name], fate) for name, fate in fates}
         ends.add((fight.winner, "win" if fight.winner is not None else "draw" if fight.finished else "unfinished"))
-        for side in arena.sides:
-            if not side.standing and not side.out:
+        for side in arena.sides.values():
+            if side_of.keys().isdisjoint((*side.standing, *side.out)):
                 ends.add((side.name, "wiped_out"))
         tally.ends.update(ends)
         for end in ends.difference(tally.firsts):
             tally.firsts[end] = number
 
         for name, stock in supplied.items():
-            for supply, before, after in zip(_SUPPLIES, stock, _stock(fight.scene.creatures[name]), strict=True):
+            left = _stock(fight.scene.creatures.get(name, creatures[name]))
+            for supply, before, after in zip(_SUPPLIES, stock, left, strict=True):
                 if before != after:
                     tally.spent[name, supply, before - after] += 1
     return tally
@@ -76,7 +77,8 @@ class Reporter:
         self._setup = setup
         self._seed = seed
         creatures = setup.state.creatures
-        repertoires = {name: Repertoire(creature) for name, creature in creatures.items()}
+        known = Repertoires(setup.state.rules)
+        repertoires = {name: known.of(creature) for name, creature in creatures.items()}
         self._unused = {name: each.unused for name, each in repertoires.items() if each.unused}
         self._unarmed = [name for name, each in repertoires.items() if not each.by_use["harm"]]
         self._party = party_of(creature.sheet for creature in creatures.values())

@@ -1,150 +1,60 @@
-"""A bot: it puts one creature's turn together."""
+"""A bot: it puts one creature's turn together. It remembers nothing but what follows from the sheets."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain
+from collections.abc import Iterable
 from operator import attrgetter
+from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import astuple, replace
 
-from hitcells.analysis.bots import care, offence, worth
+from hitcells.analysis.bots import boons, care, offence, worth
 from hitcells.analysis.bots.field import Route
-from hitcells.analysis.bots.repertoire import Repertoire
-from hitcells.analysis.bots.side import OVERKILL, Side
+from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.view import Ground, Pick, View
 from hitcells.engine import queries
-from hitcells.engine.model.commands import Declare
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration, Move, main_act
-from hitcells.engine.model.names import Condition, Cost, CreatureId
-from hitcells.engine.model.steps import Perform, Step
-from hitcells.engine.queries import ADJACENT, has_any
-from hitcells.engine.runner import rehearse
+from hitcells.engine.model.declarations import Act, Declaration, Move
+from hitcells.engine.model.features import Allow
+from hitcells.engine.model.names import BasicAction, Cost
+from hitcells.engine.queries import ADJACENT, foresight
 
-# With one of these on it, a creature has more to think of than whom to hit.
-_TROUBLES: frozenset[Condition] = frozenset({"burning", "prone", "charmed", "grappled"})
 _worth_of = attrgetter("worth")
+_NO_ACT = Act()
 
 
-class Plan:
-    """`steps` carry it out: its declaration, or what the engine has said that this comes to."""
-
-    __slots__ = ("damage", "declaration", "route", "steps")
-
-    def __init__(
-        self, actor: CreatureId, declaration: Declaration, route: Route | None = None, damage: float = 0
-    ) -> None:
-        self.declaration = declaration
-        self.steps: Sequence[Step] = (Declare({actor: declaration}),)
-        self.route = route
-        self.damage = damage
+class Plan(NamedTuple):
+    declaration: Declaration
+    route: Route | None
 
 
-class Bot:
-    """It lasts from fight to fight, so what it remembers must follow from the sheets alone."""
-
-    def __init__(self, creature: Creature, side: Side) -> None:
-        self.side = side
-        self.repertoire = Repertoire(creature)
-        self.has_free_actions = "free" in self.repertoire.costs
-        self.is_legendary = "legendary" in self.repertoire.costs
-        if self.repertoire.is_medic:
-            side.medics.add(creature.id)
-
-        # A plain creature in a plain spot needs no thought: what it does depends only on whom it does it to.
-        self._by_rote = self.repertoire.is_plain and not (side.maims or side.is_ruthless or self.repertoire.is_medic)
-        self._by_drill = self._by_rote and not side.pushes
-        self._blows: dict[CreatureId, Plan] = {}
-        self._drilled: dict[CreatureId, Plan] = {}
-        self._bandages: dict[CreatureId, Plan] = {}
-
-    def plan(self, ground: Ground, me: Creature) -> Plan | None:
-        """What it does in its turn, if anything."""
-        side = self.side
-        if self._by_drill and ground.is_plain and not (me.effects or me.injuries or me.surprised or side.in_peril):
-            if me.id not in side.standing:
-                return None
-            target = side.choose(side.foes.values(), ground.random)
-            if plan := self._drilled.get(target.id) or self._drill(ground, me, target):
-                return plan
-        if me.id not in side.standing and not (me.potions or me.id in side.in_peril):
-            return None
-        if me.status != "up" or me.surprised or (me.effects and not queries.can_act(me)):
-            return None
-        if self._by_rote and ground.field is None and (not (me.effects or me.injuries) or _is_untroubled(ground, me)):
-            for patient in care.patients(side, me, peace=False) if side.in_peril else ():
-                if care.can_be_spared(side, me, patient):
-                    return self._bandage(ground, me, patient, peace=False)
-            if plan := self._blow(ground, me):
-                return plan
-        return _think(View(ground, side, me), peace=False)
-
-    def tend(self, ground: Ground, me: Creature) -> Plan | None:
-        """What it does in its turn once the fight is over."""
-        if not self.side.in_peril or me.surprised or not queries.can_act(me):
-            return None
-        if self._by_rote and _is_untroubled(ground, me):
-            needy = care.patients(self.side, me, peace=True)
-            return self._bandage(ground, me, needy[0], peace=True) if needy else None
-        return _think(View(ground, self.side, me), peace=True)
-
-    def extra(self, ground: Ground, me: Creature, cost: Cost, done: Iterable[str | None] = ()) -> Act | None:
-        """A free or a legendary action that is worth taking now."""
-        if me.id not in self.side.standing or me.surprised or not queries.can_act(me):
-            return None
-        picks = [pick for pick in offence.attacks(View(ground, self.side, me), cost) if pick.act.use not in done]
-        pick = max(picks, key=_worth_for_the_cost, default=None)
-        return pick.act if pick and pick.worth > 0 else None
-
-    def _blow(self, ground: Ground, me: Creature) -> Plan | None:
-        """None where it takes thought after all: it cannot harm the target, or has attacks to spare for another."""
-        side = self.side
-        target = side.choose((side.open or side.foes).values(), ground.random)
-        plan = self._blows.get(target.id) or self._learn_blow(ground, me, target)
-        if plan is not None and ground.together:
-            staying_power = worth.staying_power(ground.scene, target)
-            if self.repertoire.attacks > 1 and plan.damage >= OVERKILL * staying_power:
-                return None
-            side.pledge(target.id, plan.damage, staying_power)
-        return plan
-
-    def _drill(self, ground: Ground, me: Creature, target: Creature) -> Plan | None:
-        """With nothing on it, a blow in its turn always comes to the same attacks, so the engine is asked once."""
-        blow = self._learn_blow(ground, me, target)
-        if blow is None:
-            return None
-        pair = replace(ground.scene.state, creatures={me.id: me, target.id: target})
-        plan = self._drilled[target.id] = Plan(me.id, blow.declaration)
-        plan.steps = rehearse(pair, Perform(me.id, main_act(blow.declaration))) or plan.steps
-        return plan
-
-    def _learn_blow(self, ground: Ground, me: Creature, target: Creature) -> Plan | None:
-        def gain(damage: float, hold: float) -> float:
-            return damage + hold * ground.repertoires[target.id].threat
-
-        ploy = max(self.repertoire.staples, key=lambda ploy: gain(*ploy.against(target)), default=None)
-        if ploy is None or not gain(*ploy.against(target)):
-            return None
-        declaration = Declaration(use=ploy.name, target=target.id, push=self.side.pushes)
-        plan = self._blows[target.id] = Plan(me.id, declaration, None, ploy.against(target)[0])
-        return plan
-
-    def _bandage(self, ground: Ground, me: Creature, patient: Creature, peace: bool) -> Plan | None:
-        if queries.has(patient, "burning"):
-            return _think(View(ground, self.side, me), peace)
-        care.note_help(self.side, patient, sure=False, peace=peace)
-        if patient.id not in self._bandages:
-            self._bandages[patient.id] = Plan(
-                me.id, Declaration(do="medicine", target=patient.id, push=self.side.pushes)
-            )
-        return self._bandages[patient.id]
+def plan(ground: Ground, me: Creature) -> Plan | None:
+    """What it does in its turn, if anything."""
+    side = ground.sides[me.sheet.side]
+    if me.id not in side.standing and not (me.potions or me.id in side.in_peril):
+        return None
+    return _think(View(ground, me), peace=False) if _is_able(me) else None
 
 
-def _is_untroubled(ground: Ground, me: Creature) -> bool:
-    return not (me.injuries or has_any(me, _TROUBLES) or ground.scene.health.is_bloodied(me))
+def tend(ground: Ground, me: Creature) -> Plan | None:
+    """What it does in its turn once the fight is over."""
+    return _think(View(ground, me), peace=True) if ground.sides[me.sheet.side].in_peril and _is_able(me) else None
 
 
-def _worth_for_the_cost(pick: Pick) -> float:
-    return pick.worth / max(1, pick.ploy.action.legendary_cost if pick.ploy else 1)
+def extra(ground: Ground, me: Creature, cost: Cost, done: Iterable[str | None] = ()) -> Act | None:
+    """A free, a legendary or a lair action that is worth taking now."""
+    if me.id not in ground.sides[me.sheet.side].standing or not _is_able(me):
+        return None
+    view = View(ground, me)
+    picks = list(offence.attacks(view, view.ploys("harm", cost), cost)) if cost == "free" else _picks(view, cost)
+    pick = _best(view, [_for_the_cost(pick) for pick in picks if pick.act.use not in done])
+    return pick.act if pick else None
+
+
+def _is_able(me: Creature) -> bool:
+    return not me.surprised and queries.can_act(me)
+
+
+def _for_the_cost(pick: Pick) -> Pick:
+    return pick._replace(worth=pick.worth / max(1, pick.ploy.activity.legendary if pick.ploy else 1))
 
 
 def _think(view: View, peace: bool) -> Plan | None:
@@ -154,16 +64,25 @@ def _think(view: View, peace: bool) -> Plan | None:
     elif view.side.in_peril and (aid := care.first_aid(view, peace)):
         picks[aid[1]] = aid[0]
         view.settle_on(aid[0])
+    if peace or view.me.id not in view.side.standing:
+        return _plan(view, picks, None, None) if picks or view.stands_up else None
 
-    route = None
-    if not peace and view.me.id in view.side.standing:
-        if "action" not in picks and (main := _main_action(view)):
-            picks["action"] = main
-            view.settle_on(main)
-        if "bonus" not in picks and (bonus := _bonus_action(view)):
-            picks["bonus"] = bonus
-        route = _manoeuvre(view, picks.get("action"))
-    return _plan(view, picks, route) if picks or route or view.stands_up else None
+    allows = bool(foresight.rules_of(view.scene, view.me, "allow"))
+    if allows and not picks and _is_far(view) and _may_also(view, "dash"):
+        picks["bonus"] = Pick(0, Act(do="dash"))
+        view.feet += view.speed
+    if "action" not in picks and (main := _main_action(view, picks.get("bonus"))):
+        picks["action"] = main
+        view.settle_on(main)
+    main = picks.get("action")
+    if "bonus" not in picks and (bonus := _bonus_action(view, main, allows)):
+        picks["bonus"] = bonus
+        view.settle_on(bonus)
+    route = _manoeuvre(view, main)
+    if allows and "bonus" not in picks and view.provoked(route) and _may_also(view, "disengage"):
+        picks["bonus"] = Pick(0, Act(do="disengage"))
+    second = _second_action(view, picks) if allows and main else None
+    return _plan(view, picks, second, route) if picks or route or view.stands_up else None
 
 
 def _save_itself(view: View, peace: bool) -> Pick | None:
@@ -176,15 +95,57 @@ def _save_itself(view: View, peace: bool) -> Pick | None:
     return None
 
 
-def _best(view: View, cost: Cost) -> Pick | None:
-    picks = chain(offence.attacks(view, cost), offence.boons(view, cost), care.heals(view, cost))
-    return max((pick for pick in picks if pick.worth > 0), key=_worth_of, default=None)
+def _picks(view: View, cost: Cost) -> list[Pick]:
+    picks = list(offence.attacks(view, view.ploys("harm", cost), cost))
+    if ("boon", cost) in view.mine.by_cost:
+        picks += boons.boons(view, cost)
+    if ("heal", cost) in view.mine.by_cost or view.me.potions:
+        picks += care.heals(view, cost)
+    return picks
 
 
-def _main_action(view: View) -> Pick | None:
-    pick = _best(view, "action")
-    if pick is None and queries.has(view.me, "grappled"):
-        return Pick(0, Act(do="escape"))
+def _best(view: View, picks: list[Pick], beside: Declaration | None = None, place: str = "") -> Pick | None:
+    """The best that the engine has nothing against, in this `place` of the declaration if there is one."""
+    scene, me = view.scene, view.me
+    picks.sort(key=_worth_of, reverse=True)
+    for pick in picks:
+        if pick.worth <= 0:
+            break
+        if queries.hindrance(scene, me, pick.act):
+            continue
+        if beside is None or not any(foresight.faults(scene, me, _with(beside, place, pick.act), not view.together)):
+            return pick
+    return None
+
+
+def _with(declaration: Declaration, place: str, act: Act) -> Declaration:
+    return replace(declaration, **{place: act}) if place else Declaration(*astuple(act), bonus=declaration.bonus)
+
+
+def _declaration(main: Pick | None, bonus: Pick | None = None) -> Declaration:
+    return Declaration(*astuple(main.act if main else _NO_ACT), bonus=bonus.act if bonus else None)
+
+
+def _may_also(view: View, do: BasicAction) -> bool:
+    """Whether a feature lets it be the bonus action, at no price."""
+    held = foresight.allowance(view.scene, view.me, Act(do=do))
+    return held is not None and isinstance(held.rule, Allow) and held.rule.price is None
+
+
+def _is_far(view: View) -> bool:
+    if view.field is None or not view.foes or not view.mine.closes_in:
+        return False
+    return min(map(view.gap, view.foes)) > view.feet + max(view.mine.reach, ADJACENT) and view.feet > 0
+
+
+def _main_action(view: View, bonus: Pick | None) -> Pick | None:
+    picks = _picks(view, "action")
+    if len(view.mine.off_hand) > 1 and bonus is None:
+        picks = [_with_off_hand(view, pick) for pick in picks]
+    if view.me.effects and (bond := foresight.bond(view.me)):
+        hindered = max(0.01, -worth.of_effect(bond.effect).offence)
+        picks.append(Pick(hindered * (view.mine.threat + 0.1) / 2, Act(do="escape")))
+    pick = _best(view, picks, bonus and _declaration(None, bonus))
     if view.field is None or not view.foes or not view.feet or not view.mine.by_use["harm"]:
         return pick
     # One who fights hand to hand would rather run than make a poor throw.
@@ -198,12 +159,44 @@ def _main_action(view: View) -> Pick | None:
     return pick
 
 
-def _bonus_action(view: View) -> Pick | None:
-    """A free boon, such as Reckless Attack, can take the place of one."""
-    pick = _best(view, "bonus") if "bonus" in view.mine.costs else None
-    if pick is None and "free" in view.mine.costs:
-        pick = max((boon for boon in offence.boons(view, "free") if boon.worth > 0), key=_worth_of, default=None)
-    return pick
+def _other_hand(view: View, main: Pick | None) -> list[Ploy]:
+    held = [ploy for ploy in view.mine.off_hand if main is None or ploy.name != main.act.use]
+    return held if len(held) < len(view.mine.off_hand) else []
+
+
+def _with_off_hand(view: View, pick: Pick) -> Pick:
+    """A light weapon is worth the blow that it leaves the other hand, too."""
+    more = max((each.worth for each in offence.attacks(view, _other_hand(view, pick), "bonus")), default=0)
+    return pick._replace(worth=pick.worth + more)
+
+
+def _bonus_action(view: View, main: Pick | None, allows: bool) -> Pick | None:
+    mine = view.mine
+    picks = _picks(view, "bonus") if "bonus" in mine.costs else []
+    if mine.off_hand:
+        picks += offence.attacks(view, _other_hand(view, main), "bonus")
+    if allows:
+        # The main action's own id is left out: a rule that allows a weapon means the other one.
+        others = [ploy for ploy in (*mine.staples, mine.bare_handed) if not (main and ploy is main.ploy)]
+        allowed = offence.attacks(view, [ploy for ploy in others if not ploy.activity.either], "bonus")
+        picks += _allowed(view, allowed, second=False)
+    return _best(view, picks, _declaration(main), "bonus") if picks else None
+
+
+def _second_action(view: View, picks: dict[Cost, Pick]) -> Pick | None:
+    if not any(isinstance(h.rule, Allow) and h.rule.second for h in foresight.rules_of(view.scene, view.me, "allow")):
+        return None
+    allowed = _allowed(view, offence.attacks(view, view.mine.staples, "bonus"), second=True)
+    return _best(view, allowed, _declaration(picks.get("action"), picks.get("bonus")), "second")
+
+
+def _allowed(view: View, picks: Iterable[Pick], second: bool) -> list[Pick]:
+    found = []
+    for pick in picks:
+        held = foresight.allowance(view.scene, view.me, pick.act, second)
+        if held is not None and isinstance(held.rule, Allow) and not (held.rule.price and view.side.is_frugal):
+            found.append(pick._replace(worth=pick.worth - (held.rule.price.uses if held.rule.price else 0)))
+    return found
 
 
 def _manoeuvre(view: View, main: Pick | None) -> Route | None:
@@ -220,21 +213,25 @@ def _manoeuvre(view: View, main: Pick | None) -> Route | None:
     return None
 
 
-def _plan(view: View, picks: dict[Cost, Pick], route: Route | None) -> Plan:
+def _plan(view: View, picks: dict[Cost, Pick], second: Pick | None, route: Route | None) -> Plan:
     main, bonus = picks.get("action"), picks.get("bonus")
     route = main.route if main and main.route else route
+    act = main.act if main else _NO_ACT
+    if main and main.damage and (view.mine.toggles or ("boon", "free") in view.mine.by_cost):
+        act = replace(act, extras=boons.extras(view))
     moves = route is not None or view.stands_up
     declaration = Declaration(
-        **(asdict(main.act) if main else {}),
+        *astuple(act),
         push=view.side.pushes,
         bonus=bonus.act if bonus else None,
+        second=second.act if second else None,
         move=Move(provokes=tuple(foe.id for foe in view.provoked(route)), stand=view.stands_up) if moves else None,
         move_first=view.stands_up or (route is not None and route.first),
     )
     if view.together:
-        for pick in picks.values():
+        for pick in (*picks.values(), second) if second else picks.values():
             _tell_allies(view, pick)
-    return Plan(view.me.id, declaration, route)
+    return Plan(declaration, route)
 
 
 def _tell_allies(view: View, pick: Pick) -> None:
@@ -243,6 +240,6 @@ def _tell_allies(view: View, pick: Pick) -> None:
         if pick.damage:
             view.side.pledge(name, pick.damage, worth.staying_power(view.scene, view.scene.creatures[name]))
         elif name not in view.side.in_peril and (
-            act.do == "potion" or (pick.ploy and (pick.ploy.heals or pick.ploy.action.pool))
+            act.do == "potion" or (pick.ploy and (pick.ploy.heals or pick.ploy.is_pool))
         ):
             view.side.tended.add(name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hitcells.analysis.bots import worth
-from hitcells.analysis.bots.repertoire import Ploy
+from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.view import Pick, View
 from hitcells.engine import queries
@@ -25,6 +25,7 @@ def patients(side: Side, me: Creature, peace: bool) -> list[Creature]:
         each
         for each in side.in_peril.values()
         if each.id not in side.tended
+        and each.owner is None
         and (peace or not (each.sheet.dies_at_zero or (each.id in side.standing and each is not me)))
     ]
     if len(found) > 1:
@@ -86,7 +87,7 @@ def _offers(view: View, patient: Creature, peace: bool) -> Iterator[tuple[Pick, 
     for cost in costs:
         for ploy in (*view.ploys("heal", cost), *view.ploys("stabilise", cost)):
             spot = view.spot(patient, ploy.far, may_move=cost == "action")
-            if spot is None or (ploy.action.self_only and patient is not view.me):
+            if spot is None or (ploy.is_selfish and patient is not view.me) or _is_barred(view, ploy, patient):
                 continue
             if amount := _amount(view, ploy, patient):
                 grade = (
@@ -99,6 +100,11 @@ def _offers(view: View, patient: Creature, peace: bool) -> Iterator[tuple[Pick, 
             yield Pick(grade, _act(ploy, [patient], spot.distance), ploy, spot.route), cost
 
 
+def _is_barred(view: View, ploy: Ploy, patient: Creature) -> bool:
+    scene, me = view.scene, view.me
+    return bool(queries.hindrance(scene, me, ploy.act) or queries.objection_to(scene, me, ploy.activity, patient))
+
+
 def _grade(view: View, patient: Creature, amount: float, peace: bool) -> float:
     """What so much healing would do. Of two that are enough, the smaller is the better."""
     if patient.status == "dying" and view.scene.dying.healing_kept(patient, int(amount)) == 0:
@@ -109,11 +115,17 @@ def _grade(view: View, patient: Creature, amount: float, peace: bool) -> float:
 
 def heals(view: View, cost: Cost) -> Iterator[Pick]:
     """Healing for those who are about to drop out of the fight, or could come back into it."""
+    side, needy = view.side, None
     for ploy in view.ploys("heal", cost):
-        side = view.side
-        allies = [view.me] if ploy.action.self_only else [*side.standing.values(), *side.out.values()]
+        if needy is None:
+            needy = [*(ally for ally in side.standing.values() if _is_in_danger(view, ally)), *side.out.values()]
+        if not needy:
+            break
+        allies = [ally for ally in needy if ally is view.me or not ploy.is_selfish]
         gains = [(_healing_gain(view, ally, ploy), ally) for ally in allies if ally.id not in side.tended]
-        gains = sorted((each for each in gains if each[0] > 0), key=lambda each: -each[0])
+        gains = sorted(
+            (each for each in gains if each[0] > 0 and not _is_barred(view, ploy, each[1])), key=lambda each: -each[0]
+        )
         if not gains or not (spot := view.spot(gains[0][1], ploy.far, may_move=cost == "action")):
             continue
         gains = gains[:1] + [each for each in gains[1:] if view.gap(each[1]) <= ploy.far][: ploy.catches - 1]
@@ -143,7 +155,7 @@ def _potions(view: View) -> dict[PotionKind, float]:
 def _healing_gain(view: View, ally: Creature, ploy: Ploy) -> float:
     scene = view.scene
     if ally.id in view.side.standing:
-        return HEALING * min(_amount(view, ploy, ally), _missing(view, ally)) if _is_in_danger(view, ally) else 0
+        return HEALING * min(_amount(view, ploy, ally), _missing(view, ally))
     amount = min(_amount(view, ploy, ally), _missing(view, ally))
     if scene.health.has_cells:
         life_cells_start = queries.death_cells(ally.sheet) * ally.sheet.hit_die
@@ -155,7 +167,8 @@ def _healing_gain(view: View, ally: Creature, ploy: Ploy) -> float:
 
 def _is_in_danger(view: View, creature: Creature) -> bool:
     left = worth.staying_power(view.scene, creature)
-    return left * IN_DANGER <= left + _missing(view, creature)
+    is_whole = creature.hp >= view.scene.health.full_hp(creature.sheet)
+    return not is_whole and creature.owner is None and left * IN_DANGER <= left + _missing(view, creature)
 
 
 def _missing(view: View, creature: Creature) -> int:
@@ -163,7 +176,7 @@ def _missing(view: View, creature: Creature) -> int:
 
 
 def _amount(view: View, ploy: Ploy, patient: Creature) -> float:
-    if not ploy.action.pool:
+    if not ploy.is_pool:
         return ploy.heals
     left = queries.uses_left(view.me, ploy.name)
     return _missing(view, patient) if left is None else min(left, _missing(view, patient))

@@ -27,6 +27,14 @@ class Field:
     def gap(self, place: int, other: CreatureId) -> int:
         return max(ADJACENT, abs(place - self.places[other]))
 
+    def join(self, name: CreatureId, beside: CreatureId) -> None:
+        self.places[name], self._rear[name] = self.places[beside], self._rear[beside]
+
+    def shove(self, name: CreatureId, by: CreatureId, feet: int) -> None:
+        """Away from the other, or towards it if `feet` is below 0."""
+        route = Route(by, abs(self.places[name] - self.places[by]) + feet if feet > 0 else ADJACENT, abs(feet))
+        self.places[name] = self.end_of(name, route._replace(back=feet > 0))
+
     def end_of(self, mover: CreatureId, route: Route) -> int:
         """Where the route leads if nobody else moves."""
         place = self.places[mover]

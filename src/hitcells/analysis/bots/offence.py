@@ -1,6 +1,6 @@
-"""Choosing an attack, a harmful spell or a boon."""
+"""Choosing an attack or a harmful spell, and aiming it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil
 from typing import get_args
 
@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.field import Route
-from hitcells.analysis.bots.fine_print import swallowed_with
-from hitcells.analysis.bots.repertoire import Ploy
+from hitcells.analysis.bots.ploy import Ploy
+from hitcells.analysis.bots.repertoire import Rider
 from hitcells.analysis.bots.side import OVERKILL
 from hitcells.analysis.bots.view import Pick, Spot, View
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.names import Cost, Wound
+from hitcells.engine.model.played import BASIC
 from hitcells.engine.queries import ADJACENT
 
 RUN_UP = 20  # For a Charge or a Pounce, in feet.
@@ -23,78 +24,80 @@ RUN_UP = 20  # For a Charge or a Pounce, in feet.
 _WOUNDS: tuple[Wound, ...] = get_args(Wound)
 
 
-def attacks(view: View, cost: Cost) -> Iterator[Pick]:
-    prey = view.side.prey() if view.side.maims or view.side.is_ruthless else []
-    for ploy in view.ploys("harm", cost):
-        if not _affords(view, ploy):
+def attacks(view: View, ploys: Iterable[Ploy], cost: Cost) -> Iterator[Pick]:
+    prey = view.side.prey()
+    for ploy in ploys:
+        if not view.affords(ploy):
             continue
-        pick = _finish(view, ploy, prey, cost) if prey and ploy.is_weapon else None
-        if pick := pick or _attack(view, ploy, cost):
+        pick = _finish(view, ploy, prey, cost) if prey else None
+        if pick := pick or (_burst(view, ploy) if ploy.bursts else _attack(view, ploy, cost)):
             yield pick
 
 
-def _affords(view: View, ploy: Ploy) -> bool:
-    """A healer keeps its last slot for the fallen."""
-    if not ploy.price or view.sustains(ploy):
-        return True
-    if view.side.is_frugal:
-        return False
-    heals = any(ploys[0].slot for ploys in view.mine.by_use["heal"])
-    return not (ploy.slot and heals and sum(queries.slots_left(view.me).values()) == 1)
+def _burst(view: View, ploy: Ploy) -> Pick:
+    return Pick(sum(_gain(view, ploy, foe) for foe in view.beside()) - ploy.price, ploy.act, ploy)
 
 
 def _attack(view: View, ploy: Ploy, cost: Cost) -> Pick | None:
-    foes = _open_to(view, ploy, view.foes)
-    if not ploy.strikes and foes and not ploy.against(foes[0])[0]:
+    foes = view.foes
+    if not ploy.damage_types and not ploy.pours:
         foes = sorted(foes, key=view.threat, reverse=True)  # What only hinders is wasted on the weakest.
-    if view.field is not None or ploy.catches > 1 or not (foes and _gain(view, ploy, foes[0])):
-        foes = [foe for foe in foes if _gain(view, ploy, foe)]
+    if view.field is not None or ploy.catches > 1 or not (foes and any(view.against(ploy, foes[0]))):
+        foes = [foe for foe in foes if any(view.against(ploy, foe))]
     if not foes or not (found := _engage(view, ploy, foes, may_move=cost == "action")):
         return None
     target, spot = found
 
+    share = view.against(ploy, target).damage
     if ploy.catches > 1:
         targets = _caught(view, ploy, target, spot, foes)
-        gain, share = sum(_gain(view, ploy, foe) for foe in targets), ploy.against(target)[0]
+        gain = sum([_gain(view, ploy, foe) for foe in (_covered(view, ploy, targets) if ploy.pours else targets)])
     else:
         targets = _spread(view, ploy, target, spot, foes)
         gain = _gain(view, ploy, target, alone=len(foes) == 1 or ploy.strikes < 2)
-        share = ploy.against(target)[0] / len(targets)
+        share /= len(targets)
     if not view.sustains(ploy):
-        gain = gain * (max(1, view.rounds_ahead) if ploy.action.sustained else 1) - ploy.price
+        gain = gain * (max(1, view.rounds_ahead) if ploy.activity.again else 1) - ploy.price
     return _aimed(view, ploy, targets, spot, gain, share)
 
 
+def _covered(view: View, ploy: Ploy, targets: list[Creature]) -> Iterator[Creature]:
+    """Those whom a roll against their hit points should take, from the fewest up."""
+    counts = {foe.id: view.scene.health.hp_count(view.scene, foe) for foe in targets}
+    left = ploy.pours
+    for foe in sorted(targets, key=lambda foe: counts[foe.id]):
+        left -= counts[foe.id]
+        if left >= 0:
+            yield foe
+
+
 def _finish(view: View, ploy: Ploy, prey: list[Creature], cost: Cost) -> Pick | None:
-    """Fall on one who has stopped fighting, if the side's tactics say so and no ally has said that it will."""
-    prey = [each for each in _open_to(view, ploy, prey) if each.id not in view.side.pledged and ploy.against(each)[0]]
+    """Fall on one who has stopped fighting, if there is a reason to and no ally has said that it will."""
+    by_tactics = ploy.is_weapon and (view.side.maims or view.side.is_ruthless)
+    prey = [each for each in prey if by_tactics or (not ploy.price and _is_bane(view, ploy, each))]
+    prey = [each for each in prey if each.id not in view.side.pledged and view.against(ploy, each).damage]
     if not prey or not (found := _engage(view, ploy, prey, may_move=cost == "action")):
         return None
     target, spot = found
-    damage = ploy.against(target)[0]
+    damage = view.against(ploy, target).damage
     return _aimed(view, ploy, [target], spot, 2 * damage - ploy.price, damage)
 
 
-def _open_to(view: View, ploy: Ploy, foes: list[Creature]) -> list[Creature]:
-    """Those on whom the action's text lets it be used."""
-    if ploy.once_each:
-        foes = [foe for foe in foes if (view.me.id, foe.id) not in view.side.tried]
-    if ploy.victim == "grappled":
-        return [foe for foe in foes if _is_in_grip(foe, view.me) and not swallowed_with(foe, view.me)]
-    return [foe for foe in foes if queries.has(foe, ploy.victim)] if ploy.victim else foes
-
-
-def _is_in_grip(foe: Creature, holder: Creature) -> bool:
-    return any(on.effect.condition == "grappled" and on.source == holder.id for on in foe.effects)
+def _is_bane(view: View, ploy: Ploy, foe: Creature) -> bool:
+    """Whether it would keep the foe from regaining HP, and nothing does so yet."""
+    banes = view.repertoire(foe).banes
+    return bool(banes) and not banes.isdisjoint(ploy.damage_types) and all(on.source != foe.id for on in foe.effects)
 
 
 def _gain(view: View, ploy: Ploy, foe: Creature, alone: bool = True) -> float:
     """Damage beyond what stops the foe counts for little, unless the blows that are left can go to another."""
-    damage, hold = ploy.against(foe)
-    if hold and foe.effects and any(on.action == ploy.name for on in foe.effects):
-        hold = 0
+    (damage, turns), theirs = view.against(ploy, foe), view.repertoire(foe)
+    if damage:
+        damage += view.mine.joins.get(ploy.name, 0)
+        if theirs.banes and _is_bane(view, ploy, foe):
+            damage += theirs.regains * worth.USUAL_HIT
     useful = min(damage, worth.staying_power(view.scene, foe)) if alone else damage
-    return useful + (damage - useful) / 100 + hold * view.threat(foe)
+    return useful + (damage - useful) / 100 + turns * theirs.threat
 
 
 def _engage(view: View, ploy: Ploy, foes: list[Creature], may_move: bool) -> tuple[Creature, Spot] | None:
@@ -118,7 +121,7 @@ def _caught(view: View, ploy: Ploy, target: Creature, spot: Spot, foes: list[Cre
     """An area is taken to be placed clear of allies."""
     if (field := view.field) is not None:
         place = field.end_of(view.me.id, spot.route) if spot.route else view.place
-        size = ploy.action.area or ploy.far
+        size = ploy.activity.span.area or ploy.far
         centre = field.places[target.id] if size < ploy.far else place
         foes = [foe for foe in foes if field.gap(centre, foe.id) <= size]
     return [target, *(foe for foe in foes if foe is not target)][: ploy.catches]
@@ -126,18 +129,18 @@ def _caught(view: View, ploy: Ploy, target: Creature, spot: Spot, foes: list[Cre
 
 def _spread(view: View, ploy: Ploy, target: Creature, spot: Spot, foes: list[Creature]) -> list[Creature]:
     """A target for each attack. With ordinary turns one will do, as the engine asks for another when it falls."""
-    sweeps = ploy.sweeps > 1 and (ploy.once_each or view.me.turns <= 1)
+    sweeps = ploy.sweeps > 1
     if not sweeps and (ploy.strikes < 2 or not view.together):
         return [target]
     others = [foe for foe in foes if foe is not target and view.gap(foe) == view.gap(target)]
     targets: list[Creature] = []
     for foe in [target, *others] if view.together else []:
-        each = ploy.against(foe)[0] / ploy.strikes
+        each = view.against(ploy, foe).damage / max(1, ploy.strikes)
         wanted = OVERKILL * worth.staying_power(view.scene, foe) - view.side.pledged.get(foe.id, 0)
         targets += [foe] * min(ploy.strikes - len(targets), max(1, ceil(wanted / each)) if each else 0)
         if len(targets) == ploy.strikes:
             break
-    targets += [target] * (ploy.strikes - len(targets))
+    targets += [target] * (max(1, ploy.strikes) - len(targets))
     if sweeps:
         return targets + [foe for foe in foes if all(foe is not each for each in targets)][: ploy.sweeps - 1]
     return targets if any(foe is not target for foe in targets) else [target]
@@ -149,32 +152,29 @@ def _aimed(view: View, ploy: Ploy, targets: list[Creature], spot: Spot, gain: fl
     crowded = False
     if distance is not None and ploy.shoots:
         crowded = route is None and any(view.gap(foe) == ADJACENT and queries.can_act(foe) for foe in view.foes)
-        if crowded and ploy.action.cost in ("action", None) and (back := _step_back(view, ploy, target, gain)):
+        if crowded and ploy.cost == "action" and not ploy.off_hand and (back := _step_back(view, ploy, target, gain)):
             distance, route, crowded = back.distance, back.route, False
-    if crowded or (distance or 0) > ploy.near:
-        gain, share = gain * (1 - worth.SWAY), share * (1 - worth.SWAY)
     if route is not None and not (view.side.is_random or view.side.skirmishes):
         gain = max(gain - view.danger_of(route), gain / 10)
 
     maims = view.side.maims and ploy.is_weapon and view.scene.health.is_bloodied(target)
     act = Act(
-        use=ploy.name,
+        use=None if ploy.name.startswith(BASIC) else ploy.name,
+        do="unarmed" if ploy.name.startswith(BASIC) else None,
         target=target.id if len(targets) == 1 else None,
         targets=tuple(foe.id for foe in targets) if len(targets) > 1 else (),
         distance=distance,
         slot=ploy.slot if ploy.price and not view.sustains(ploy) else None,
         maim=_WOUNDS[int(view.random() * len(_WOUNDS))] if maims else None,
-        advantage=view.mine.hunts_in_pack and ploy.strikes > 0 and view.has_ally_by(target),
         disadvantage=crowded and distance != ADJACENT,  # The engine knows only how far the target is.
     )
-    if ploy.is_weapon and view.mine.by_use["rider"]:
-        riders = [rider for rider in view.ploys("rider", "rider") if _joins(view, rider, target, route)]
-        act = replace(act, riders=tuple(dict.fromkeys(rider.name for rider in riders)))
-        gain += sum(
-            worth.USUAL_HIT * worth.mean(r.action.damage)
-            for r in riders
-            if r.action.kind in ("other", ploy.action.kind)
-        )
+    if ploy.blow is not None and (distance is not None or view.me.effects or target.effects):
+        footing = ploy.footing(view.scene, view.me, act, target)
+        gain, share = (gain + ploy.price) * footing - ploy.price, share * footing
+    if ploy.is_weapon and view.mine.riders:
+        riders = [rider for rider in view.mine.riders.values() if rider.is_named and _joins(view, rider, target, route)]
+        if riders:
+            act = replace(act, riders=tuple(rider.ploy.name for rider in riders))
     return Pick(gain, act, ploy, route, share)
 
 
@@ -190,47 +190,11 @@ def _step_back(view: View, ploy: Ploy, target: Creature, gain: float) -> Spot | 
     return Spot(distance, route) if clear and distance <= ploy.near else None
 
 
-def _joins(view: View, rider: Ploy, target: Creature, route: Route | None) -> bool:
-    if not _affords(view, rider):
-        return False
-    if rider.needs == "ally":
-        return view.has_ally_by(target)
+def _joins(view: View, rider: Rider, target: Creature, route: Route | None) -> bool:
+    """Whether to name it. That tells the engine where everyone stands, so it must be true. [turn.riders]"""
     if rider.needs == "run_up":
         return route is not None and not route.back and view.gap(target) - route.gap >= RUN_UP
-    return rider.needs is None or target.surprised
-
-
-def boons(view: View, cost: Cost) -> Iterator[Pick]:
-    """Bless, Rage, Regeneration and their like, on those whom they serve best."""
-    for ploy in view.ploys("boon", cost):
-        if not _affords(view, ploy) or not view.foes:
-            continue
-        action, me = ploy.action, view.me
-        selfish = action.self_only or (bool(action.effects) and all(effect.on_self for effect in action.effects))
-        marks = any(effect.mark_damage for effect in action.effects)
-        allies = [me] if selfish or marks else view.side.standing.values()
-        gains = [(_boon_for(view, ploy, ally, cost), ally) for ally in allies if view.spot(ally, ploy.far, False)]
-        gains = sorted((each for each in gains if each[0] > 0), key=lambda each: -each[0])[: ploy.catches]
-        targets = view.foes[:1] if marks else [ally for _, ally in gains]
-        if gains and view.gap(targets[0]) <= ploy.far:
-            act = Act(use=ploy.name, targets=tuple(each.id for each in targets), slot=ploy.slot if ploy.price else None)
-            yield Pick(sum(gain for gain, _ in gains) - ploy.price, act, ploy)
-
-
-def _is_kept_from(view: View, regeneration: Ploy) -> bool:
-    """An enemy who has fire at will is taken to keep a troll burnt."""
-    staples = (ploy for foe in view.foes for ploy in view.repertoires[foe.id].staples)
-    return any(ploy.damage_types & regeneration.stopped_by for ploy in staples)
-
-
-def _boon_for(view: View, ploy: Ploy, ally: Creature, cost: Cost) -> float:
-    if any(ongoing.action == ploy.name for ongoing in ally.effects):
-        return 0
-    theirs = view.repertoires[ally.id]
-    gain = max(0, worth.mean(ploy.action.temp_hp) - 2 * ally.temp_hp) / 2
-    if ploy.heals and not _is_kept_from(view, ploy):
-        gain += min(ploy.heals, queries.max_hp(view.scene, ally) - ally.hp)
-    for effect in ploy.action.effects:
-        rounds = 1 if worth.is_brief(effect) else view.rounds_ahead - (cost == "action") / 2
-        gain += rounds * worth.boon(effect, theirs.aimed_threat, theirs.attacks, view.pressure)
-    return gain
+    if rider.needs == "flanked":
+        beside = queries.engaged(view.scene, target)
+        return any(ally is not view.me and ally.id in view.side.standing and queries.can_act(ally) for ally in beside)
+    return view.affords(rider.ploy)

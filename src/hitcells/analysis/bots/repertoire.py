@@ -1,183 +1,204 @@
-"""A sheet's actions, sorted once by what a bot can do with them."""
+"""A sheet's options, sorted once by what a bot can do with them."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from hitcells.analysis.bots import fine_print, worth
-from hitcells.analysis.bots.written import (
-    attack_count,
-    is_attack,
-    is_hostile,
-    longest_range,
-    most_targets,
-    normal_range,
-    own_dice,
-    upcast_dice,
-)
+from hitcells.analysis.bots import worth
+from hitcells.analysis.bots.ploy import AVERAGE, Form, Ploy, face_off
+from hitcells.analysis.bots.pricing import Toll
+from hitcells.engine import queries
+from hitcells.engine.model import bestiary
+from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.names import HOUR, CreatureId
-from hitcells.engine.model.sheet import Action, Sheet
-from hitcells.engine.queries import ADJACENT, counted_as, uses_left
+from hitcells.engine.model.names import HOUR, Cost, CreatureId
+from hitcells.engine.model.played import AURAS, BASIC, Activity, Span, walk
+from hitcells.engine.model.ruleset import RuleSet
+from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.queries import ADJACENT, Option, foresight
 
-ANY = 10**7  # Feet, or targets.
 ALL_DAY = 8 * HOUR
+FORMS_WEIGHED = 6  # Of those that it may choose among, the ones of the highest challenge.
 
-Use = Literal["harm", "heal", "stabilise", "boon", "rider"]
-
-_AVERAGE = Sheet(ac=14)
+Use = Literal["harm", "heal", "stabilise", "boon"]
 
 
-class Ploy:
-    """An action, with one of the slots that it can be cast with."""
+class Rider(NamedTuple):
+    """A feature that can join a hit."""
 
-    def __init__(self, creature: Creature, name: str, slot: int | None) -> None:
-        sheet = self.sheet = creature.sheet
-        action = self.action = sheet.actions[name]
-        self.name = name
-        self.slot = slot
-        self.counted = uses_left(creature, name) is not None
-        recharges = sheet.actions.get(counted_as(creature, name), action).recharge is not None
-        # What it uses up for good, as the hit points that it must be worth beyond a free action.
-        self.price = 2 * slot if slot and sheet.slots else int(self.counted and not recharges and action.per != "turn")
-
-        pieces = [part for part, _ in worth.parts(sheet, action)] or [action]
-        attacks = [piece for piece in pieces if is_attack(piece)]
-        self.strikes = _strikes(sheet, action, slot)
-        self.catches = 1 if attacks else min(most_targets(action, slot) or ANY, _caught(action))
-        # A dragon's Frightful Presence goes with its bite and claws, but reaches further.
-        self.sweeps = min((p.max_targets or _caught(p) for p in pieces if attacks and not is_attack(p)), default=0)
-        self.near = min(_feet(piece, normal_range(piece)) for piece in attacks or pieces)
-        self.far = min(_feet(piece, longest_range(piece)) for piece in attacks or pieces)
-        self.shoots = any(piece.kind != "melee" and piece.reach is None and not piece.unerring for piece in attacks)
-        self.is_weapon = any(piece.kind != "spell" for piece in attacks)
-
-        self.needs = fine_print.need_of(action)
-        self.victim = fine_print.victim_of([piece for piece in pieces if is_hostile(piece)])
-        self.once_each = any(map(fine_print.leaves_immune, pieces))
-        self.worn_down = fine_print.for_the_worn_down(action)
-        # The parts of a multiattack that may have run out, like a chimera's breath.
-        self.spends = [
-            part for part in action.multiattack if part in sheet.actions and uses_left(creature, part) is not None
-        ]
-        self.has_terms = self.worn_down is not None or bool(self.spends)
-        self.stopped_by = fine_print.stopped_by(action)
-        self.damage_types = {kind for piece in pieces for _, kind in own_dice(piece, None)}
-
-        more = action.upcast.heal if action.upcast else None
-        self.heals = worth.mean(action.heal and upcast_dice(action, action.heal, more, slot))
-        self._against: dict[CreatureId, tuple[float, float]] = {}
-
-    def against(self, target: Creature) -> tuple[float, float]:
-        """The damage that it should deal to the target, and the turns that it should cost it."""
-        if (found := self._against.get(target.id)) is None:
-            sheet, action = self.sheet, self.action
-            found = worth.damage(sheet, action, self.slot, target.sheet), worth.hold(sheet, action, target.sheet)
-            if not fine_print.can_affect(action, target.sheet):
-                found = 0, 0
-            self._against[target.id] = found
-        return found
+    ploy: Ploy
+    is_dear: bool
+    is_named: bool  # It joins only if the declaration names it.
+    needs: Literal["run_up", "flanked"] | None  # What naming it would state. [turn.riders]
 
 
 class Repertoire:
-    def __init__(self, creature: Creature) -> None:
-        sheet = creature.sheet
+    def __init__(self, rules: RuleSet, sheet: Sheet, takes_forms: bool = True) -> None:
+        self.sheet, self._rules, played = sheet, rules, sheet.played
+        self._scene, self._me, self._average = scene, me, _ = face_off(rules, sheet, AVERAGE)
         # For each action, its ploys from the lowest slot up.
-        self.by_use: dict[Use, list[list[Ploy]]] = {"harm": [], "heal": [], "stabilise": [], "boon": [], "rider": []}
+        self.by_use: dict[Use, list[list[Ploy]]] = {"harm": [], "heal": [], "stabilise": [], "boon": []}
         self.wards: list[str] = []  # Such as Mage Armor: cast at breakfast.
         self.unused: list[str] = []
-        for name, action in sheet.actions.items():
-            if name in sheet.played.powers:
-                continue
-            use = _use(sheet, action)
-            if use == "boon" and _lasts_all_day(action):
-                self.wards.append(name)
-            elif use is not None and (slots := _slots(sheet, action)):
-                self.by_use[use].append([Ploy(creature, name, slot) for slot in slots])
-            elif action.trigger != "hit":
-                self.unused.append(name)
+        self.off_hand: list[Ploy] = []
+        self.riders = {held.feature: self._rider(held.feature) for held in played.index.get("hits", ())}
+        self.joins: dict[str, float] = {}  # What its free riders add to each action.
+        for option in queries.options(scene, me):
+            self._sort(option, takes_forms)
+        self.bare_handed = Ploy(scene, me, played.actions[f"{BASIC}unarmed"], None)
+        self.toggles = {name: rules for name, power in played.powers.items() if (rules := _toggled(power))}
 
         # Attacks that it can make turn after turn.
-        self.staples = [ploys[0] for ploys in self.by_use["harm"] if _is_staple(ploys[0])]
-        best = max(self.staples, key=_threat, default=None)
-        self.threat = max([_threat(ploys[0]) for ploys in self.by_use["harm"]], default=0) / 2
-        self.threat += _threat(best) / 2 if best else 0
-        self.aimed_threat = _threat(best) if best and best.strikes else 0  # The part that a better roll helps.
+        threats = {ploys[0]: self._usual(ploys[0]).damage for ploys in self.by_use["harm"]}
+        self.staples = [ploy for ploy, threat in threats.items() if threat and _is_staple(ploy)]
+        best = max(self.staples, key=threats.__getitem__, default=None)
+        self.threat = (max(threats.values(), default=0) + (threats[best] if best else 0)) / 2
+        self.aimed_threat = threats[best] if best and best.strikes else 0  # The part that a better roll helps.
         self.attacks = best.strikes if best and best.is_weapon else 0
         self.closes_in = best is not None and not best.shoots and best.far < 4 * ADJACENT
-        self.reach = max([p.near for p in self.staples if p.action.kind == "melee"], default=0)
-        self.hunts_in_pack = fine_print.has_pack_tactics(sheet)
-        self.costs = {cost for ploys in self.by_use.values() for ploy, *_ in ploys for cost in _costs(ploy.action)}
+        self.reach = max([p.near for p in self.staples if p.blow and "melee" in p.blow.tags], default=0)
+        tags = best.blow.tags | {"hit"} if best and best.blow else frozenset()
+        self.style = worth.Style(sheet, tags, best.damage_types if best else ())
 
-        # With nothing else to weigh, its choice depends on the target alone.
-        others = sum(len(ploys) for use, ploys in self.by_use.items() if use != "stabilise") - len(self.staples)
-        varies = any(ploy.sweeps or ploy.has_terms for ploy in self.staples)
-        self.is_plain = not (others or creature.potions or self.hunts_in_pack or varies)
-        self.is_medic = bool(creature.kit_uses or self.by_use["stabilise"]) or any(
-            not ploy.action.self_only for ploy, *_ in self.by_use["heal"]
+        self.by_cost: dict[tuple[Use, Cost], list[list[Ploy]]] = {}
+        for use, found in self.by_use.items():
+            for ploys in found:
+                for cost in dict.fromkeys((ploys[0].cost, ploys[0].activity.again or ploys[0].cost)):
+                    self.by_cost.setdefault((use, cost), []).append(ploys)
+        self.costs = {cost for _, cost in self.by_cost}
+        healers = [ploys[0] for ploys in self.by_use["heal"] if not ploys[0].is_selfish]
+        self.is_medic = bool(self.by_use["stabilise"] or healers)
+        self.heals_by_slot = any(ploy.slot for ploy in healers)
+        self.has_aura = AURAS in played.index
+        self.casts_in_earnest = any(each.level for each in played.actions.values())
+
+        # What it regains in a turn, and the damage that a rule of its own turns on, as a troll's does on fire.
+        self.regains = 2 * max(0, worth.Boon(held.rule for held in played.index.get("turn_start", ())).hp)
+        whens = [held.rule.when for held in played.index.get("damaged", ()) if self.regains]
+        self.banes = {tag for when in whens if when for tag in (*when.tags, *when.any_tags)}
+
+    def against(self, ploy: Ploy, other: "Repertoire") -> Toll:
+        if (toll := ploy.tolls.get(other)) is None:
+            toll = ploy.tolls[other] = ploy.appraise(*face_off(self._rules, self.sheet, other.sheet))
+        return toll
+
+    def _usual(self, ploy: Ploy, hopeful: bool = False) -> Toll:
+        return ploy.appraise(self._scene, self._me, self._average, hopeful)
+
+    def _sort(self, option: Option, takes_forms: bool) -> None:
+        activity, sheet = option.activity, self.sheet
+        if activity is None or option.act.use is None or activity.price.cost == "rider":
+            return
+        lowest = activity.price.slot
+        slots = option.slots if lowest and sheet.slots else (lowest,)
+        ploys = [Ploy(self._scene, self._me, activity, slot) for slot in slots]
+        if ploys and takes_forms and (node := foresight.choosing(activity)):
+            ploys[0].form = self._form(node, ploys[0])
+            ploys = ploys[:1]
+        use = self._use(option, ploys[0]) if ploys and activity.price.cost != "reaction" else None
+        if use == "boon" and _lasts_all_day(ploys[0]):
+            self.wards.append(activity.id)
+        elif use is not None:
+            self.by_use[use].append(ploys)
+            free = [self.riders[name] for name in option.riders if name in self.riders]
+            rough = sum(worth.rough_damage(rider.ploy.activity.do) for rider in free if not rider.is_dear)
+            self.joins[activity.id] = rough * worth.USUAL_HIT / 2
+            wielded = foresight.is_wielded(activity) and {"light", "melee"} <= activity.tags
+            if use == "harm" and wielded and "shield" not in sheet.wears:
+                self.off_hand.append(Ploy(self._scene, self._me, activity, None, off_hand=True))
+        elif not any(held.feature == activity.id for found in sheet.played.index.values() for held in found):
+            self.unused.append(activity.id)  # The rest the engine offers when their time comes.
+
+    def _use(self, option: Option, ploy: Ploy) -> Use | None:
+        activity = ploy.activity
+        is_hostile = option.aims_at == "enemy" or "harmful" in activity.tags or ploy.blow is not None
+        only_ends = any(isinstance(node, f.Dispel | f.Use) for node in activity.do)
+        if ploy.form is not None:
+            return "boon"
+        if foresight.choosing(activity):
+            return None
+        if (is_hostile or only_ends) and any(self._usual(ploy, hopeful=True)):
+            return "harm" if ploy.bursts or not activity.span.self_only else None
+        if ploy.heals or ploy.is_pool:
+            return "heal"
+        if any(isinstance(node, f.Fate) and node.becomes == "stable" for node in activity.do):
+            return "stabilise"
+        boons = [worth.of_effect(effect) for effect in ploy.effects]
+        helps = any(max(getattr(boon, what) for what in boon.__slots__) > 0 for boon in boons)
+        cures = any(name in worth.HINDRANCE for name in ploy.cures)
+        return "boon" if (ploy.temp_hp or helps or cures) and option.aims_at != "enemy" else None
+
+    def _form(self, node: f.Become | f.Summon, ploy: Ploy) -> Form | None:
+        """The one that fights best. It turns nobody else into anything."""
+        is_own = isinstance(node, f.Become)
+        if is_own and (not ploy.is_selfish or "harmful" in ploy.activity.tags):
+            return None
+        choices, kinds = (
+            foresight.form_choices(self._scene, self._me, ploy.activity, ploy.act, ploy.slot),
+            bestiary.kinds(),
         )
+        forms = []
+        for name in sorted(choices, key=lambda name: (-choices[name] * kinds[name].challenge, choices[name]))[
+            :FORMS_WEIGHED
+        ]:
+            sheet = bestiary.sheet(name)
+            hp = 0 if isinstance(node, f.Become) and node.keeps_hp else sheet.max_hp
+            if sheet.speed:
+                forms.append(Form(name, choices[name], Repertoire(self._rules, sheet, False).threat, hp, is_own))
+        return max((form for form in forms if form.threat), key=lambda form: form.threat + form.hp / 5, default=None)
+
+    def _rider(self, name: str) -> Rider:
+        played = self.sheet.played
+        rules = [held.rule for held in played.index["hits"] if held.feature == name and isinstance(held.rule, f.On)]
+        first = rules[0]
+        activity = played.actions.get(name) or Activity(
+            id=name, kind="other", tags=frozenset(), price=first.price or f.Price(), span=Span(), do=first.do
+        )
+        ploy = Ploy(self._scene, self._me, activity, activity.price.slot)
+        whens = [rule.when for rule in rules if rule.when]
+        named = [when for when in whens if when.named]
+        if any("run_up" in when.tags for when in whens):
+            return Rider(ploy, bool(ploy.price), True, "run_up")
+        # One that can also join by itself has its terms, which naming it would declare to be met.
+        return Rider(ploy, bool(ploy.price), bool(named), "flanked" if len(named) < len(rules) else None)
 
 
-def _use(sheet: Sheet, action: Action) -> Use | None:
-    if action.cost == "reaction":
-        return None  # The engine offers these when their time comes.
-    if action.cost == "rider":
-        return "rider"
-    if action.heal is not None or action.pool:
-        regenerates = action.cost == "free" and action.self_only and action.heal is not None
-        return "boon" if regenerates else "heal"
-    if any(effect.condition == "invisible" and effect.once for effect in action.effects):
-        return None  # It is for hiding, and would end with the first attack.
-    if action.stabilises:
-        return "stabilise"
-    if not action.self_only and (worth.damage(sheet, action, None, _AVERAGE) or worth.hold(sheet, action, _AVERAGE)):
-        return "harm"
-    helps = action.temp_hp is not None or any(
-        worth.boon(effect, 1, 1, 1) > 0 or effect.advantage for effect in action.effects
-    )
-    return "boon" if helps and not is_hostile(action) else None
+class Repertoires:
+    """One for each sheet that has been met, whoever bears it and in whichever fight."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._known: dict[tuple[int, int, int], list[Repertoire]] = {}
+        self._last: dict[CreatureId, tuple[Sheet, Repertoire]] = {}
+
+    def of(self, creature: Creature) -> Repertoire:
+        last = self._last.get(creature.id)
+        if last is not None and last[0] is creature.sheet:
+            return last[1]
+        sheet = creature.sheet
+        alike = self._known.setdefault((sheet.max_hp, sheet.ac, len(sheet.actions)), [])
+        found = next((each for each in alike if each.sheet == sheet), None)
+        if found is None:
+            alike.append(found := Repertoire(self._rules, sheet))
+        self._last[creature.id] = sheet, found
+        return found
 
 
-def _slots(sheet: Sheet, action: Action) -> list[int | None]:
-    if action.slot is None or not sheet.slots:
-        return [action.slot]
-    return [level for level in sorted(sheet.slots) if level >= action.slot]
+def _toggled(power: f.Feature) -> list[f.Rule]:
+    """The rules of a power that costs nothing, and works when a declaration names it."""
+    rules = [rule for rule in power.rules if rule.when and rule.when.named]
+    decided = any(isinstance(rule, f.On) and (rule.price or rule.moment == "hits") for rule in rules)
+    if decided or power.uses is not None:
+        return []
+    follow = [node for rule in rules if isinstance(rule, f.On) for node in walk(rule.do)]
+    return rules + [rule for node in follow if isinstance(node, f.Apply) for rule in worth.rules_in(node.effect)]
 
 
-def _costs(action: Action) -> tuple[str, str]:
-    return action.cost or "action", action.again or action.cost or "action"
-
-
-def _lasts_all_day(action: Action) -> bool:
-    lasting = all((effect.duration or 0) >= ALL_DAY for effect in action.effects)
-    return bool(action.effects) and lasting and not action.concentration
+def _lasts_all_day(ploy: Ploy) -> bool:
+    lasting = all((effect.duration or 0) >= ALL_DAY for effect in ploy.effects)
+    guards = any("ac" in effect.index for effect in ploy.effects)
+    return guards and lasting and not ploy.activity.concentration
 
 
 def _is_staple(ploy: Ploy) -> bool:
-    action = ploy.action
-    lasts = action.concentration or action.sustained or (action.effects and not ploy.strikes)
-    is_limited = ploy.price or ploy.counted or ploy.spends or ploy.victim or ploy.once_each
-    return action.cost in ("action", None) and not (is_limited or lasts) and ploy.catches == 1
-
-
-def _threat(ploy: Ploy) -> float:
-    return worth.damage(ploy.sheet, ploy.action, ploy.slot, _AVERAGE)
-
-
-def _strikes(sheet: Sheet, action: Action, slot: int | None) -> int:
-    """The attacks that it is sure to make."""
-    if not action.multiattack:
-        return attack_count(action, slot) if is_attack(action) else 0
-    parts = [(sheet.actions.get(name), times.lowest) for name, times in action.multiattack.items()]
-    return sum(part.count * max(0, times) for part, times in parts if part and is_attack(part))
-
-
-def _caught(action: Action) -> int:
-    """How many enemies an area catches, with no map to ask."""
-    if action.area is None:
-        return ANY
-    if action.range is not None and action.range[0] > action.area:
-        return max(1, action.area // 5)  # A burst, put where it does most.
-    return max(2, action.area // 30) if " line" in action.text else 1 + action.area // 10
-
-
-def _feet(action: Action, stated: int | None) -> int:
-    return stated if stated is not None else ADJACENT if action.kind == "melee" else ANY
+    activity = ploy.activity
+    lasts = activity.concentration or activity.again or (ploy.lasts and not ploy.strikes and not ploy.damage_types)
+    return ploy.cost == "action" and not (ploy.price or ploy.counted or ploy.spends or lasts) and ploy.catches == 1

@@ -20,7 +20,6 @@ class Side:
         self.is_frugal = "frugal" in tactics
         self.skirmishes = "skirmish" in tactics
         self.enemies: list[Side] = []
-        self.medics: set[CreatureId] = set()  # Those with a kit, or a spell for the dying.
 
         self.disband()
 
@@ -34,7 +33,8 @@ class Side:
         self.open = self.foes  # Those of the foes whom its declarations do not yet account for.
         self.pledged: dict[CreatureId, float] = {}
         self.tended: set[CreatureId] = set()
-        self.tried: set[tuple[CreatureId, CreatureId]] = set()  # Who has used on whom what works only once.
+        self.medics: set[CreatureId] = set()  # Those with a kit, or a spell for the dying.
+        self.rising: dict[CreatureId, Creature] = {}  # Enemies who are down, and will regenerate if left alone.
 
     def confer(self) -> None:
         """Start a round of declarations."""
@@ -48,18 +48,13 @@ class Side:
             self.open.pop(target, None)
 
     def choose(self, among: Collection[Creature], random: Callable[[], float]) -> Creature:
-        if self.is_random:
-            return list(among)[int(random() * len(among))]
-        weakest = None
-        for creature in among:  # Half the cost of `min` with a key, and it is asked in every turn.
-            if weakest is None or creature.hp < weakest.hp:
-                weakest = creature
-        assert weakest is not None
-        return weakest
+        return list(among)[int(random() * len(among))] if self.is_random else min(among, key=lambda each: each.hp)
 
     def prey(self) -> list[Creature]:
-        """The enemies that its tactics put before those who still fight."""
+        """The enemies that it puts before those who still fight."""
+        if not (self.is_ruthless or self.maims):
+            return list(self.rising.values())
         out = [creature for enemy in self.enemies for creature in enemy.out.values()]
         if self.is_ruthless:
             return out
-        return [creature for creature in out if self.maims and creature.status == "up" and not creature.injuries]
+        return [creature for creature in out if creature.status == "up" and not creature.injuries]

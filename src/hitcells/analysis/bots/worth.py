@@ -1,14 +1,19 @@
-"""What an action is worth, in hit points. These are a player's rough guesses; only the engine says what happens."""
+"""What lasting rules are worth. These are a player's rough guesses; only the engine says what happens."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from hitcells.analysis.bots.written import attack_count, is_attack, own_dice
+from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice
-from hitcells.engine.model.features import Effect
-from hitcells.engine.model.names import Ability, Condition, DamageType
-from hitcells.engine.model.sheet import Action, Sheet, save_bonus
+from hitcells.engine.model.names import Condition, DamageType
+from hitcells.engine.model.played import Tags, walk, with_parts
+from hitcells.engine.model.questions import Edge
+from hitcells.engine.model.sheet import Sheet, modifier
+from hitcells.engine.model.when import When
 from hitcells.engine.queries import Scene, death_one_line
+from hitcells.engine.queries.foresight import misfit
 
 SWAY = 0.35  # The share of its damage that advantage adds to an attack, or disadvantage takes away.
 PIP = 0.08  # The same for one point on the d20.
@@ -21,6 +26,151 @@ HINDRANCE: dict[Condition | None, float] = {
     "blinded": 0.6, "burning": 0.8, "exposed": 0.6, "charmed": 0.3, "frightened": SWAY, "poisoned": SWAY,
     "prone": 0.15, "grappled": 0.05,
 }  # fmt: skip
+EVERY_ROUND = ("turn_start", "turn_end", "source_turn_start", "source_turn_end")
+
+_SWAYS = {"advantage": SWAY, "disadvantage": -SWAY, "fail": -SWAY, "critical": 0.6, "hit": 0.5}
+_DEFENCES = {"resistant": 0.5, "immune": 1, "absorbs": 1.5, "vulnerable": -1}
+_BANS = {"acting": 0.6, "both": 0.1, "reactions": 0.05, "healing": 0.05}
+_GUARDS = {"would_be_targeted": 0.25, "would_be_hit": 0.25, "would_drop": 0.1}
+_A_SAVE = 0.25  # Beside an attack: there are so many fewer of them.
+
+
+class Style(NamedTuple):
+    """How a creature fights, turn after turn."""
+
+    sheet: Sheet
+    tags: Tags
+    damage_types: tuple[DamageType | None, ...]
+
+
+class Boon:
+    """What some rules bring their bearer in a round. What hinders it counts below 0."""
+
+    __slots__ = ("around", "blows", "defence", "hp", "offence", "once", "struck")
+
+    def __init__(self, rules: Iterable[f.Rule], bearer: Style | None = None, foe: Style | None = None) -> None:
+        self.offence = 0.0  # A share of the damage that its attacks deal.
+        self.defence = 0.0  # A share of the damage that it takes.
+        self.blows = 0.0  # Damage, for each of its hits.
+        self.struck = 0.0  # Damage, for each hit on it.
+        self.hp = 0.0
+        self.around = 0.0  # Damage, to each enemy beside it.
+        self.once = 0.0  # HP, and not in every round.
+        for rule in rules:
+            if isinstance(rule, f.Sway):
+                self._sway(rule, bearer, foe)
+            elif isinstance(rule, f.Add):
+                self._add(rule, bearer, foe)
+            elif isinstance(rule, f.On):
+                self._on(rule, bearer, foe)
+            elif isinstance(rule, f.Defend) and (rule.types or not rule.conditions):
+                kinds = foe.damage_types if foe and foe.damage_types else ("slashing", "fire")
+                share = sum(not rule.types or kind in rule.types for kind in kinds) / len(kinds)
+                self.defence += _DEFENCES.get(rule.way, 0) * share * _likely(rule.when, foe, foe)
+            elif isinstance(rule, f.Forbid):
+                self.offence -= sum(_BANS.get(what, 0) for what in rule.what) * _likely(rule.when, bearer, foe)
+            elif isinstance(rule, f.Allow) and rule.second:
+                self.offence += 0.6
+
+    def _roll(self, roll: str, share: float, when: When | None, bearer: Style | None, foe: Style | None) -> None:
+        if roll == "attack":
+            self.offence += share * _likely(when, bearer, foe)
+        elif roll == "attacked":
+            self.defence -= share * _likely(when, foe, foe)
+        elif roll == "save":
+            self.defence += share * (_A_SAVE if when is None else _A_SAVE / 6)
+
+    def _sway(self, rule: f.Sway, bearer: Style | None, foe: Style | None) -> None:
+        for roll in rule.rolls:
+            self._roll(roll, _SWAYS.get(rule.way, 0), rule.when, bearer, foe)
+
+    def _add(self, rule: f.Add, bearer: Style | None, foe: Style | None) -> None:
+        amount = mean(rule.amount)
+        if bearer and rule.ability is not None and rule.ability != "used":
+            amount += modifier(bearer.sheet, rule.ability)
+        for what in rule.to:
+            if what == "ac":
+                more = amount if rule.way == "add" else max(0, amount - (bearer.sheet.ac if bearer else 10))
+                self._roll("attacked", -PIP * more, rule.when, bearer, foe)
+            elif rule.way != "add":
+                self.offence -= 0.3 * (what in ("attacks", "damage") and rule.way in ("halve", "at_most"))
+            elif what == "damage":
+                self.blows += amount * _likely(rule.when, bearer, foe)
+            elif what == "damage_taken":
+                self.struck -= amount
+            elif what == "max_hp":
+                self.once += amount / 2
+            else:
+                self._roll(what, PIP * amount, rule.when, bearer, foe)
+
+    def _on(self, rule: f.On, bearer: Style | None, foe: Style | None) -> None:
+        nodes = list(walk(rule.do))
+        damage = rough_damage(rule.do)
+        if rule.moment == "hits":
+            self.blows += damage * _likely(rule.when, bearer, foe)
+        elif rule.moment == "was_hit":
+            self.struck += damage / 2
+        elif rule.moment == "would_fail":
+            self.offence += PIP * sum(mean(node.add) for node in nodes if isinstance(node, f.Adjust))
+        elif rule.moment in EVERY_ROUND and rule.aura and rule.aura.whom in ("enemies", "others"):
+            self.around += damage
+        elif rule.moment in EVERY_ROUND:
+            self.hp += sum(mean(node.dice) for node in nodes if isinstance(node, f.Heal)) / 2 - damage
+        else:
+            self.defence += _GUARDS.get(rule.moment, 0)
+
+
+def of_effect(effect: f.Effect, bearer: Style | None = None, foe: Style | None = None) -> Boon:
+    """With its parts. One who means to fight gains nothing by being unseen only until it does."""
+    boon = Boon(rules_in(effect), bearer, foe)
+    for part in with_parts(effect):
+        boon.offence -= HINDRANCE.get(part.condition, 0)
+        if part.condition == "invisible" and "attacks" not in effect.index:
+            boon.offence, boon.defence = boon.offence + SWAY, boon.defence + SWAY
+    return boon
+
+
+def rules_in(effect: f.Effect, with_its_parts: bool = True) -> Iterator[f.Rule]:
+    """Those that are its own, and not its condition's."""
+    for part in with_parts(effect) if with_its_parts else (effect,):
+        held = (each for found in part.index.values() for each in found if each.reason is None)
+        yield from {id(each.rule): each.rule for each in held}.values()
+
+
+def is_brief(effect: f.Effect) -> bool:
+    def ends_it(rule: f.Rule) -> bool:
+        if isinstance(rule, f.On):
+            return rule.moment not in EVERY_ROUND and rule.when is None and f.Remove() in rule.do
+        return isinstance(rule, f.Sway | f.Add) and rule.once
+
+    return effect.until is not None or effect.rounds == 1 or any(map(ends_it, rules_in(effect)))
+
+
+def _likely(when: When | None, striker: Style | None, foe: Style | None) -> float:
+    """How often it holds of the striker's blows."""
+    if when is None:
+        return 1
+    if striker is None:
+        return 0.5
+    tags = striker.tags
+    if not tags.issuperset(when.tags) or not tags.isdisjoint(when.not_tags):
+        return 0
+    if when.any_tags and tags.isdisjoint(when.any_tags):
+        return 0
+    return 0 if when.other and foe and misfit(when.other, Creature("", foe.sheet, 0, 0)) else 1
+
+
+def rough_damage(nodes: Iterable[f.Do]) -> float:
+    """To nobody in particular."""
+    damage = 0.0
+    for node in nodes:
+        if isinstance(node, f.Hurt):
+            damage += mean(node.dice)
+        elif isinstance(node, f.Save):
+            damage += rough_damage(node.fail) * (0.75 if node.half else 0.5)
+        elif isinstance(node, f.If | f.Chance):
+            damage += rough_damage((*node.then, *node.otherwise)) / 2
+    return damage
 
 
 @lru_cache(maxsize=4096)
@@ -28,96 +178,16 @@ def mean(dice: Dice | None) -> float:
     return 0 if dice is None else (dice.lowest + dice.highest) / 2
 
 
+def chance(bonus: float, dc: int, edge: Edge) -> float:
+    """That a d20 succeeds."""
+    if edge.fails:
+        return 0
+    once = min(max((21 + bonus + sum(map(mean, edge.dice)) - dc) / 20, 0.05), 0.95)
+    sway = edge.sway
+    return once if not sway else 1 - (1 - once) ** 2 if sway > 0 else once**2
+
+
 def staying_power(scene: Scene, creature: Creature) -> int:
     """The damage that takes it out of the fight."""
     line = death_one_line(creature) * creature.sheet.hit_die if scene.health.has_cells else 0
     return creature.temp_hp + (creature.hp - line if creature.hp > line else creature.hp)
-
-
-def damage(sheet: Sheet, action: Action, slot: int | None, target: Sheet) -> float:
-    """What the whole action should deal to one target."""
-    if action.multiattack:
-        return sum(times * damage(sheet, part, None, target) for part, times in parts(sheet, action))
-    magical = action.magical or action.kind == "spell"
-    full = sum(_felt(target, dice, kind, magical) for dice, kind in own_dice(action, slot))
-    lands = _lands(action, target)
-    dealt = full * (lands + action.half * (1 - lands) / 2)
-    for more in action.on_hit:
-        holds = _fails(target, more.save, more.dc, False)
-        dealt += lands * _felt(target, more.damage, more.type, magical) * (holds + more.half * (1 - holds) / 2)
-    for effect in action.effects:
-        if not effect.on_self:
-            dealt += lands * _felt(target, effect.turn_damage, effect.type, magical) * _rounds(effect)
-    return dealt * (attack_count(action, slot) if is_attack(action) else 1)
-
-
-def hold(sheet: Sheet, action: Action, target: Sheet) -> float:
-    """How many of the target's turns the action's effects should be worth."""
-    if action.multiattack:
-        return max((hold(sheet, part, target) for part, _ in parts(sheet, action)), default=0)
-    turns = _hindrance(action.effects, target)
-    for more in action.on_hit:
-        turns += _fails(target, more.save, more.dc, False) * _hindrance(more.effects, target)
-    resisted = action.save is not None and target.legendary_resistance > 0
-    return 0 if resisted else turns * _lands(action, target)
-
-
-def boon(effect: Effect, own_threat: float, attacks: int, enemy_threat: float) -> float:
-    """What a helpful effect is worth in one round, to a bearer who deals and takes so much."""
-    unseen = effect.condition == "invisible"
-    offence = SWAY * ("attack" in effect.advantage or unseen) + PIP * mean(effect.attack_bonus)
-    defence = SWAY * (("attacked" in effect.disadvantage or unseen) - ("attacked" in effect.advantage))
-    defence += PIP * effect.ac + 0.15 * min(3, len(effect.resist)) + 0.02 * mean(effect.save_bonus)
-    added = mean(effect.weapon_damage) + mean(effect.melee_damage) + mean(effect.mark_damage)
-    return offence * own_threat + defence * enemy_threat + added * attacks * USUAL_HIT + effect.turn_heal
-
-
-def is_brief(effect: Effect) -> bool:
-    return effect.once or effect.until is not None or effect.rounds == 1 or effect.ends_on_damage
-
-
-def parts(sheet: Sheet, multiattack: Action) -> list[tuple[Action, float]]:
-    """The actions that it consists of, and how often each comes on average."""
-    found = [(sheet.actions.get(name), mean(times)) for name, times in multiattack.multiattack.items()]
-    return [(part, times) for part, times in found if part and not part.multiattack]
-
-
-def _hindrance(effects: tuple[Effect, ...], target: Sheet) -> float:
-    turns = 0.0
-    for effect in effects:
-        if not effect.on_self and effect.condition not in target.condition_immune:
-            share = HINDRANCE.get(effect.condition, 0) + PIP * max(0, -mean(effect.attack_bonus) - effect.ac)
-            share += SWAY * (("attack" in effect.disadvantage) + ("attacked" in effect.advantage))
-            turns += share * _rounds(effect)
-    return turns
-
-
-def _rounds(effect: Effect) -> float:
-    return 1 if is_brief(effect) else LASTING
-
-
-def _lands(action: Action, target: Sheet) -> float:
-    if is_attack(action):
-        return 1 if action.unerring else _chance(action.to_hit or 0, target.ac)
-    return _fails(target, action.save, action.dc, (action.magical or action.kind == "spell"))
-
-
-def _fails(target: Sheet, save: Ability | None, dc: int, magical: bool) -> float:
-    if save is None:
-        return 1
-    fails = 1 - _chance(save_bonus(target, save), dc)
-    return fails**2 if magical and target.magic_resistance else fails
-
-
-def _chance(bonus: int, dc: int) -> float:
-    return min(max((21 + bonus - dc) / 20, 0.05), 0.95)
-
-
-def _felt(target: Sheet, dice: Dice | None, kind: DamageType | None, magical: bool) -> float:
-    """The average damage, after the target's defences."""
-    if dice is None or dice.highest <= 0:
-        return 0
-    if kind in target.immune or (kind in target.immune_nonmagical and not magical):
-        return 0
-    halved = kind in target.resist or (kind in target.resist_nonmagical and not magical)
-    return max(mean(dice), 0.1) * (1 + (kind in target.vulnerable)) / (1 + halved)

@@ -8,7 +8,7 @@ from hitcells.engine.model.questions import Port, Question, Unanswered
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
-from hitcells.engine.model.steps import Perform, Step
+from hitcells.engine.model.steps import Step
 from hitcells.engine.rules.outcomes import set_off
 from hitcells.engine.rules.roster import enlist
 from hitcells.engine.rules.scene import Scene
@@ -47,16 +47,3 @@ def play(scene: Scene, command: Step) -> None:
         while agenda:
             step = agenda.pop()
             agenda += run_step(scene, step)[::-1]
-
-
-def rehearse(state: State, action: Perform) -> tuple[Step, ...] | None:
-    """The steps that an action comes to, if getting to them rolls nothing, tells nothing and changes nobody.
-
-    They then stay the same while the actor is as it is now and its target lives, and can be played in its place.
-    """
-    scene = open_scene(state.copy())
-    try:
-        steps = run_step(scene, action)
-    except Unanswered:
-        return None
-    return None if scene.events or scene.state != state else tuple(steps)
