@@ -19,13 +19,14 @@ from hitcells.analysis.setup import stage
 from hitcells.scenario import parse_scenario
 
 FIGHTS = {"orc": (5, 3, "combined"), "hill_giant": (2, 5, "srd"), "hobgoblin": (10, 5, "cells")}
-ROUNDS, TURNS = 300, 3
+ROUNDS, TURNS = 200, 3
 
 
 def arena(monster):
     count, level, rules = FIGHTS[monster]
     party = {kind: {"hero": kind, "level": level} for kind in ("fighter", "rogue", "cleric", "wizard")}
-    found = Arena(stage(parse_scenario({"rules": rules, "creatures": party | {"it": {"srd": monster, "count": count}}})))
+    creatures = party | {"it": {"srd": monster, "count": count}}
+    found = Arena(stage(parse_scenario({"rules": rules, "creatures": creatures})))
     Fight(found, 0, 1)
     return found
 

@@ -14,7 +14,6 @@ from hitcells.engine.model.events import (
     AttackRolled,
     BeyondRules,
     CheckRolled,
-    SaveRolled,
     Damaged,
     EffectEnded,
     EffectStarted,
@@ -23,6 +22,7 @@ from hitcells.engine.model.events import (
     Moved,
     PotionDrunk,
     PushedOn,
+    SaveRolled,
 )
 from hitcells.rulesets import PRESETS
 from hitcells.scenario.staging import Tactic
@@ -187,7 +187,7 @@ def test_a_sneak_attack_needs_an_ally_who_has_come_to_blows():
     rogue = {"level": 5, "features": ["sneak_attack"], "actions": {"sword": SURE}}
 
     def dice_rolled(creatures):
-        (hit,) = [each for each in of(Damaged, events({"lira": rogue, **creatures}, number=2)) if each.source == "lira"]
+        (hit,) = [each for each in of(Damaged, events({"lira": rogue, **creatures}, number=3)) if each.source == "lira"]
         return sum(len(part.harm.rolls) for part in hit.parts)
 
     friends = ({}, FIGHTER | {"initiative": 50})
@@ -365,7 +365,8 @@ def test_every_monster_fights_the_ready_party_within_the_rules():
     variety = zip(cycle(PRESETS), cycle(TACTICS), cycle([*HERO_LEVELS, 3]), cycle([None, 30, 120]))
     harmless, kinds = [], cycle(HERO_KINDS)
     for monster, (rules, tactic, level, distance) in zip(monster_ids(), variety, strict=False):
-        creatures = {kind: {"hero": kind, "level": level} for kind in islice(kinds, 3)} | {"it": {"srd": monster, "count": 2}}
+        party = {kind: {"hero": kind, "level": level} for kind in islice(kinds, 3)}
+        creatures = party | {"it": {"srd": monster, "count": 2}}
         fields = {"tactics": {"party": tactic, "foes": tactic}} | ({"distance": distance} if distance else {})
         fight = replay(setup(creatures, rules, 3, **fields), 1, 1)
         assert not of(BeyondRules, fight.events), monster

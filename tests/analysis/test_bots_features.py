@@ -2,10 +2,10 @@
 
 import pytest
 
-from hitcells.content.heroes import HERO_KINDS
+from hitcells.content.heroes import HERO_KINDS, HERO_LEVELS
 from hitcells.engine.model.events import ActionLapsed, AttackRolled, BeyondRules, Damaged, FeatureUsed, FormChanged
 from hitcells.rulesets import PRESETS
-from tests.analysis.fights import FIGHTER, ORC, POST, SWORD, deeds, events, of, report
+from tests.analysis.fights import ORC, POST, SWORD, deeds, events, of, report
 
 both_ways = pytest.mark.parametrize("rules", ["srd", "cells"])
 
@@ -107,7 +107,7 @@ def test_it_takes_the_form_that_fights_best_and_fights_in_it(rules):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_ready_hero_keeps_to_its_turn_where_that_is_enforced(preset):
-    for level in (1, 5, 11, 20):
+    for level in (1, 5, 11, HERO_LEVELS[-1]):
         party = {kind: {"hero": kind, "level": level} for kind in HERO_KINDS}
         creatures = party | {"giant": {"srd": "hill_giant", "count": 2 + level // 2}}
 

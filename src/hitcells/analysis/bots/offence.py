@@ -21,6 +21,8 @@ from hitcells.engine.queries import ADJACENT
 
 RUN_UP = 20  # For a Charge or a Pounce, in feet.
 
+_SWAYING = frozenset({"attack", "attacked", "ac"})
+_UNSEEING = ("blinded", "invisible", "hiding")
 _WOUNDS: tuple[Wound, ...] = get_args(Wound)
 
 
@@ -168,14 +170,19 @@ def _aimed(view: View, ploy: Ploy, targets: list[Creature], spot: Spot, gain: fl
         maim=_WOUNDS[int(view.random() * len(_WOUNDS))] if maims else None,
         disadvantage=crowded and distance != ADJACENT,  # The engine knows only how far the target is.
     )
-    if ploy.blow is not None and (distance is not None or view.me.effects or target.effects):
-        footing = ploy.footing(view.scene, view.me, act, target)
+    if ploy.blow is not None and (distance is not None or _is_swayed(view.me, target)):
+        footing = view.footing(ploy, act, target)
         gain, share = (gain + ploy.price) * footing - ploy.price, share * footing
     if ploy.is_weapon and view.mine.riders:
         riders = [rider for rider in view.mine.riders.values() if rider.is_named and _joins(view, rider, target, route)]
         if riders:
             act = replace(act, riders=tuple(rider.ploy.name for rider in riders))
     return Pick(gain, act, ploy, route, share)
+
+
+def _is_swayed(me: Creature, target: Creature) -> bool:
+    effects = me.effects + target.effects
+    return any(on.effect.condition in _UNSEEING or not _SWAYING.isdisjoint(on.effect.index) for on in effects)
 
 
 def _step_back(view: View, ploy: Ploy, target: Creature, gain: float) -> Spot | None:

@@ -9,7 +9,8 @@ from hitcells.engine import queries
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.played import Activity, walk
+from hitcells.engine.model.effects import Ongoing
+from hitcells.engine.model.played import Activity, effects_in, walk
 from hitcells.engine.model.questions import PLAIN
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
@@ -21,6 +22,7 @@ from hitcells.engine.runner import new_state, open_scene
 ANY = 10**7  # Feet, or targets.
 AVERAGE = Sheet(side="average", ac=14, max_hp=40)
 
+_WARDS = frozenset({"defend", "conditions", "unaffected"})
 _OFF_HAND = 0.6  # Of the damage, what is left without the ability modifier.
 
 
@@ -79,6 +81,8 @@ class Ploy:
         self.is_pool = queries.is_pool(activity)
         self.is_selfish = activity.span.self_only or all(node.to == "me" for node in activity.do)
         self.effects = [node.effect for node in walk((*activity.opening, *activity.do)) if isinstance(node, f.Apply)]
+        self._marks = {effect.condition for effect in effects_in(nodes) if effect.condition}
+        self._ids = {piece.id for piece in pieces}
         self.cures = [name for node in nodes if isinstance(node, f.Remove) for name in node.named]
 
         self.form: Form | None = None
@@ -89,6 +93,11 @@ class Ploy:
         if piece.attack is None or self.off_hand:
             return 1
         return piece.attack.count if self.activity.parts else queries.attack_count(scene, me, piece, self.slot)
+
+    def is_altered_by(self, ongoing: Ongoing) -> bool:
+        """Whether it comes to something else on one who bears this."""
+        effect = ongoing.effect
+        return effect.condition in self._marks or ongoing.action in self._ids or not _WARDS.isdisjoint(effect.index)
 
     def appraise(self, scene: Scene, me: Creature, target: Creature, hopeful: bool = False) -> Toll:
         """With a plain roll: what sways this one is weighed once it is aimed."""

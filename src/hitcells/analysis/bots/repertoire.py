@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.ploy import AVERAGE, Form, Ploy, face_off
 from hitcells.analysis.bots.pricing import Toll
@@ -10,7 +12,7 @@ from hitcells.engine.model import bestiary
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import HOUR, Cost, CreatureId
-from hitcells.engine.model.played import AURAS, BASIC, Activity, Span, walk
+from hitcells.engine.model.played import BASIC, Activity, Span, Tags, walk
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.queries import ADJACENT, Option, foresight
@@ -44,7 +46,7 @@ class Repertoire:
         for option in queries.options(scene, me):
             self._sort(option, takes_forms)
         self.bare_handed = Ploy(scene, me, played.actions[f"{BASIC}unarmed"], None)
-        self.toggles = {name: rules for name, power in played.powers.items() if (rules := _toggled(power))}
+        self.toggles = {name: found for name, power in played.powers.items() if (found := _toggled(power))}
 
         # Attacks that it can make turn after turn.
         threats = {ploys[0]: self._usual(ploys[0]).damage for ploys in self.by_use["harm"]}
@@ -55,7 +57,7 @@ class Repertoire:
         self.attacks = best.strikes if best and best.is_weapon else 0
         self.closes_in = best is not None and not best.shoots and best.far < 4 * ADJACENT
         self.reach = max([p.near for p in self.staples if p.blow and "melee" in p.blow.tags], default=0)
-        tags = best.blow.tags | {"hit"} if best and best.blow else frozenset()
+        tags: Tags = best.blow.tags | {"hit"} if best and best.blow else frozenset()
         self.style = worth.Style(sheet, tags, best.damage_types if best else ())
 
         self.by_cost: dict[tuple[Use, Cost], list[list[Ploy]]] = {}
@@ -67,7 +69,6 @@ class Repertoire:
         healers = [ploys[0] for ploys in self.by_use["heal"] if not ploys[0].is_selfish]
         self.is_medic = bool(self.by_use["stabilise"] or healers)
         self.heals_by_slot = any(ploy.slot for ploy in healers)
-        self.has_aura = AURAS in played.index
         self.casts_in_earnest = any(each.level for each in played.actions.values())
 
         # What it regains in a turn, and the damage that a rule of its own turns on, as a troll's does on fire.
@@ -148,10 +149,11 @@ class Repertoire:
     def _rider(self, name: str) -> Rider:
         played = self.sheet.played
         rules = [held.rule for held in played.index["hits"] if held.feature == name and isinstance(held.rule, f.On)]
-        first = rules[0]
+        price = rules[0].price or f.Price()
         activity = played.actions.get(name) or Activity(
-            id=name, kind="other", tags=frozenset(), price=first.price or f.Price(), span=Span(), do=first.do
+            id=name, family=name, kind="other", tags=frozenset(), price=price, span=Span(), do=rules[0].do
         )
+        activity = replace(activity, price=price, when=None)  # The engine offers it only where its terms are met.
         ploy = Ploy(self._scene, self._me, activity, activity.price.slot)
         whens = [rule.when for rule in rules if rule.when]
         named = [when for when in whens if when.named]

@@ -21,8 +21,6 @@ from hitcells.engine.queries import Scene, hindrance, sustained
 MOST_ROUNDS_AHEAD = 4
 
 _hp = attrgetter("hp")
-# An effect with one of these changes what an action comes to on its bearer.
-_WARDS = frozenset({"defend", "conditions", "unaffected"})
 
 
 class Ground(Struct, frozen=True):
@@ -63,6 +61,7 @@ class View:
         self.concentrates = queries.has(me, "concentrating")
         self._is_barred = any("no acting" in on.effect.index for on in me.effects) if me.effects else False
         self._tolls: dict[tuple[Ploy, str], Toll] = {}
+        self._footings: dict[tuple[object, ...], float] = {}
         self._foes: list[Creature] | None = None
         self._outlook: tuple[float, float] | None = None
 
@@ -119,12 +118,19 @@ class View:
 
     def against(self, ploy: Ploy, foe: Creature) -> Toll:
         """From the two sheets, unless something that has happened in this fight bears on it."""
-        altered = foe.effects and (ploy.lasts or any(not _WARDS.isdisjoint(on.effect.index) for on in foe.effects))
+        altered = foe.effects and any(map(ploy.is_altered_by, foe.effects))
         if not (ploy.is_fickle or altered or self._is_barred):
             return self.mine.against(ploy, self.repertoire(foe))
         if (toll := self._tolls.get((ploy, foe.id))) is None:
             toll = self._tolls[ploy, foe.id] = ploy.appraise(self.scene, self.me, foe)
         return toll
+
+    def footing(self, ploy: Ploy, act: Act, target: Creature) -> float:
+        """Like attacks on one target are taken to be swayed alike."""
+        key = (target.id, ploy.shoots, ploy.is_weapon, act.disadvantage, act.distance and (act.distance, ploy.near))
+        if (found := self._footings.get(key)) is None:
+            found = self._footings[key] = ploy.footing(self.scene, self.me, act, target)
+        return found
 
     def spot(self, target: Creature, within: int, may_move: bool = True) -> Spot | None:
         """None if it cannot get so near in this turn."""
