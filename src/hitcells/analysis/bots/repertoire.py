@@ -46,7 +46,7 @@ class Repertoire:
         for option in queries.options(scene, me):
             self._sort(option, takes_forms)
         self.bare_handed = Ploy(scene, me, played.actions[f"{BASIC}unarmed"], None)
-        self.toggles = {name: found for name, power in played.powers.items() if (found := _toggled(power))}
+        self.toggles = {name: named for name, power in played.powers.items() if (named := _toggled(power))}
 
         # Attacks that it can make turn after turn.
         threats = {ploys[0]: self._usual(ploys[0]).damage for ploys in self.by_use["harm"]}
