@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.gm import SKIRMISH, card, select
 from tests.browser.harness import checked
-from tests.importers.samples import ENGLISH, lss
+from tests.importers.samples import ENGLISH, lss, one
 
 HEROES = {name: SKIRMISH[name] for name in ("bran", "lira")}
 
@@ -42,7 +42,7 @@ def test_an_empty_campaign_reaches_its_first_round_with_an_imported_hero_and_fiv
     file = {"name": "hero.json", "mimeType": "application/json", "buffer": json.dumps(lss()).encode()}
     gm.page.set_input_files("input[type=file]", file)
     expect(gm.page.locator("[data-field=hit_die]")).to_contain_text("прочитано")
-    expect(gm.page.locator(".import-rows").first).to_be_visible()
+    expect(gm.page.locator("fieldset .import-rows, [role=group] .import-rows").first).to_contain_text("Боевой топор")
     assert gm.accessibility_faults() == []
     gm.click("Добавить")
     closed(gm)
@@ -61,6 +61,32 @@ def test_an_empty_campaign_reaches_its_first_round_with_an_imported_hero_and_fiv
     assert (view["fighting"], view["round"], view["phase"]) == (True, 1, "declaring")
     assert view["roster"] == ["ярина", "orc1", "orc2", "orc3", "orc4", "orc5"]
     assert view["creatures"]["ярина"]["max_hp"] == 120
+
+
+def test_a_newer_file_of_a_hero_at_the_table_updates_that_hero_and_keeps_the_wounds(server, visit):
+    campaign = server.campaign(creatures={"yara": one(lss()).sheet | {"dice": "hand", "notes": "Owes a debt"}})
+    campaign.send(damage={"target": "yara", "amount": 7})
+    wounded = campaign.creature("yara")
+    gm = visit(campaign.link)
+    open_search(gm)
+    gm.click("Import")
+    newer = lss(level=6, vitality={"ac": 18}, text={"feats": {"value": {"data": "Кулинар: варит похлёбку."}}})
+    file = {"name": "hero.json", "mimeType": "application/json", "buffer": json.dumps(newer).encode()}
+    gm.page.set_input_files("input[type=file]", file)
+
+    offer = gm.page.get_by_label("Ярина is at the table already")
+    expect(gm.page.locator(".import-left")).to_contain_text("Кулинар")
+    offer.uncheck()
+    expect(gm.button("Add")).to_be_visible()
+    offer.check()
+    assert gm.accessibility_faults() == []
+    gm.click("Update")
+    closed(gm)
+
+    now, sheet = campaign.creature("yara"), sheet_of(campaign, "yara")
+    assert (campaign.view()["roster"], sheet["level"], now["ac"]) == (["yara"], 6, 18)
+    assert now["max_hp"] - now["hp"] == wounded["max_hp"] - wounded["hp"] > 0
+    assert (sheet["dice"], sheet["notes"]) == ("hand", "Owes a debt")
 
 
 def test_five_bandits_join_in_mid_fight_by_keys_alone_and_a_creature_needs_only_four_values(server, visit):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from hitcells.content.bestiary import monster
 from hitcells.importers import import_creatures
 from tests.importers.samples import homebrew, numbers, one, said
 
@@ -105,3 +106,69 @@ def test_spells_are_read_under_any_heading_and_an_unknown_one_spends_its_slot():
     }
     actions = one(homebrew(spellcasting=[block])).sheet["actions"]
     assert (actions["fireball"]["dc"], actions["mire"]["slot"]) == (15, 3)
+
+
+def copy_of(name, source="MM", **changes):
+    return one({"name": "Twin", "_copy": {"name": name, "source": source, "_mod": changes}})
+
+
+@pytest.mark.parametrize("name", ["Goblin", "Mage", "Adult Red Dragon", "Deva", "Werewolf"])
+def test_a_copy_of_an_srd_monster_has_its_numbers_and_its_actions(name):
+    twin, book = copy_of(name).sheet, monster(name)
+    same = ("ac", "max_hp", "hit_die", "abilities", "saves", "skills", "speed", "slots", "resist_nonmagical")
+
+    assert [twin.get(field) for field in same] == [book.get(field) for field in same]
+    assert set(twin["actions"]) == set(book["actions"])
+
+
+def test_a_copys_changes_are_made_or_reported():
+    twin = copy_of(
+        "Mage",
+        **{
+            "*": [{"mode": "scalarAddHit", "scalar": 2}, {"mode": "replaceTxt", "replace": "1d4", "with": "2d4"}],
+            "_": [
+                {"mode": "addSaves", "saves": {"con": 1}},
+                {"mode": "replaceSpells", "spells": {"3": [{"replace": "{@spell fly}", "with": "{@spell haste}"}]}},
+            ],
+            "trait": {"mode": "replaceTxt", "replace": "(a+)+$", "with": "7"},
+        },
+    )
+    actions = twin.sheet["actions"]
+
+    assert (actions["dagger"]["to_hit"], actions["dagger"]["damage"], twin.sheet["saves"]["con"]) == (7, "2d4+2", 3)
+    assert ("fly" in actions, actions["haste"]["slot"], "trait: replaceTxt" in said(twin)) == (False, 3, True)
+
+
+def test_versions_are_made_from_a_pattern():
+    bite = "{@atk mw} {@hit 5} to hit, reach 5 ft., one target. {@h}4 ({@damage 1d8}) {{kind}} damage."
+    change = {"mode": "replaceArr", "replace": "Root", "items": {"name": "Root", "entries": [bite]}}
+    versions = {
+        "_abstract": {"name": "Warden of {{kind}}", "_mod": {"action": change}},
+        "_implementations": [{"_variables": {"kind": kind}} for kind in ("fire", "cold")],
+    }
+    found = import_creatures(json.dumps(homebrew(_versions=[versions]))).creatures
+
+    assert [(each.sheet["name"], each.sheet["actions"]["root"]["type"]) for each in found] == [
+        ("Bog Warden", "bludgeoning"), ("Warden of fire", "fire"), ("Warden of cold", "cold"),
+    ]  # fmt: skip
+
+
+def test_spells_of_one_recharge_share_it_and_those_by_charges_are_shown():
+    block = {
+        "headerEntries": ["It casts ({@dc 13}):"],
+        "recharge": {"6": ["fireball", "sleep"]},
+        "charges": {"2e": ["fly"]},
+    }
+    warden = one(homebrew(spellcasting=[block]))
+    actions = warden.sheet["actions"]
+
+    assert (actions["fireball"]["recharge"], actions["sleep"]["shares"]) == (6, "fireball")
+    assert warden.unread == ["2e charges: fly"]
+
+
+def test_a_legendary_group_gives_lair_actions():
+    quake = "Each creature within 60 feet must succeed on a {@dc 15} Dexterity saving throw or be knocked prone."
+    group = {"name": "Bog", "lairActions": ["On initiative count 20:", {"type": "list", "items": [quake]}]}
+    sheet = one({"monster": [homebrew(legendaryGroup={"name": "Bog"})], "legendaryGroup": [group]}).sheet
+
+    assert [action["dc"] for action in sheet["actions"].values() if action.get("cost") == "lair"] == [15]

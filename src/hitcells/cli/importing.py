@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hitcells.cli.terminal import helps, language, print_data, print_json, printable, warn
-from hitcells.text.language import Joined, Phrase, Problem
+from hitcells.text.language import Bilingual, Joined, Phrase, Problem
 
 if TYPE_CHECKING:
     from hitcells.importers import Imported
@@ -93,6 +93,11 @@ def _report(file: Path, creature: "Imported") -> None:
     lines = (line if len(line) <= _SHOWN_LETTERS else f"{line[:_SHOWN_LETTERS]}…" for line in creature.unread)
     for warning in (*creature.warnings, *(Phrase("Not understood: {line}", line=line) for line in lines)):
         warn(Joined([str(file), creature.sheet["name"], warning], ": "))
+    if creature.left:
+        left = Phrase(
+            "Left to the GM: {names}", names=Joined(Bilingual(each.name, each.name_ru) for each in creature.left)
+        )
+        warn(Joined([str(file), creature.sheet["name"], left], ": "))
 
 
 def _ask_hit_die(file: Path, creature: "Imported", fallback: int | None) -> None:

@@ -90,12 +90,12 @@ def _find_entries(text: str, warnings: list[Phrase]) -> list[_Entry]:
 
 def _json_documents(text: str, warnings: list[Phrase]) -> list[object]:
     repeated: list[str] = []
-    lines = text.splitlines()
-    # An old Foundry pack has a document on each line.
+    lines = [line for raw in text.split("\n") if (line := raw.strip().removesuffix(","))]
+    # A Foundry world's file, or an old pack, has a document on each line.
     one_a_line = len(lines) > 1 and all(line[:1] == "{" and line[-1:] == "}" for line in lines)
     documents = [load_json(part, repeated.append) for part in (lines if one_a_line else [text])]
     warnings += repeated_keys(repeated)
-    return documents
+    return foundry.latest(documents) if one_a_line else documents
 
 
 def _entries(data: Loose, warnings: list[Phrase]) -> Iterator[_Entry]:
@@ -107,12 +107,11 @@ def _entries(data: Loose, warnings: list[Phrase]) -> Iterator[_Entry]:
         for key, fields in creatures.items() if isinstance(creatures, dict) else ():
             yield _Entry("scenario", key, partial(scenario.read_creatures, key, Loose(fields)))
     elif data["monster"] or fivetools.is_monster(data):
-        listed = list(data["monster"] or data)
-        by_name = {monster["name"].word: monster for monster in reversed(listed)}
-        for monster in listed:
-            yield _Entry("5etools", monster["name"].text, partial(fivetools.read_monster, monster, by_name))
-    elif actors := data["actors"].members() or data["entries"].members() or ([data] if foundry.is_actor(data) else []):
-        for actor in filter(foundry.is_actor, actors):
+        brew = fivetools.Brew(data)
+        for monster in brew.monsters():
+            yield _Entry("5etools", monster["name"].text, partial(fivetools.read_monster, monster, brew))
+    elif actors := foundry.actors_in(data):
+        for actor in actors:
             yield _Entry("foundry", actor["name"].text, partial(foundry.read_actor, actor))
     elif name:
         warnings.append(

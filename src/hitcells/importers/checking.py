@@ -10,6 +10,7 @@ from hitcells.content.traits import bound_fields
 from hitcells.content.vocabulary import ABILITIES
 from hitcells.engine.model.codec import enc_hook
 from hitcells.engine.model.sheet import Sheet
+from hitcells.importers.leftovers import leftovers
 from hitcells.importers.result import UNKNOWN_DIE, Imported, field_name
 from hitcells.scenario import parse_sheets
 from hitcells.scenario.faults import Fault, Faults
@@ -39,6 +40,11 @@ def finish(creature: Imported, is_foreign: bool = True) -> None:
         path: mark for path, mark in creature.marks.items() if path in actions or path in sheet or "abilities" in path
     }
     creature.marks = kept | {path: "read" for path in sorted(actions) if path not in kept}
+    playable = {field: value for field, value in creature.sheet.items() if value != UNKNOWN_DIE}
+    creature.left = list(leftovers(parse_sheets({_ID: playable})[_ID]))
+    for each in creature.left:
+        if each.field == "actions":
+            creature.marks[f"actions.{each.key}"] = "partly" if each.partly else "left"
 
 
 def spelled_out(sheet: Sheet) -> Fields:

@@ -41,6 +41,12 @@ def fixed_number(text: str) -> int | None:
     return int(re.sub("[ ,]", "", found[1])) if found else None
 
 
+def opening_words(text: str) -> str:
+    """A name for a passage that has none, such as a lair action."""
+    words = re.split(r"[.,:;]", text[:MAX_NAME])[0].split()
+    return " ".join(words[:4]) + "…" * (len(words) > 4)
+
+
 def signed(text: str) -> int:
     return int(re.sub("[–—]", "-", text.replace(" ", "")))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from hitcells.content.character import Fields, score_modifier
 from hitcells.content.vocabulary import ABILITIES
@@ -15,7 +15,20 @@ HIT_DICE = (4, 6, 8, 10, 12, 20)
 UNKNOWN_DIE = "?"
 
 Format = Literal["lss", "foundry", "5etools", "stat_block", "scenario"]
-Mark = Literal["read", "derived", "missing"]
+# Of an action, the engine may run only a part ("partly"), or nothing ("left").
+Mark = Literal["read", "derived", "missing", "partly", "left"]
+Holder = Literal["actions", "powers", "traits"]
+
+
+class Leftover(NamedTuple):
+    """Something that the import could not run. It stands on the sheet at `field`, under `key`."""
+
+    field: Holder
+    key: str
+    name: str
+    name_ru: str
+    text: str  # The sentences that are left, or else all of it.
+    partly: bool  # The rest of it runs.
 
 
 def field_name(path: str) -> Phrase:
@@ -35,6 +48,7 @@ class Imported:
     marks: dict[str, Mark] = field(default_factory=dict)  # By field: `ac`, `abilities.str`, `actions.bite`.
     unread: list[str] = field(default_factory=list)
     warnings: list[Phrase] = field(default_factory=list)
+    left: list[Leftover] = field(default_factory=list)
 
     @property
     def needs_hit_die(self) -> bool:

@@ -86,14 +86,14 @@ def _defences(record: Record) -> dict[str, list[str]]:
 
 
 def _actions_and_traits(monster_id: str, record: Record, abilities: dict[str, int]) -> dict[str, Any]:
-    passages = [
-        *_passages(record, "actions"),
-        *(passage._replace(cost="reaction") for passage in _passages(record, "reactions")),
-        *(passage._replace(cost="legendary") for passage in _passages(record, "legendary_actions")),
+    listed = [
+        *passages(record, "actions"),
+        *(passage._replace(cost="reaction") for passage in passages(record, "reactions")),
+        *(passage._replace(cost="legendary") for passage in passages(record, "legendary_actions")),
     ]
-    actions = with_oddities(monster_id, challenge(record), read_actions(passages))
+    actions = with_oddities(monster_id, challenge(record), read_actions(listed))
     written = {key: as_fields(action) for key, action in actions.items()}
-    fields = read_traits(_passages(record, "special_abilities"), written, abilities)
+    fields = read_traits(passages(record, "special_abilities"), written, abilities)
     for action in fields["actions"].values():
         action.setdefault("cost", "action")
         action.setdefault("name_ru", russian_action(action["name"]))
@@ -101,7 +101,7 @@ def _actions_and_traits(monster_id: str, record: Record, abilities: dict[str, in
     return fields | {"traits": header_lines(record) | fields["traits"] | description}
 
 
-def _passages(record: Record, section: str) -> list[Passage]:
+def passages(record: Record, section: str) -> list[Passage]:
     return [Passage(entry["name"] + _usage(entry), entry["desc"]) for entry in record.get(section, ())]
 
 

@@ -11,7 +11,8 @@ from hitcells.content.spells import Caster, find_spell, spell_fields
 _GROUP = re.compile(
     r"(?:cantrips ?\([^)]*\)|at will"
     r"|(?P<level>[1-9])(?:st|nd|rd|th)[- ]level ?\((?P<slots>\d{1,2}) [^)]*\)"
-    r"|(?P<uses>\d{1,2}) ?/ ?day(?: each)?) ?:",
+    r"|(?P<uses>\d{1,2}) ?/ ?(?P<per>day|week|month|year|(?:long |short (?:or long )?)?rest)(?: each)?"
+    r"|recharge (?P<face>[1-6])(?:[-–]6)?) ?:",
     re.IGNORECASE,
 )
 
@@ -23,13 +24,22 @@ def read_spellcasting(text: str, limits: Fields, scores: Scores) -> tuple[Action
     groups = list(_GROUP.finditer(text))
     slots = {int(group["level"]): int(group["slots"]) for group in groups if group["level"]}
     for group, end in zip(groups, [*(group.start() for group in groups[1:]), len(text)], strict=False):
-        uses = {"uses": int(group["uses"])} if group["uses"] else {}
+        uses = _limits(group)
         for name in _names(text[group.end() : end]):
             _add(actions, name, caster, slot=int(group["level"] or 0), limits=uses)
+            if "recharge" in uses:  # One die brings back the whole list.
+                uses = {"shares": find_spell(name) or action_id(name.partition(" (")[0])}
     if inline := find(r"can (?:innately )?cast (?!the following)(.+?)(?: at will|,? requiring| \(spell save|\.)", text):
         for name in _names(inline[1].replace(" and ", ", ") if not find_spell(inline[1]) else inline[1]):
             _add(actions, name, caster, slot=0, limits=limits)
     return actions, slots
+
+
+def _limits(group: re.Match[str]) -> Fields:
+    if group["face"]:
+        return {"recharge": int(group["face"])}
+    short = (group["per"] or "").lower().startswith(("rest", "short"))
+    return {"uses": int(group["uses"])} | ({"per": "short"} if short else {}) if group["uses"] else {}
 
 
 def _names(listed: str) -> Iterator[str]:

@@ -1,13 +1,12 @@
 """Monsters in the homebrew format of 5etools."""
 
 import re
-from collections.abc import Mapping
 
 from hitcells.content.prose.passage import SECTION_COSTS, Passage, Section
 from hitcells.content.vocabulary import ABILITIES, distances
 from hitcells.importers import monsters
 from hitcells.importers.defences import add_defences
-from hitcells.importers.fivetools.copies import resolved
+from hitcells.importers.fivetools.copies import Brew, resolved
 from hitcells.importers.fivetools.tags import entries_text, plain
 from hitcells.importers.loose import Loose
 from hitcells.importers.markup import MAX_DEPTH
@@ -16,6 +15,16 @@ from hitcells.text.language import Phrase, Problem
 
 _SIZES = {"t": "Tiny", "s": "Small", "m": "Medium", "l": "Large", "h": "Huge", "g": "Gargantuan"}
 _ORDINALS = {"1": "1st", "2": "2nd", "3": "3rd"}
+_PERIODS = {
+    "daily": "day",
+    "rest": "rest",
+    "restLong": "long rest",
+    "weekly": "week",
+    "monthly": "month",
+    "yearly": "year",
+}
+
+__all__ = ["Brew", "is_monster", "read_monster"]
 
 
 def is_monster(data: Loose) -> bool:
@@ -25,18 +34,17 @@ def is_monster(data: Loose) -> bool:
     )
 
 
-def read_monster(entry: Loose, others: Mapping[str, Loose]) -> Imported:
-    """`others` are the file's monsters by their names in lower case."""
-    unapplied: list[str] = []
-    data = resolved(entry, others, unapplied)
+def read_monster(entry: Loose, brew: Brew) -> Imported:
+    report = Imported()
+    data = resolved(entry, brew, report)
     if not any(data[key] for key in ("hp", "ac", *ABILITIES)):
         raise Problem(Phrase("it has no statistics"))
 
     monster = monsters.new_monster(plain(data["name"].text))
-    if unapplied:
-        monster.warn(
-            Phrase("These changes to the copied monster were not made: {changes}", changes=", ".join(unapplied))
-        )
+    monster.warnings += report.warnings
+    if report.unread:
+        unmade = ", ".join(report.unread)
+        monster.warn(Phrase("These changes to the copied monster were not made: {changes}", changes=unmade))
     for ability in ABILITIES:
         monster.put(f"abilities.{ability}", data[ability].whole)
     _read_vitals(monster, data)
@@ -46,7 +54,9 @@ def read_monster(entry: Loose, others: Mapping[str, Loose]) -> Imported:
         add_defences(monster, "immune" if key == "conditionImmune" else key, plain(_defences(data[key], key, 0)))
 
     actions = [passage for cost in SECTION_COSTS for passage in _passages(data[cost], cost)]
-    traits = _passages(data["trait"]) + [_spellcasting(block) for block in data["spellcasting"]]
+    actions += _lair_actions(brew.lair(data["legendaryGroup"]))
+    monster.unread += [plain(variant["name"].text) for variant in data["variant"] if variant["name"].text]
+    traits = _passages(data["trait"]) + [_spellcasting(monster, block) for block in data["spellcasting"]]
     monster.put("legendary_actions", data["legendaryActions"].whole)
     monster.merge({"actions": monsters.read_actions(actions)})
     monsters.read_traits(monster, traits + _passages(data["mythic"]))
@@ -126,7 +136,14 @@ def _passages(entries: Loose, cost: Section = "action") -> list[Passage]:
     return [Passage(name.rstrip(".") or text[:30], text, cost) for name, text in named if text]
 
 
-def _spellcasting(block: Loose) -> Passage:
+def _lair_actions(entries: Loose) -> list[Passage]:
+    """The items of its lists. The paragraphs around them only say when a lair acts."""
+    items = [item for entry in entries if entry.is_object for item in entry["items"] or [entry]]
+    told = ((plain(item["name"].text), entries_text(item["entries"] or item["entry"] or item)) for item in items)
+    return [Passage(name.rstrip(".") or monsters.opening_words(text), text, "lair") for name, text in told if text]
+
+
+def _spellcasting(monster: Imported, block: Loose) -> Passage:
     """A block of spells, as the trait that a book would print."""
 
     def names(spells: Loose) -> str:
@@ -134,8 +151,17 @@ def _spellcasting(block: Loose) -> Passage:
 
     lines = [entries_text(block["headerEntries"])]
     lines += [f"At will: {names(block[key])}" for key in ("constant", "will") if block[key]]
-    for key in ("daily", "rest", "restLong"):
-        lines += [f"{uses.rstrip('e')}/day each: {names(spells)}" for uses, spells in block[key].pairs()]
+    for key, period in _PERIODS.items():
+        lines += [f"{uses.rstrip('e')}/{period} each: {names(spells)}" for uses, spells in block[key].pairs()]
+    lines += [f"Recharge {face}{'-6' * (face != '6')}: {names(spells)}" for face, spells in block["recharge"].pairs()]
+    if rare := [names(spells) for key in ("weekly", "monthly", "yearly") for _, spells in block[key].pairs()]:
+        monster.warn(Phrase(
+            "These spells come back after a long rest here, sooner than the file says: {names}",
+            names=plain(", ".join(rare)),
+        ))  # fmt: skip
+    for key in ("ritual", "charges", "legendary"):
+        lists = block[key].pairs() or [("", block[key])]
+        monster.unread += [plain(f"{price} {key}: {names(spells)}").strip() for price, spells in lists if spells]
     for level, known in block["spells"].pairs():
         slots = f" ({known['slots'].text} slots)" if known["slots"] else ""
         label = "Cantrips (at will)" if level == "0" else f"{_ORDINALS.get(level, f'{level}th')} level{slots}"

@@ -1,54 +1,84 @@
-"""Monsters that 5etools homebrew writes as another monster with changes (`_copy`)."""
+"""Monsters that 5etools homebrew writes as another monster with changes: `_copy` and `_versions`."""
 
-from collections.abc import Mapping
-from typing import Any
+import re
+from collections.abc import Iterator
+from itertools import islice
 
+from hitcells.content.character import Fields
+from hitcells.engine.model.names import MAX_CREATURES
+from hitcells.importers.fivetools.changes import apply_change, retold
+from hitcells.importers.fivetools.originals import srd_original
 from hitcells.importers.loose import Loose
+from hitcells.importers.result import Imported
 from hitcells.text.language import Phrase, Problem
 
 MAX_CHAIN = 10
+MAX_CHANGES = 200
 
 
-def resolved(monster: Loose, others: Mapping[str, Loose], unapplied: list[str], depth: int = 0) -> Loose:
-    """The whole monster. The kinds of change that were not made are added to `unapplied`."""
+class Brew:
+    """A homebrew file, or one bare monster."""
+
+    def __init__(self, data: Loose) -> None:
+        self._listed = list(data["monster"] or data)
+        self._groups = {group["name"].word: group for group in data["legendaryGroup"]}
+        self._by_name: dict[str, list[Loose]] = {}
+        for monster in self._listed:
+            self._by_name.setdefault(monster["name"].word, []).append(monster)
+
+    def monsters(self) -> list[Loose]:
+        """Each with its versions after it. One more than the limit is enough for a refusal."""
+        return list(islice((each for base in self._listed for each in (base, *_versions(base))), MAX_CREATURES + 1))
+
+    def original(self, monster: Loose) -> Loose | None:
+        copy = monster["_copy"]
+        named = [each for each in self._by_name.get(copy["name"].word, ()) if each.raw is not monster.raw]
+        return min(named, key=lambda each: each["source"].word != copy["source"].word, default=None)
+
+    def lair(self, group: Loose) -> Loose:
+        return self._groups.get(group["name"].word, Loose())["lairActions"]
+
+
+def _versions(base: Loose) -> Iterator[Loose]:
+    for version in base["_versions"]:
+        pattern = version["_abstract"] or version["_template"]
+        for each in version["_implementations"] if pattern else [version]:
+            fields = _filled(pattern, each["_variables"]) | _fields(each)
+            copy = {"name": base["name"].raw, "source": base["source"].raw, "_mod": fields.pop("_mod", None)}
+            yield Loose(fields | {"_copy": copy})
+
+
+def _filled(pattern: Loose, variables: Loose) -> Fields:
+    def fill(text: str) -> str:
+        return re.sub(r"\{\{(\w+)\}\}", lambda found: variables[found[1]].text[:200], text)
+
+    return _fields(Loose(retold(pattern.raw, fill)))
+
+
+def _fields(monster: Loose) -> Fields:
+    return {key: value.raw for key, value in monster.pairs()}
+
+
+def resolved(monster: Loose, brew: Brew, report: Imported, depth: int = 0) -> Loose:
+    """The whole monster. The changes that were not made are added to `report.unread`."""
     copy = monster["_copy"]
     if not copy:
         return monster
-    original = others.get(copy["name"].word)
-    if not original or original.raw is monster.raw or depth > MAX_CHAIN:
+    name = copy["name"].text
+    original = brew.original(monster) if depth <= MAX_CHAIN else None
+    if not original and (original := srd_original(name)) and copy["source"].word == "xmm":
+        report.warn(
+            Phrase("It is a copy of a monster of 2024, and has the numbers of the SRD's {name} of 2014", name=name)
+        )
+    if not original:
         if not (monster["hp"] and monster["str"]):
-            raise Problem(Phrase("it is a copy of “{name}”, which is not in this file", name=copy["name"].text))
-        unapplied.append(f"_copy: {copy['name'].text}")
-        original = Loose()
+            raise Problem(Phrase("it is a copy of “{name}”, which is neither in this file nor in the SRD", name=name))
+        report.unread.append(f"_copy: {name}")
 
-    fields: dict[str, Any] = {key: value.raw for key, value in resolved(original, others, unapplied, depth + 1).pairs()}
-    fields |= {key: value.raw for key, value in monster.pairs() if key != "_copy"}
-    unapplied += [template["name"].text for key in ("_templates", "_trait") for template in copy[key]]
-    for key, changes in copy["_mod"].pairs():
-        for change in changes:
-            if change.word == "remove":
-                fields.pop(key, None)
-            elif (entries := _changed(list(Loose(fields.get(key))), change)) is not None:
-                fields[key] = [entry.raw for entry in entries]
-            elif change["mode"].word != "replacetxt" or any(map(str.isdigit, change["with"].text)):
-                unapplied.append(f"{key}: {change['mode'].text}")  # Mere renaming in the prose changes no number.
+    fields = _fields(resolved(original or Loose(), brew, report, depth + 1)) | _fields(monster)
+    report.unread += [template["name"].text for key in ("_templates", "_trait") for template in copy[key]]
+    changes = [(key, change) for key, listed in copy["_mod"].pairs() for change in listed]
+    for number, (key, change) in enumerate(changes):
+        if number >= MAX_CHANGES or not apply_change(fields, key, change):
+            report.unread.append(f"{key}: {change['mode'].text}")
     return Loose(fields)
-
-
-def _changed(entries: list[Loose], change: Loose) -> list[Loose] | None:
-    items = list(change["items"])
-    match change["mode"].word:
-        case "appendarr" | "appendifnotexistsarr" | "insertarr":
-            return entries + items
-        case "prependarr":
-            return items + entries
-        case "replacearr" | "replaceorappendarr":
-            return [entry for entry in entries if _name(entry) != change["replace"].word] + items
-        case "removearr":
-            gone = {*change["names"].words, *change["items"].words}
-            return [entry for entry in entries if _name(entry) not in gone]
-    return None
-
-
-def _name(entry: Loose) -> str:
-    return entry["name"].word or entry.word

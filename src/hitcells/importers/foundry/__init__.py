@@ -8,17 +8,35 @@ from hitcells.importers import monsters
 from hitcells.importers.actions import MAX_NAME
 from hitcells.importers.defences import add_defences
 from hitcells.importers.formula import number_of
-from hitcells.importers.foundry import items, magic, vitals
+from hitcells.importers.foundry import character, limits, magic, monster, vitals
 from hitcells.importers.foundry.actor import Actor
-from hitcells.importers.foundry.effects import body
+from hitcells.importers.foundry.effects import body, is_revised
 from hitcells.importers.loose import Loose
 from hitcells.importers.result import Imported
 from hitcells.text.language import Phrase, Problem
 
 _PHYSICAL = ["bludgeoning", "piercing", "slashing"]
+_MATERIALS = {"sil": "silvered", "ada": "adamantine"}
+_SIZES = {"tiny": "tiny", "sm": "small", "lg": "large", "huge": "huge", "grg": "gargantuan"}
 
 
-def is_actor(data: Loose) -> bool:
+def actors_in(data: Loose) -> list[Loose]:
+    """An actor itself, or those that an exporter's wrapper or a compendium holds."""
+    if _is_actor(data):
+        return [data]
+    if isinstance(wrapped := data["actor"].raw, dict):
+        return [actor for actor in [Loose({"items": data["items"].raw} | wrapped)] if _is_actor(actor)]
+    listed = (data[key].members() for key in ("actors", "entries", "documents"))
+    return [actor for members in listed for actor in members if _is_actor(actor)]
+
+
+def latest(lines: list[object]) -> list[object]:
+    """A world's file is a log: a later line replaces or deletes the document of the same id."""
+    by_id = {Loose(line)["_id"].text or number: line for number, line in enumerate(lines)}
+    return [line for line in by_id.values() if not Loose(line)["$$deleted"].flag]
+
+
+def _is_actor(data: Loose) -> bool:
     return body(data).is_object and bool(body(data)["abilities"] or (data["type"] and data["name"]))
 
 
@@ -34,6 +52,7 @@ def read_actor(document: Loose) -> Imported:
 
     steps: dict[str, Callable[[Actor], None]] = {
         "ac": vitals.read_ac,
+        "wears": vitals.read_worn,
         "max_hp": vitals.read_max_hp,
         "speed": vitals.read_speed,
         "saves": _read_saves,
@@ -41,10 +60,11 @@ def read_actor(document: Loose) -> Imported:
         "initiative": _read_initiative,
         "resist": _read_defences,
         "race": _read_details,
-        "actions": items.read_monster_items if actor.is_npc else items.read_character_items,
+        "actions": monster.read_monster_items if actor.is_npc else character.read_character_items,
         "legendary_resistance": _read_legendary_resistance,
         "slots": magic.read_slots,
         "spells": magic.read_spells,
+        "uses": limits.share_pools,
     }
     for field, step in steps.items():
         with creature.reading(field):
@@ -108,7 +128,7 @@ def _read_initiative(actor: Actor) -> None:
     ability = actor.fields["attributes.init.ability"].word or "dex"
     total = actor.creature.modifier(ability) + actor.bonus(actor.changed.formula("attributes.init.bonus"))
     if actor.has_flag("initiativeAlert"):
-        total += actor.proficiency if any(body(item)["source.rules"].word == "2024" for item in actor.classes) else 5
+        total += actor.proficiency if any(map(is_revised, actor.classes)) else 5
     elif actor.has_flag("jackOfAllTrades"):
         total += actor.proficiency // 2
     if total != actor.creature.modifier("dex"):
@@ -122,7 +142,9 @@ def _read_defences(actor: Actor) -> None:
         known = (CONDITION_WORDS if key == "ci" else DAMAGE_WORDS).find_all(" ".join(words))
         # Up to 2.0 "physical" stood for all three, from nonmagical weapons.
         bypassed = _PHYSICAL if "physical" in words else []
-        if "mgc" in actor.changed.words(f"traits.{key}.bypasses"):
+        bypasses = actor.changed.words(f"traits.{key}.bypasses")
+        if "mgc" in bypasses:
+            creature.merge({"overcome_by": [name for code, name in _MATERIALS.items() if code in bypasses]})
             bypassed = bypassed or [kind for kind in known if kind in _PHYSICAL]
         if key in ("dr", "di"):
             creature.merge({f"{field}_nonmagical": bypassed})
@@ -140,6 +162,11 @@ def _read_details(actor: Actor) -> None:
         written = f"{written} (dwarf)"  # The rule on firearms goes by the word.
     if not re.match(r"(?i:any)|[A-Za-z0-9]{16}$", written):  # The id of a race that is gone.
         creature.put("race", written[:MAX_NAME])
+    creature.put("size", _SIZES.get(actor.changed.text("traits.size")))
+    senses = actor.fields["attributes.senses.ranges"] or actor.fields["attributes.senses"]
+    units = actor.fields["attributes.senses.units"].text or "ft"
+    keen = [f"{name} {senses[name].text} {units}." for name in ("blindsight", "truesight") if senses[name].number]
+    creature.merge({"traits": {"Senses": ", ".join(keen)} if keen else {}})
     # Old versions keep the type as plain text.
     if actor.is_npc and (kind := details["type.custom"].text or details["type.value"].text or details["type"].text):
         creature.merge({"traits": {"Type": kind[:MAX_NAME]}})

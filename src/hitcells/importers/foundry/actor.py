@@ -6,6 +6,7 @@ from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.importers.formula import Value, Variables, roll_of
 from hitcells.importers.foundry.effects import Changed, body, lasting_effects, name_of
+from hitcells.importers.foundry.enchanting import enchanted
 from hitcells.importers.loose import Loose
 from hitcells.importers.monsters import proficiency_at
 from hitcells.importers.result import Imported
@@ -21,6 +22,9 @@ class Actor:
         self.items = [item for item in document["items"].members() if item.is_object]
         if len(self.items) > MAX_ITEMS:
             raise Problem(Phrase("it has more than {most} items", most=MAX_ITEMS))
+        self.items = [enchanted(item, creature) for item in self.items]
+        self.spenders: dict[Loose, dict[str, Loose]] = {}  # By the item that has the uses: actions, and their items.
+        self.holders: dict[Loose, str] = {}  # The feature that counts an item's uses.
         self.fields = body(document)
         self._flags = document["flags.dnd5e"]
         lasting, passing = lasting_effects(document, self.items)
@@ -41,10 +45,14 @@ class Actor:
             if self.is_npc
             else proficiency_bonus(self.level or self.fields["details.level"].value.whole or 1)
         )
-        self._owners = {identifier(item): item for item in self.of_type("class", "subclass", "race")}
+        self._owners = {identifier(item): item for item in (*self.of_type("feat", "race", "subclass"), *self.classes)}
 
     def of_type(self, *types: str) -> list[Loose]:
         return [item for item in self.items if item["type"].word in types]
+
+    def level_in(self, owner: str) -> int:
+        """Its level in the class of this identifier, or else in all."""
+        return next((levels_of(item) for item in self.classes if identifier(item) == owner), self.level)
 
     def flag(self, name: str) -> str:
         """One of the sheet's special traits, which an effect may set too."""
@@ -84,6 +92,8 @@ class Actor:
                 return self.dc(self.spell_ability)
             case ["attributes", "spellmod"] | ["attributes", "spell", "mod"]:
                 return self.creature.modifier(self.spell_ability)
+            case ["attributes", "movement", "speed" | "walk"]:
+                return int(self.creature.sheet.get("speed", self.fields["attributes.movement.walk"].whole or 0))
             case ["classes", owner, "levels"] if owner in self._owners:
                 return levels_of(self._owners[owner])
             case ["scale", owner, key, *part] if owner in self._owners:
@@ -92,8 +102,7 @@ class Actor:
 
     def _scale(self, owner: Loose, key: str, part: str) -> Value | None:
         """A value that grows with a class's level, such as the dice of Sneak Attack."""
-        parent = self._owners.get(body(owner)["classIdentifier"].word, owner)
-        level = levels_of(parent) if parent["type"].word == "class" else self.level
+        level = self.level_in(body(owner)["classIdentifier"].word or identifier(owner))
         for step in body(owner)["advancement"].members():
             if key == (step["configuration.identifier"].word or step["title"].word.replace(" ", "-")):
                 reached = {Loose(at).whole or 0: value for at, value in step["configuration.scale"].pairs()}

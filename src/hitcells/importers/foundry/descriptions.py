@@ -8,11 +8,17 @@ from hitcells.importers.actions import Damage
 from hitcells.importers.foundry.uses import ItemUse
 from hitcells.importers.loose import Loose
 from hitcells.importers.markup import MAX_PROSE, squeezed, without_html
+from hitcells.text.language import Problem
 
 _SECRET = re.compile(r"<section[^<>]{0,80}secret[^<>]{0,80}>(.*?)(?:</section>|$)", re.DOTALL)
 _ENRICHER = re.compile(
-    r"(?:\[\[(?P<command>[^\[\]]{1,200})\]\]|[@&]\w{1,20}\[(?P<link>[^\[\]]{1,200})\])(?:\{(?P<label>[^{}]{0,200})\})?"
+    r"(?:\[\[(?P<command>(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,200})\]\]|[@&]\w{1,20}\[(?P<link>[^\[\]]{1,200})\])"
+    r"(?:\{(?P<label>[^{}]{0,200})\})?"
 )
+_ROLLS = ("/r", "/roll", "/gmr", "/gmroll", "/br", "/blindroll", "/pr", "/sr")
+_ATTACK = re.compile(r"(?:attack(?: roll)?|атак[аи][^.:]{0,40}): ?[-+]\d|[-+]\d+ к попад", re.IGNORECASE)
+_HIT = re.compile(r"\bHit:")
+_ECHOED_BONUS = re.compile(r"([-+]\d+) \([-+]?\d+\)(?= to hit| к попад)")
 
 
 def describe(use: ItemUse, ways: dict[str, Fields]) -> str:
@@ -21,12 +27,19 @@ def describe(use: ItemUse, ways: dict[str, Fields]) -> str:
     secret = _SECRET.search(source) if use.actor.is_npc else None
     text = without_html(secret[1] if secret else source)
     text = re.sub(r"to hit,[ ,]*(?=\d+ ft)", "to hit, reach ", text)  # They also lack this word.
-    return squeezed(_ENRICHER.sub(lambda found: _filled(found, use, ways), text))
+    return squeezed(_ECHOED_BONUS.sub(r"\1", _ENRICHER.sub(lambda found: _filled(found, use, ways), text)))
 
 
-def attack_line(ways: dict[str, Fields]) -> str:
-    """An attack as a stat block would print it."""
-    return f"{_aim(ways)}. Hit: {_damage(_parts(ways['']))} damage."
+def as_printed(text: str, ways: dict[str, Fields]) -> str:
+    """An attack's prose, with whatever it lacks of a stat block's first two sentences."""
+    if _ATTACK.search(text):
+        return text
+    if hit := _HIT.search(text):
+        return f"{_aim(ways)}. {text[hit.start() :]}"
+    # The prose knows best when a further part is dealt.
+    parts = _parts(ways[""])
+    parts[1:] = [part for part in parts[1:] if part.type not in DAMAGE_WORDS.find_all(text)]
+    return f"{_aim(ways)}. {f'Hit: {_damage(parts)} damage.' if parts else ''}\n{text}".strip()
 
 
 def _aim(ways: dict[str, Fields]) -> str:
@@ -51,10 +64,17 @@ def _damage(parts: list[Damage]) -> str:
 
 def _filled(found: re.Match[str], use: ItemUse, ways: dict[str, Fields]) -> str:
     if found["link"]:
+        if found[0].startswith("@Embed") and (told := _embedded(found["link"], use)):
+            return told
         return found["label"] or found["link"].split(" apply=")[0].rpartition("=")[2].rpartition(".")[2]
     command, _, rest = found["command"].strip().partition(" ")
     if command == "lookup":
         return _looked_up(rest, use) or found["label"] or ""
+    if (command in _ROLLS or not command.startswith("/")) and (
+        rolled := _inline_roll(rest if command in _ROLLS else found["command"], use)
+    ):
+        # A label that holds no number, such as "poison", would hide the dice.
+        return found["label"] if re.search(r"\d", found["label"] or "") else f"{rolled} {found['label'] or ''}".strip()
     if found["label"]:
         return found["label"]
     match command:
@@ -78,6 +98,16 @@ def _filled(found: re.Match[str], use: ItemUse, ways: dict[str, Fields]) -> str:
     return rest if command.startswith("/") else found["command"]
 
 
+def _inline_roll(formula: str, use: ItemUse) -> str:
+    """Its dice, or the bonus alone if it is a d20's."""
+    try:
+        dice = use.roll(formula.partition("#")[0])
+    except Problem:
+        return ""
+    is_test = list(dice.sides) == [20] and re.search("[-+]", formula)
+    return f"{dice.bonus:+}" if is_test or formula.startswith("+") else re.sub(r"(?<=\d)([-+])", r" \1 ", str(dice))
+
+
 def _rolled(options: str, use: ItemUse, ways: dict[str, Fields]) -> list[Damage]:
     written = re.search(r"\d{0,4}d\d{1,4}(?: ?[-+] ?(?:\d{1,4}|@[\w.]+))*", re.sub(r"activity=\S+", "", options))
     if written:
@@ -87,6 +117,11 @@ def _rolled(options: str, use: ItemUse, ways: dict[str, Fields]) -> list[Damage]
         return use.damage(activity)
     # After an attack's own line, a second mention is the damage of the save that follows it.
     return use.damage(use.save) if use.save and "extended" not in options else _parts(ways.get("", {}))
+
+
+def _embedded(link: str, use: ItemUse) -> str:
+    activity = use.fields["activities"][link.split()[0].rpartition(".")[2]] if link.strip() else Loose()
+    return " ".join(filter(None, (activity["name"].text, without_html(activity["description.value"].text))))
 
 
 def _activity(options: str, use: ItemUse) -> Loose:

@@ -13,20 +13,32 @@ def body(document: Loose) -> Loose:
     return document["system"] or document["data"]
 
 
+def is_revised(item: Loose) -> bool:
+    return body(item)["source.rules"].word == "2024"
+
+
+def changes_of(effect: Loose) -> list[tuple[str, Change]]:
+    """Each with the field that it changes, in lower case."""
+    changes = []
+    for change in effect["changes"] or effect["system.changes"]:
+        written = (change["mode"] or change["type"]).word
+        mode = _MODES.get(written, written)
+        key = change["key"].word.removeprefix("system.").removeprefix("data.")
+        if mode in PRIORITIES and (value := change["value"].text or ("true" if change["value"].flag else "")):
+            changes.append((key, Change(mode, value, change["priority"].number or PRIORITIES[mode])))
+    return changes
+
+
 class Changed:
-    """The fields of an actor or an item, with some effects applied."""
+    """The fields of an actor, with some effects applied."""
 
     def __init__(self, fields: Loose, effects: Iterable[Loose], variables: Variables) -> None:
         self.fields = fields
         self.variables = variables
         self.changes: dict[str, list[Change]] = defaultdict(list)
         for effect in effects:
-            for change in effect["changes"] or effect["system.changes"]:
-                written = (change["mode"] or change["type"]).word
-                mode = _MODES.get(written, written)
-                key = change["key"].word.removeprefix("system.").removeprefix("data.")
-                if mode in PRIORITIES and (value := change["value"].text or ("true" if change["value"].flag else "")):
-                    self.changes[key].append(Change(mode, value, change["priority"].number or PRIORITIES[mode]))
+            for key, change in changes_of(effect):
+                self.changes[key].append(change)
 
     def _changes(self, path: str) -> list[Change]:
         return sorted(self.changes.get(path.lower(), ()), key=lambda change: change.priority)
@@ -79,14 +91,14 @@ def name_of(effect: Loose) -> str:
     return (effect["name"] or effect["label"]).text
 
 
-def enchantments(item: Loose) -> list[Loose]:
-    """The enchantments that have been put on an item, unlike those that it can bestow."""
-    return [
-        effect
-        for effect in item["effects"]
-        if effect["type"].word == "enchantment" and effect["origin"] and not effect["disabled"].flag
-        and not effect["origin"].word.endswith(f"item.{item['_id'].word}")
-    ]  # fmt: skip
+def is_timed(effect: Loose) -> bool:
+    return any(effect["duration"][unit].number for unit in ("seconds", "rounds", "turns", "value"))
+
+
+def _is_a_state(effect: Loose) -> bool:
+    """A condition, or what a spell or an activity has left: the actor had it when it was exported, and no longer."""
+    marked = effect["statuses"] or effect["flags.core.statusId"] or effect["flags.dnd5e.spellLevel"]
+    return bool(marked) or any(link in effect["origin"].word for link in (".activity.", ".activeeffect."))
 
 
 def lasting_effects(actor: Loose, items: list[Loose]) -> tuple[list[Loose], list[Loose]]:
@@ -110,7 +122,7 @@ def lasting_effects(actor: Loose, items: list[Loose]) -> tuple[list[Loose], list
     lasting: list[Loose] = []
     passing: list[Loose] = []
     for effect in applying:
-        if not effect["disabled"].flag and (effect["changes"] or effect["system.changes"]):
-            timed = any(effect["duration"][unit].number for unit in ("seconds", "rounds", "turns", "value"))
-            (passing if timed else lasting).append(effect)
+        if not effect["disabled"].flag and (changes_of(effect) or effect["statuses"]):
+            cast = by_id.get(effect["origin"].word.rpartition(".")[2], Loose())["type"].word == "spell"
+            (passing if cast or is_timed(effect) or _is_a_state(effect) else lasting).append(effect)
     return lasting, passing

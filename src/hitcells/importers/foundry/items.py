@@ -1,21 +1,22 @@
-"""An actor's weapons and features, as actions."""
+"""An actor's weapons, features and gear, as they are by their own fields."""
 
 import re
 
 from hitcells.content.character import Fields
-from hitcells.content.features import attacks_with, find_feature
-from hitcells.content.prose import Passage
-from hitcells.content.ranges import range_fields
-from hitcells.importers import classes, monsters
-from hitcells.importers.actions import MAX_NAME, add_ways, without_blanks
-from hitcells.importers.foundry.actor import Actor, levels_of
-from hitcells.importers.foundry.descriptions import attack_line, describe
-from hitcells.importers.foundry.effects import body
+from hitcells.importers import monsters
+from hitcells.importers.actions import MAX_NAME, add_ways, free_id, without_blanks
+from hitcells.importers.foundry.actor import Actor
+from hitcells.importers.foundry.descriptions import describe
+from hitcells.importers.foundry.effects import body, is_attuned_if_needed
+from hitcells.importers.foundry.limits import limits_of
 from hitcells.importers.foundry.uses import ItemUse
 from hitcells.importers.loose import Loose
+from hitcells.importers.markup import rich_text
+from hitcells.text.language import Problem
 
 _LONGEST_TEXT = 4000
-_ATTACK_PROSE = re.compile(r"(?:attack(?: roll)?|атак[аи][^.:]{0,40}): ?[-+]\d|[-+]\d+ к попад", re.IGNORECASE)
+_POTENT = ("potion", "poison", "scroll", "wand", "rod", "wondrous")
+_MERE_BONUS = re.compile(r"[^.]*bonus to attack(?: rolls)? and damage rolls made with this (?:magic )?weapon\.")
 
 
 def names_of(item: Loose) -> list[str]:
@@ -24,102 +25,71 @@ def names_of(item: Loose) -> list[str]:
     return [name[:MAX_NAME] for name in names if name]
 
 
-def read_character_items(actor: Actor) -> None:
-    hero = actor.creature
-    levels = {classes.CLASS_WORDS.find(" ".join(names_of(item))) or "": levels_of(item) for item in actor.classes}
-    feats = {item: next(filter(None, map(find_feature, names_of(item))), None) for item in actor.of_type("feat")}
-    features = [feature for feature in feats.values() if feature]
-    if any(feature.startswith("extra_attack") for feature in features):
-        features += [feature for feature in classes.features_of(levels) if feature.startswith("extra_attack")]
-    attacks = attacks_with(features)
-
-    actions = hero.sheet.setdefault("actions", {})
-    # The first melee action is the opportunity attack, so what is in hand goes first.
-    weapons = sorted(actor.of_type("weapon"), key=lambda item: not body(item)["equipped"].flag)
-    for item in (*weapons, *(item for item, feature in feats.items() if not feature))[: monsters.MAX_PASSAGES]:
-        with hero.reading(item["name"].text[:MAX_NAME]):
-            use = ItemUse(actor, item)
-            ways = use.ways()
-            if use.is_weapon and use.attack:
-                repeated = attacks > 1 and use.cost == "action" and "lod" not in use.properties
-                add_ways(
-                    actions,
-                    use.name,
-                    {key: way | ({"count": attacks} if repeated else {}) for key, way in ways.items()},
-                )
-                continue
-            text = describe(use, ways)[:_LONGEST_TEXT]
-            if use.cost:
-                plain = without_blanks({"kind": "other", "name": use.name, "cost": use.cost, **use.limits()})
-                add_ways(actions, use.name, {"": (ways.get("") or plain) | {"text": text, "manual": True}})
-            else:
-                hero.merge({"traits": {use.name: text}})
-    classes.add_features(hero, features, levels)
+def gear_of(actor: Actor) -> list[Loose]:
+    """What is carried and can matter in a fight, unlike a rope or a plain shield."""
+    carried = actor.of_type("equipment", "consumable")
+    return [item for item in carried if _is_special(item) and is_attuned_if_needed(item)]
 
 
-def read_monster_items(actor: Actor) -> None:
-    """Riders and multiattack are only in the prose, but its numbers go stale: those come from the fields."""
-    monster = actor.creature
-    used: list[tuple[ItemUse, Passage, dict[str, Fields]]] = []
-    traits: list[Passage] = []
-    for item in actor.of_type("weapon", "feat"):
-        with monster.reading(item["name"].text[:MAX_NAME]):
-            use = ItemUse(actor, item)
-            ways = use.ways()
-            text = describe(use, ways)
-            if use.attack and not _ATTACK_PROSE.search(text):
-                text = f"{attack_line(ways)}\n{text}".strip()
-            if re.match("(?i).*spellcasting|.*заклинаний|.*колдовство", use.name) and actor.of_type("spell"):
-                monster.merge({"traits": {use.name: text}})
-            elif use.cost or re.match("(?i)multiattack|мультиатака", use.name):
-                used.append((use, Passage(use.name, text, use.cost or "action"), ways))
-            else:
-                traits.append(Passage(use.name, text))
-
-    actions = monsters.read_actions([passage for _, passage, _ in used])
-    for use, passage, ways in used:
-        title = passage.name.partition("(")[0].strip(" .:")
-        own = {
-            key: action
-            for key, action in actions.items()
-            if action.get("text", "") == passage.text and action["name"].startswith(title)
-        }
-        with monster.reading(use.name):
-            _correct(actions, own, use, ways)
-    monster.merge({"actions": actions})
-    monsters.read_traits(monster, traits)
+def _is_special(item: Loose) -> bool:
+    fields = body(item)
+    kind = (fields["type"].value or fields["consumableType"]).word
+    magical = "mgc" in fields["properties"].words or fields["properties.mgc"].flag or fields["attunement"].flag
+    uncommon = fields["rarity"].word not in ("", "common", "none")
+    charged = item["type"].word != "consumable" and fields["uses.max"].text.strip("0")
+    return bool(kind != "ammo" and (magical or uncommon or charged or kind in _POTENT))
 
 
-def _correct(actions: dict[str, Fields], own: dict[str, Fields], use: ItemUse, ways: dict[str, Fields]) -> None:
-    """Put an item's own numbers over those that its prose gave."""
-    stated = ways.get("")
-    first = next(iter(own.values()), None)
-    if first and "shares" not in first:
-        first |= use.limits()
-    if not stated or not first or "multiattack" in first:
+def read_items(actor: Actor, items: list[Loose], attacks: int = 1) -> None:
+    """`attacks` is how many a weapon makes for one action. An item that cannot be worked out keeps its text."""
+    creature = actor.creature
+    for item in items[: monsters.MAX_PASSAGES]:
+        name = item["name"].text[:MAX_NAME] or "?"
+        try:
+            _read_item(ItemUse(actor, item), attacks)
+        except Problem as problem:
+            creature.warn_unread(name, problem.phrase)
+            _keep_text(actor, name, rich_text(body(item)["description"].value)[:_LONGEST_TEXT])
+
+
+def _read_item(first: ItemUse, attacks: int) -> None:
+    actor, creature = first.actor, first.actor.creature
+    text = describe(first, first.ways())[:_LONGEST_TEXT]
+    if first.is_weapon and first.category != "natural":
+        text = _MERE_BONUS.sub("", text).strip() if _is_special(first.item) or first.save else ""
+    casts = first.main["type"].word == "cast"
+    usable = [use for use in (first, *first.others()) if (use.cost or use.joins_a_hit) and not (casts and use is first)]
+    for use in usable:
+        if use is not usable[0]:
+            use.name = f"{first.name}: {use.main['name'].text or usable.index(use) + 1}"[:MAX_NAME]
+        add_use(use, text, attacks)
+    if usable and any(use.spending for use in usable):
         return
-    rolled = "to_hit" if "to_hit" in stated else "save"
-    if rolled not in first:
-        for key in own:
-            del actions[key]
-        told = without_blanks({"text": first.get("text"), "manual": bool(first.get("text")) and rolled != "save"})
-        add_ways(actions, use.name, {ending: way | told for ending, way in ways.items()})
-        return
-    riders = {rider.get("damage") for rider in first.get("on_hit", ())} | {way.get("damage") for way in own.values()}
-    numbers: Fields = {key: stated[key] for key in ("damage", "type", "dc", "magical") if key in stated}
-    if "extra" not in first and not first.get("manual"):
-        numbers |= without_blanks({"extra": [part for part in stated.get("extra", ()) if part["damage"] not in riders]})
-    old_damage = first.get("damage")
-    for action in own.values():
-        if "to_hit" in action and "to_hit" in stated:
-            action["to_hit"] = stated["to_hit"]
-        if action.get("damage") == old_damage:
-            action |= numbers
-        elif action.get("two_handed") and "_two_handed" in ways:
-            action["damage"] = ways["_two_handed"]["damage"]
-    unaimed = not {"reach", "range", "area"} & set(first)
-    if "reach" in stated and ("reach" in first or unaimed):
-        first["reach"] = stated["reach"]
-    elif "range" in stated and ("range" in first or unaimed):
-        first.pop("distance", None)
-        first |= range_fields(stated["range"]) if rolled == "to_hit" else {"range": stated["range"]}
+    limits = limits_of(actor, first.fields, first.variable)
+    if "uses" in limits:
+        key = free_id(first.name, {*creature.sheet.get("actions", ()), *creature.sheet.get("powers", ())})
+        told = {"name": first.name, "text": text, "manual": not usable, **limits}
+        creature.merge({"powers": {key: without_blanks(told)}})
+        actor.holders[first.item] = key
+    elif not usable:
+        _keep_text(actor, first.name, text)
+
+
+def add_use(use: ItemUse, text: str, attacks: int = 1) -> None:
+    """Its numbers run. What its text adds to them is the GM's."""
+    plain = without_blanks({"kind": "other", "name": use.name, "cost": use.cost, "manual": True, **use.limits()})
+    ways = use.ways() or {"": plain}
+    more: Fields = {"text": text, "manual": True} if text and "unarmed" not in ways[""].get("tags", ()) else {}
+    if use.is_weapon and use.attack and use.cost == "action" and attacks > 1 and "lod" not in use.properties:
+        more["count"] = attacks
+    if use.item["type"].word == "consumable" and "uses" in ways[""]:
+        more["uses"] = ways[""]["uses"] * max(1, use.fields["quantity"].whole or 1)
+    actions = use.actor.creature.sheet.setdefault("actions", {})
+    use.enrol(add_ways(actions, use.name, {ending: way | more for ending, way in ways.items()}))
+
+
+def _keep_text(actor: Actor, name: str, text: str) -> None:
+    """Two features may have one name."""
+    kept = actor.creature.sheet.get("traits", {}).get(name, "")
+    whole = kept if text in kept else f"{kept}\n{text}".strip()
+    actor.creature.merge({"traits": {name: whole[: 2 * _LONGEST_TEXT] or name}})

@@ -4,20 +4,23 @@ import math
 
 from hitcells.content.character import Fields
 from hitcells.content.spells import Caster, find_spell, spell_slots
-from hitcells.content.vocabulary import ABILITIES
+from hitcells.content.vocabulary import ABILITIES, dice_or_none
 from hitcells.importers.actions import without_blanks
 from hitcells.importers.foundry.actor import Actor, identifier, levels_of
 from hitcells.importers.foundry.descriptions import describe
-from hitcells.importers.foundry.effects import body
+from hitcells.importers.foundry.effects import body, is_revised
 from hitcells.importers.foundry.items import names_of
+from hitcells.importers.foundry.limits import LIMITS
 from hitcells.importers.foundry.uses import ItemUse
 from hitcells.importers.loose import Loose
 from hitcells.importers.magic import SpellUse, add_slots, add_spell
-from hitcells.text.language import Phrase
+from hitcells.importers.markup import rich_text
+from hitcells.text.language import Phrase, Problem
 
 _SHARES = {"full": 1, "half": 2, "artificer": 2, "third": 3}  # Class levels to one level of a full caster.
 _PACT_SLOTS_GAINED = (1, 2, 11, 17)
 _HIGHEST_PACT_SLOT = 5
+_CANTRIP_LEVELS = (5, 11, 17)
 
 
 def read_slots(actor: Actor) -> None:
@@ -71,8 +74,8 @@ def read_spells(actor: Actor) -> None:
     for item in ready:
         with creature.reading(item["name"].text):
             _read_spell(actor, ItemUse(actor, item))
-    if any(body(item)["source.rules"].word == "2024" for item in ready):
-        creature.warn(Phrase("Spells follow the rules of 2014, whose numbers differ from this sheet's in places"))
+    if any(is_revised(item) and any(map(find_spell, names_of(item))) for item in ready):
+        creature.warn(Phrase("Spells of 2024 roll the file's own dice, but otherwise follow the rules of 2014"))
 
 
 def _method(item: Loose) -> str:
@@ -87,9 +90,8 @@ def _is_ready(item: Loose) -> bool:
 
 def _read_spell(actor: Actor, use: ItemUse) -> None:
     creature = actor.creature
-    granter = use.item["flags.dnd5e.cachedFor"].text.rpartition(".")[2]
-    activities = (body(item)["activities"][granter] for item in actor.items if granter)
-    limits = use.limits() or use.limits_of(next(filter(None, activities), Loose())["uses"])
+    granter = _granter(actor, use.item)
+    limits = use.limits() or (granter.limits() if granter else {})
     innate = (
         _method(use.item) in ("innate", "atwill") or bool(granter) or (actor.is_npc and "slots" not in creature.sheet)
     )
@@ -103,16 +105,54 @@ def _read_spell(actor: Actor, use: ItemUse) -> None:
         dc=actor.dc(ability) + actor.bonus(actor.changed.formula("bonuses.spell.dc")),
         to_hit=actor.proficiency + modifier + actor.bonus(actor.changed.formula("bonuses.rsak.attack")),
     )
+    if granter and (fixed := granter.main["spell.challenge"])["override"].flag:
+        caster = caster.as_stated(fixed["save"].whole, fixed["attack"].whole)
     known = next(filter(find_spell, names_of(use.item)), None)
-    usage = SpellUse(
-        use.fields["level"].whole, innate, limits.get("uses") if innate else None, limits.get("per", "long")
-    )
-    add_spell(creature, known or use.name, caster, usage, None if known else _own_action(use))
+    own = {} if known and not is_revised(use.item) else _own_action(use, caster.level)
+    usage = SpellUse(use.fields["level"].whole, innate, limits if innate else None)
+    key = add_spell(creature, known or use.name, caster, usage, own)
+    if key and granter:
+        granter.enrol(key)
 
 
-def _own_action(use: ItemUse) -> Fields:
-    """What a spell from outside the SRD rolls. The rest of it, its growth included, is left to the GM."""
-    ways = use.ways()
+def _granter(actor: Actor, spell: Loose) -> ItemUse | None:
+    """The activity of a wand or a trait that casts it."""
+    *path, activity = spell["flags.dnd5e.cachedFor"].text.split(".")
+    owners = [item for item in actor.items if activity and body(item)["activities"][activity]]
+    owner = next((item for item in owners if item["_id"].text in path), next(iter(owners), None))
+    return ItemUse(actor, owner, body(owner)["activities"][activity]) if owner else None
+
+
+def _own_action(use: ItemUse, level: int) -> Fields:
+    """What a spell rolls by its own fields. The rest of it is left to the GM."""
+    try:
+        ways = use.ways()
+        text = describe(use, ways)
+    except Problem as problem:
+        use.actor.creature.warn_unread(use.name, problem.phrase)
+        ways, text = {}, rich_text(use.fields["description"].value)
+    rolled = {field: value for field, value in ways.get("", {}).items() if field not in (*LIMITS, "spends")}
     concentration = "concentration" in use.properties or use.fields["components.concentration"].flag
-    told = {"cost": use.cost != "action" and use.cost, "concentration": concentration, "text": describe(use, ways)}
-    return ways.get("", {}) | without_blanks(told) | {"kind": "spell", "manual": True}
+    told = {"cost": use.cost != "action" and use.cost, "concentration": concentration, "text": text}
+    action = without_blanks(told) | rolled | {"kind": "spell", "manual": True}
+    if "damage" in action and not {"to_hit", "save"} & set(action) and action.get("cost") != "rider":
+        action["kind"] = "other"  # A spell with damage and no save would be an attack.
+    return action | _growth(use, action, level)
+
+
+def _growth(use: ItemUse, action: Fields, level: int) -> Fields:
+    """The dice that a cantrip gains with its caster's level, or another spell with a higher slot."""
+    field = next((field for field in ("damage", "heal", "temp_hp") if field in action), None)
+    part = [*use.main["damage.parts"], *use.main["healing"], use.fields][0]
+    scaling = part["scaling"] if part.is_object else use.fields["scaling"]
+    rolled = dice_or_none(action[field]) if field else None
+    if not field or not rolled or not rolled.terms or scaling["mode"].word not in ("whole", "level", "cantrip"):
+        return {}
+    more = dice_or_none(scaling["formula"].text or f"{scaling['number'].whole or 1}d{rolled.terms[0].sides}")
+    if not more:
+        return {}
+    if use.fields["level"].whole:
+        return {"upcast": {field: str(more)}}
+    for _ in range(sum(level >= step for step in _CANTRIP_LEVELS)):
+        rolled = rolled.plus(more)
+    return {field: str(rolled)}

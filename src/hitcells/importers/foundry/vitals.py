@@ -4,7 +4,7 @@ from hitcells.content.vocabulary import FEET_IN_METRE
 from hitcells.importers import classes, monsters
 from hitcells.importers.formula import Value, number_of
 from hitcells.importers.foundry.actor import Actor, hit_point_choices, identifier, levels_of
-from hitcells.importers.foundry.effects import Changed, body, enchantments, is_attuned_if_needed
+from hitcells.importers.foundry.effects import body, is_attuned_if_needed
 from hitcells.importers.loose import Loose
 from hitcells.scenario.scalars import die_size
 from hitcells.text.language import Phrase, Problem
@@ -57,6 +57,11 @@ def read_ac(actor: Actor) -> None:
     actor.creature.put("ac", total, "read" if calc == "natural" and total == flat else "derived")
 
 
+def read_worn(actor: Actor) -> None:
+    kinds = (_armour_type(_worn(actor, *types)) for types in (("light", "medium", "heavy"), ("shield",)))
+    actor.creature.put("wears", [kind if kind == "shield" else f"{kind}_armor" for kind in kinds if kind])
+
+
 def _armour_type(item: Loose) -> str:
     return body(item)["type"].value.word or body(item)["armor.type"].word
 
@@ -68,9 +73,8 @@ def _worn(actor: Actor, *types: str) -> Loose:
 
 
 def _protection(actor: Actor, item: Loose) -> int:
-    fields = Changed(body(item), enchantments(item), actor.variable)
-    magic = actor.bonus(fields.formula("armor.magicalBonus")) if is_attuned_if_needed(item) else 0
-    return (fields.number("armor.value") or 0) + magic
+    magic = actor.bonus(body(item)["armor.magicalBonus"].text) if is_attuned_if_needed(item) else 0
+    return (body(item)["armor.value"].whole or 0) + magic
 
 
 def read_hit_dice(actor: Actor) -> None:
@@ -132,10 +136,11 @@ def _rolls(actor: Actor, item: Loose) -> list[int]:
 def read_speed(actor: Actor) -> None:
     own = actor.fields["attributes.movement"]
     race = next((body(item)["movement"] for item in actor.of_type("race")), Loose())
-    speeds = {
-        way: actor.changed.number(f"attributes.movement.{way}", (own["speeds"][way] or race[way]).number) or 0
-        for way in ("walk", "fly", "swim", "climb", "burrow")
-    }
+    speeds = dict.fromkeys(("walk", "fly", "swim", "climb", "burrow"), 0)
+    for way in speeds:
+        stored = (own["speeds"][way] or race[way]).number
+        if not speeds["walk"]:  # The others matter only to one who cannot walk.
+            speeds[way] = actor.changed.number(f"attributes.movement.{way}", stored) or 0
     speed = speeds["walk"] or max(speeds.values())
     if speed:
         metric = (own["units"] if own["walk"] else race["units"] or own["units"]).word == "m"

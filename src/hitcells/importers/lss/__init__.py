@@ -5,13 +5,13 @@ import re
 from hitcells.content.features import attacks_with, find_feature
 from hitcells.content.vocabulary import ABILITIES, SKILL_ABILITIES, SKILL_WORDS, distances, folded
 from hitcells.importers import classes
-from hitcells.importers.actions import MAX_NAME
+from hitcells.importers.actions import MAX_NAME, free_id
 from hitcells.importers.defences import add_defences
 from hitcells.importers.loose import Loose, repeated_keys
 from hitcells.importers.lss.magic import read_magic
 from hitcells.importers.lss.sheet import LssSheet
 from hitcells.importers.lss.weapons import read_weapon
-from hitcells.importers.markup import rich_text
+from hitcells.importers.markup import MAX_PROSE, rich_text
 from hitcells.importers.monsters import MAX_PASSAGES
 from hitcells.importers.result import HIT_DICE, Imported, field_name
 from hitcells.scenario.documents import load_json
@@ -27,6 +27,7 @@ _BLOCKS = {
     "traits": Phrase("Features and traits"),
     "features": Phrase("More features"),
     "attacks": Phrase("Attacks and spells"),
+    "feats": Phrase("Feats"),
 }
 
 
@@ -62,6 +63,9 @@ def read_character(wrapper: Loose) -> Imported:
     with hero.reading("spells"):
         read_magic(sheet, wrapper["spells"])
     classes.add_features(hero, features, levels)
+    for resource in data["resources"].members()[:MAX_PASSAGES]:
+        with hero.reading(resource["name"].text[:MAX_NAME] or "resources"):
+            _read_resource(sheet, resource)
     return hero
 
 
@@ -191,12 +195,24 @@ def _read_bonus(sheet: LssSheet, path: str, entry: Loose, ability: str, *targets
         sheet.hero.put(path, total, "derived")
 
 
+def _read_resource(sheet: LssSheet, resource: Loose) -> None:
+    hero, name = sheet.hero, resource["name"].text[:MAX_NAME]
+    uses = int(sheet.number(resource["maxExpr"].text or resource["max"].text or "0"))
+    if name and uses > 0:
+        limits = {"uses": uses} | ({"per": "short"} if resource["isShortRest"].flag else {})
+        key = free_id(name, {*hero.sheet.get("actions", ()), *hero.sheet.get("powers", ())})
+        hero.merge({"powers": {key: {"name": name, **limits}}})
+
+
 def _read_text(sheet: LssSheet) -> list[str]:
     """Keep the sheet's prose for the GM, take its resistances, and return the features that it names."""
     hero = sheet.hero
     blocks = {key: rich_text(sheet.data[f"text.{key}.value.data"]) for key in (*_BLOCKS, "prof")}
     language: Language = "en" if str(hero.sheet.get("name", "")).isascii() and blocks["traits"].isascii() else "ru"
     hero.merge({"traits": {heading.say(language): blocks[key] for key, heading in _BLOCKS.items() if blocks[key]}})
+    notes = (rich_text(block["value.data"]) for key, block in sheet.data["text"].pairs() if key.startswith("notes"))
+    if told := "\n".join(filter(None, notes))[:MAX_PROSE]:
+        hero.merge({"traits": {Phrase("Notes of the sheet").say(language): told}})
     for line in folded(f"{blocks['prof']}\n{blocks['traits']}").splitlines():
         if found := _DEFENCE.fullmatch(line):
             add_defences(hero, "resist" if found["resist"] else "immune", found[2])

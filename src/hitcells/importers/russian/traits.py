@@ -38,7 +38,12 @@ def read_spellcasting(creature: Imported, passage: Passage) -> None:
             creature.merge({"slots": {level: int(found["slots"])}})
         names = passage.text[found.end() : following.start() if following else None].strip().partition("\n")[0]
         for name in spell_list(names):
-            add_spell(creature, name, caster, SpellUse(level=level, innate=not level, uses=daily or None))
+            add_spell(
+                creature,
+                name,
+                caster,
+                SpellUse(level=level, innate=not level, limits={"uses": daily} if daily else None),
+            )
 
 
 def _caster(creature: Imported, text: str) -> Caster | None:

@@ -8,12 +8,12 @@ from msgspec import Meta, Struct
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.sheet import Sheet
 from hitcells.importers import MAX_BYTES, import_creatures
-from hitcells.importers.result import Format, Mark
+from hitcells.importers.result import Format, Holder, Mark
 from hitcells.server.access import GM_ONLY, Lang, Store
 from hitcells.server.routes.catalogue import OneCreature, read_sheet
 from hitcells.server.wire import Body, Done, JsonBody, convert, documented, read_bytes, reply
 from hitcells.table.merging import sheet_with
-from hitcells.text.language import Phrase, Problem
+from hitcells.text.language import Bilingual, Phrase, Problem
 
 router = APIRouter(prefix="/api/library", dependencies=[GM_ONLY])
 
@@ -26,6 +26,16 @@ class KeptInLibrary(Struct):
     numbers: list[int]
 
 
+class LeftToTheGm(Struct):
+    """What the import could not run. It stands in `creature` at `field`, under `key`."""
+
+    field: Holder
+    key: str
+    name: str
+    text: str  # The sentences that are left, or else all of it.
+    partly: bool  # The rest of it runs.
+
+
 class ImportedCreature(Struct):
     id: str
     creature: dict[str, Any]  # As in a scenario file.
@@ -33,6 +43,7 @@ class ImportedCreature(Struct):
     marks: dict[str, Mark]  # By field: `ac`, `abilities.str`, `actions.bite`.
     warnings: list[str]
     unread: list[str]
+    left: list[LeftToTheGm]
 
 
 class ImportPreview(Struct):
@@ -70,6 +81,10 @@ def preview(file: Annotated[bytes, Depends(_file)], language: Lang) -> Response:
             marks=each.marks,
             warnings=[warning.say(language) for warning in each.warnings],
             unread=each.unread,
+            left=[
+                LeftToTheGm(it.field, it.key, Bilingual(it.name, it.name_ru).say(language), it.text, it.partly)
+                for it in each.left
+            ],
         )
         for each in read.creatures
     ]

@@ -15,7 +15,7 @@ import { useOnce } from "../useOnce";
 import { Blank, useBlank } from "./Blank";
 import { Finder, useFinder } from "./Finder";
 import { Importer } from "./Importer";
-import { useImport } from "./useImport";
+import { type Heroes, useImport } from "./useImport";
 
 const t = dictionary({
   way: ["Where from", "Откуда"],
@@ -25,6 +25,7 @@ const t = dictionary({
   count: ["How many", "Сколько"],
   more: ["Add and go on", "Добавить и продолжить"],
   keep: ["To the library only", "Только в библиотеку"],
+  update: ["Update", "Обновить"],
   added: ["Added: {name}", "Добавлено: {name}"],
   kept: ["Kept in the library: {name}", "Сохранено в библиотеке: {name}"],
 });
@@ -46,11 +47,12 @@ interface Props {
   view: GmView;
   side?: string;
   onAdd: (creatures: Creatures) => Promise<boolean>;
+  heroes?: Heroes;
   onClose: () => void;
 }
 
 /** Finds, makes or imports creatures, for the table or for an encounter. */
-export function Chooser({ title, view, side: given, onAdd, onClose }: Props) {
+export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Props) {
   const [way, setWay] = useState<Way>("find");
   const [count, setCount] = useState<number | null>(1);
   const [side, setSide] = useState(given);
@@ -63,7 +65,7 @@ export function Chooser({ title, view, side: given, onAdd, onClose }: Props) {
   const [busy, once] = useOnce();
   const body = useRef<HTMLDivElement>(null);
 
-  const ways = { find: useFinder(cells, setCount, startBlank), blank: useBlank(), import: useImport() };
+  const ways = { find: useFinder(cells, setCount, startBlank), blank: useBlank(), import: useImport(heroes) };
   const choice: Choice = ways[way];
   const shownSide = side ?? (choice.sheet ? (choice.sheet.side ?? DEFAULTS.side) : FOES);
   const focus = () => body.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
@@ -81,7 +83,7 @@ export function Chooser({ title, view, side: given, onAdd, onClose }: Props) {
       if (!chosen) return;
       const placing = { count: count ?? 1, ...(side && { side }), ...(cells && { cells }), ...(hidden && { hidden }) };
       const placed = Object.entries(chosen.creatures).map(([id, creature]) => [id, { ...creature, ...placing }]);
-      if (!(await onAdd(Object.fromEntries(placed)))) return;
+      if (placed.length > 0 && !(await onAdd(Object.fromEntries(placed)))) return;
       if (!goOn) return onClose();
       toast(t("added", { name: `${chosen.name}${placing.count > 1 ? ` ×${placing.count}` : ""}` }), "info");
       setCount(1);
@@ -91,9 +93,9 @@ export function Chooser({ title, view, side: given, onAdd, onClose }: Props) {
 
   const keepOnly = () =>
     once(async () => {
-      const kept = await ways.import.take();
-      if (!kept) return;
-      toast(t("kept", { name: kept.name }), "info");
+      const kept = await ways.import.keep();
+      if (kept === undefined) return;
+      toast(t("kept", { name: kept }), "info");
       ways.import.clear();
       showInLibrary("");
     });
@@ -152,7 +154,7 @@ export function Chooser({ title, view, side: given, onAdd, onClose }: Props) {
         </Button>
       )}
       <Button type="submit" kind="primary" icon="plus" hotkey="Enter" disabled={!choice.ready}>
-        {common("add")}
+        {way === "import" && ways.import.onlyUpdates ? t("update") : common("add")}
       </Button>
     </>
   );

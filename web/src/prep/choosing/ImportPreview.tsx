@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Sheet } from "../../api/types";
 import { dictionary, signed } from "../../core/language";
 import { Button } from "../../ui/Button";
-import { Field, Group, NumberInput, Segments, TextInput } from "../../ui/fields";
+import { Checkbox, Field, Group, NumberInput, Segments, TextInput } from "../../ui/fields";
 import { common } from "../../words/common";
 import { dieName, HIT_DICE } from "../../words/dice";
 import { sideName } from "../../words/sides";
@@ -10,13 +10,21 @@ import { abilityName, conditionName, damageName, restName, skillName } from "../
 import { ActionHead } from "../StatBlock";
 import { field, withKey } from "../sheets";
 import { useStatBlock } from "../useAsked";
-import type { Candidate, ValueMark } from "./useImport";
+import type { Candidate } from "./useImport";
 
 const t = dictionary({
   preview: ["What was read", "Что прочитано"],
   read: ["read", "прочитано"],
   derived: ["derived", "вычислено"],
   missing: ["missing", "не найдено"],
+  partly: ["runs in part", "действует частично"],
+  left: ["the GM's", "решает мастер"],
+  flavour: ["flavour", "не влияет на бой"],
+  leftOver: ["Left to the GM: {n}", "Остаётся мастеру: {n}"],
+  update: [
+    "{name} is at the table already: update the sheet, and keep the wounds",
+    "{name} уже за столом: обновить лист, сохранив раны",
+  ],
   given: ["yours", "указано вами"],
   ask: [
     "The source does not give a hit die, and hit cells depend on it. Which is it?",
@@ -30,9 +38,10 @@ const t = dictionary({
   slot: ["level {level} ×{count}", "{level} ур. ×{count}"],
 });
 
-const SIGNS = { read: "✓", derived: "≈", missing: "!", given: "✎" };
+const SIGNS = { read: "✓", derived: "≈", missing: "!", given: "✎", partly: "◐", left: "✋", flavour: "·" };
+const PLAYED = { runs: "read", partly: "partly", flavour: "flavour", gm: "left" } as const;
 
-function Mark({ mark }: { mark: ValueMark }) {
+function Mark({ mark }: { mark: keyof typeof SIGNS }) {
   return (
     <span class={`import-mark mark-${mark}`}>
       <span aria-hidden="true">{SIGNS[mark]}</span> {t(mark)}
@@ -65,14 +74,18 @@ function others(sheet: Sheet): [key: Parameters<typeof field>[0], text: string][
 
 interface Props {
   candidate: Candidate;
+  /** The hero at the table who has its name. */
+  namesake?: string;
   onChange: (changed: Partial<Candidate>) => void;
   onEdit: () => void;
 }
 
-export function ImportPreview({ candidate: { sheet, marks, warnings, unread }, onChange, onEdit }: Props) {
+export function ImportPreview({ candidate, namesake, onChange, onEdit }: Props) {
+  const { sheet, marks, warnings, unread, updates } = candidate;
+  const left = candidate.left.filter((each) => each.key in (sheet[each.field] ?? {}));
   const { data: block, error } = useStatBlock(sheet);
   const actions = block?.groups.flatMap((group) => group.actions);
-  const traits = block?.traits.map(({ heading }) => heading).join(", ") ?? "";
+  const traits = block?.traits.filter(({ played }) => played) ?? [];
   const give = (path: string, changed: Sheet) => onChange({ sheet: changed, marks: { ...marks, [path]: "given" } });
   const marked = (path: string, label: string, control: ComponentChildren) => (
     <div key={path} class={`import-value is-${marks[path] ?? "missing"}`} data-field={path}>
@@ -91,6 +104,13 @@ export function ImportPreview({ candidate: { sheet, marks, warnings, unread }, o
   return (
     <section class="prep-pane import-preview" aria-label={t("preview")}>
       {error && <p class="fault prose">{error.message}</p>}
+      {namesake && (
+        <div class="import-update">
+          <Checkbox value={updates} onChange={(on) => onChange({ updates: on })}>
+            {t("update", { name: namesake })}
+          </Checkbox>
+        </div>
+      )}
       <div class="import-values">
         {marked(
           "name",
@@ -127,22 +147,53 @@ export function ImportPreview({ candidate: { sheet, marks, warnings, unread }, o
       </div>
       <Notes label={t("warnings")} lines={warnings} kind="warnings" />
       <Notes label={t("unread")} lines={unread} kind="unread" />
+      {left.length > 0 && (
+        <details class="import-left">
+          <summary>
+            <b>{t("leftOver", { n: left.length })}</b> {left.map(({ name }) => name).join(", ")}
+          </summary>
+          <ul class="import-rows">
+            {left.map(({ field, key, name, text, partly }) => (
+              <li key={`${field}.${key}`}>
+                <p class="prose">
+                  <b class="stat-name">{name}</b> {text}
+                </p>
+                <Mark mark={partly ? "partly" : "left"} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       <Group label={field("actions")}>
         {actions?.length === 0 && <p class="hint">{t("noActions")}</p>}
         <ul class="import-rows">
           {actions?.map((action) => (
             <li key={action.id}>
               <p>
-                <ActionHead action={action} />
+                <ActionHead action={{ ...action, manual: false }} inFull />
               </p>
               <Mark mark={marks[`actions.${action.id}`] ?? "given"} />
             </li>
           ))}
         </ul>
       </Group>
+      {traits.length > 0 && (
+        <Group label={field("traits")}>
+          <ul class="import-rows">
+            {traits.map(({ id, heading, limits, account, played }) => (
+              <li key={id || heading}>
+                <p>
+                  <b class="stat-name">{heading}</b> {limits && <span class="muted">({limits})</span>} {account}
+                </p>
+                {played && <Mark mark={PLAYED[played]} />}
+              </li>
+            ))}
+          </ul>
+        </Group>
+      )}
       <Group label={t("rest")}>
         <ul class="import-rows">
-          {[...others(sheet), ["traits", traits] as const].map(
+          {others(sheet).map(
             ([key, text]) =>
               text && (
                 <li key={key}>

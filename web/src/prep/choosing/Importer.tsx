@@ -116,6 +116,7 @@ export function Importer({ importing, onEdit }: Props) {
       <ImportPreview
         key={active}
         candidate={shown}
+        namesake={importing.namesake(shown)?.name}
         onChange={(changed) => change(active, changed)}
         onEdit={() =>
           onEdit(shown.sheet, async (sheet) => {

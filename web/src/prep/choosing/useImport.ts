@@ -24,7 +24,16 @@ export interface Candidate {
   marks: Record<string, ValueMark>;
   warnings: string[];
   unread: string[];
+  left: Api["LeftToTheGm"][];
   wanted: boolean;
+  /** Whether it replaces the sheet of its namesake at the table, if it has one. */
+  updates: boolean;
+}
+
+/** The heroes at the table, whom a newer file may update. */
+export interface Heroes {
+  seated: { id: string; name: string }[];
+  update: (id: string, sheet: Sheet) => Promise<boolean>;
 }
 
 async function preview(source: File | string): Promise<{ found: Candidate[]; faults: string[] }> {
@@ -33,7 +42,7 @@ async function preview(source: File | string): Promise<{ found: Candidate[]; fau
     const read = await request<Api["ImportPreview"]>("POST", "/api/library/preview", new Blob([source]));
     const found = read.creatures.map(({ creature, needs_hit_die, ...told }) => {
       const sheet: Sheet = needs_hit_die ? withKey(creature, "hit_die", null) : creature;
-      return { ...told, sheet, format: read.format, wanted: true };
+      return { ...told, sheet, format: read.format, wanted: true, updates: true };
     });
     return { found, faults: read.warnings.map(about) };
   } catch (error) {
@@ -42,13 +51,19 @@ async function preview(source: File | string): Promise<{ found: Candidate[]; fau
   }
 }
 
-export function useImport() {
+export function useImport(heroes?: Heroes) {
   const [text, setText] = useState("");
   const [candidates, setCandidates] = useState<Candidate[]>([]);
   const [faults, setFaults] = useState<string[]>([]);
   const [active, setActive] = useState(0);
   const [reading, setReading] = useState(false);
   const wanted = candidates.filter((each) => each.wanted);
+
+  function namesake({ sheet }: Candidate) {
+    const names = [sheet.name, sheet.name_ru].map((name) => name?.trim().toLowerCase());
+    return sheet.dies_at_zero ? undefined : heroes?.seated.find(({ name }) => names.includes(name.toLowerCase()));
+  }
+  const updated = (candidate: Candidate) => (candidate.updates ? namesake(candidate) : undefined);
 
   /** Adds to what has been read already. One bad file costs no other. */
   async function read(sources: (File | string)[]) {
@@ -62,8 +77,8 @@ export function useImport() {
     setReading(false);
   }
 
-  /** Keeps the wanted ones in the library, and gives them. */
-  async function take(): Promise<Chosen | undefined> {
+  /** Keeps the wanted ones in the library, and names them. */
+  async function keep(): Promise<string | undefined> {
     const unasked = wanted.find(({ sheet }) => !sheet.hit_die);
     if (unasked) {
       setActive(candidates.indexOf(unasked));
@@ -71,14 +86,26 @@ export function useImport() {
       return;
     }
     if (!(await keepInLibrary(wanted.map(({ sheet }) => sheet)))) return;
-    const creatures: Creatures = {};
-    for (const { id, sheet } of wanted) creatures[idFrom(id, Object.keys(creatures))] = sheet;
     const names = wanted.map(({ sheet }) => nameOf(sheet));
-    return { name: names.length > 3 ? t("many", { n: names.length }) : names.join(", "), creatures };
+    return names.length > 3 ? t("many", { n: names.length }) : names.join(", ");
+  }
+
+  /** Also updates the heroes who are at the table, and gives the rest. */
+  async function take(): Promise<Chosen | undefined> {
+    const name = await keep();
+    if (name === undefined) return;
+    const creatures: Creatures = {};
+    for (const candidate of wanted) {
+      const hero = updated(candidate);
+      if (!hero) creatures[idFrom(candidate.id, Object.keys(creatures))] = candidate.sheet;
+      else if (!(await heroes?.update(hero.id, candidate.sheet))) return;
+    }
+    return { name, creatures };
   }
 
   return {
-    ...{ text, setText, candidates, faults, active, setActive, reading, read, take },
+    ...{ text, setText, candidates, faults, active, setActive, reading, read, keep, take, namesake },
+    onlyUpdates: wanted.length > 0 && wanted.every(updated),
     sheet: candidates[active]?.sheet,
     ready: wanted.length > 0,
     change: (index: number, changed: Partial<Candidate>) =>
