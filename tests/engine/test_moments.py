@@ -127,8 +127,8 @@ def test_features_that_set_each_other_off_are_cut_short():
 
 
 def test_a_failed_save_that_calls_for_another_is_cut_short():
-    fight = duel(powers={"doubt": on("would_fail", {"save": {"ability": "wis", "dc": 30}})})
-    fight.play({"orc.save": [1] * 7}, area={"targets": ["orc"], "amount": 1, "save": "dex", "dc": 30})
+    fight = duel(powers={"doubt": on("would_fail", {"save": {"ability": "wis", "dc": 15}})})
+    fight.play({"orc.save": [1] * 7}, area={"targets": ["orc"], "amount": 1, "save": "dex", "dc": 15})
     assert (fight.orc.hp, len(fight.told("cut_short"))) == (49, 1)
 
 
