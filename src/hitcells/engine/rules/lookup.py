@@ -4,12 +4,13 @@ An empty answer is the only shortcut that a rule may take.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hitcells.engine.model import hardships
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Add, Forbidden, On
-from hitcells.engine.model.names import Ability, CreatureId
+from hitcells.engine.model.names import Ability, CreatureId, Injury
 from hitcells.engine.model.played import AURAS, Held, Index, topics
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.rules import space, terms
@@ -23,9 +24,9 @@ _ABILITIES: tuple[Ability, ...] = ("str", "dex", "con", "int", "wis", "cha")
 
 def rules_of(scene: Scene, creature: Creature, topic: str, distance: int | None = None) -> tuple[Held, ...]:
     """Whether or not they apply just now. `distance` is that of its action, for those who might react to it."""
-    found = _borne(creature, topic)
+    found = _borne(creature, topic) if creature.effects else creature.sheet.played.index.get(topic, ())
     if creature.exhaustion or creature.injuries or creature.status != "up":
-        found += tuple(held for index in _hardships(creature) for held in index.get(topic, ()))
+        found += _hardships(creature.injuries, creature.exhaustion, creature.status == "up").get(topic, ())
     auras = scene.auras if scene.auras is not None else _find_auras(scene)
     if topic in auras:
         found += _around(scene, creature, topic, auras[topic], distance)
@@ -35,15 +36,19 @@ def rules_of(scene: Scene, creature: Creature, topic: str, distance: int | None 
 def _borne(creature: Creature, topic: str) -> tuple[Held, ...]:
     found = creature.sheet.played.index.get(topic, ())
     for ongoing in creature.effects:
-        for held in ongoing.effect.index.get(topic, ()):
-            found += (Held(held.rule, ongoing.action or "", held.reason, ongoing.source, ongoing),)
+        if topic in (index := ongoing.effect.index):
+            for held in index[topic]:
+                found += (Held(held.rule, ongoing.action or "", held.reason, ongoing.source, ongoing),)
     return found
 
 
-def _hardships(creature: Creature) -> list[Index]:
-    found = [hardships.INJURIES[injury] for injury in creature.injuries if injury in hardships.INJURIES]
-    found.append(hardships.EXHAUSTION[creature.exhaustion])
-    return found if creature.status == "up" else [*found, hardships.DOWN]
+@lru_cache(maxsize=256)
+def _hardships(injuries: tuple[Injury, ...], exhaustion: int, is_up: bool) -> Index:
+    indexes = [hardships.INJURIES[injury] for injury in injuries if injury in hardships.INJURIES]
+    indexes += [hardships.EXHAUSTION[exhaustion], {} if is_up else hardships.DOWN]
+    return {
+        topic: tuple(held for index in indexes for held in index.get(topic, ())) for each in indexes for topic in each
+    }
 
 
 def _find_auras(scene: Scene) -> dict[str, list[CreatureId]]:
