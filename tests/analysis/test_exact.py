@@ -198,6 +198,7 @@ SPELL = {"kind": "spell", "save": "wis", "dc": 13, "damage": 7, "half": True}
 LUCK = having({"reroll": {"rolls": ["attack", "save"], "up_to": 1}})
 BLESS = having({"add": {"to": ["attack", "save"], "amount": "1d4"}})
 INSPIRED = having({"on": {"moment": "would_fail", "price": {}, "do": [{"adjust": {"add": "1d6"}}]}}, uses=1)
+ONE_AGAIN = having({"reroll": {"rolls": ["damage"], "up_to": 2, "most": 1}})
 BADLY = {"hurt": {"dice": 2, "when": {"tags": ["badly"]}}}
 NAIVE = {
     "luck": (LUCK, JAB, {}, {}),
@@ -206,6 +207,7 @@ NAIVE = {
     "luck on a save": ({}, SPELL, LUCK, {}),
     "a floor": (having({"reroll": {"rolls": ["attack"], "least": 13}}), JAB, {}, {"disadvantage": True}),
     "great weapon": (having({"reroll": {"rolls": ["damage"], "up_to": 2}}), {**SWORD, "damage": "1d4+1d3"}, {}, {}),
+    "one die of two": (ONE_AGAIN, {"kind": "spell", "unerring": True, "damage": "2d4"}, {}, {}),
     "bless": (BLESS, JAB, {}, {"advantage": True}),
     "inspiration, good for one of two attacks": (INSPIRED, {**JAB, "count": 2}, {}, {}),
     "inspiration on a save": ({}, SPELL, INSPIRED, {}),

@@ -49,8 +49,7 @@ RoundLimit = Annotated[int, option("--round-limit", "N", Phrase("A fight that la
 
 def read_rules(specs: Sequence[str] | None, base: "RuleSet") -> list["RuleSet"]:
     """Keys with no preset change `base`."""
-    from msgspec.structs import asdict
-
+    from hitcells.rulesets import spelled
     from hitcells.scenario import parse_rules
 
     rule_sets = []
@@ -61,7 +60,7 @@ def read_rules(specs: Sequence[str] | None, base: "RuleSet") -> list["RuleSet"]:
         keys = {key.strip().lower(): value.strip() for key, value in pairs}
         if not keys or len(keys) < len(pairs):
             raise Problem(Phrase("--rules takes one preset and its keys. To compare rule sets, give --rules for each."))
-        rule_sets.append(parse_rules(keys if "preset" in keys else asdict(base) | keys))
+        rule_sets.append(parse_rules(keys if "preset" in keys else spelled(base) | keys))
     return rule_sets or [base]
 
 

@@ -114,6 +114,10 @@ class _Odometer:
         dice = question.dice
         if question.purpose == "wake":
             return Rolled(dice, (), dice.lowest)
+        if question.most_rerolls is not None and question.most_rerolls < len(dice.sides):
+            # Which dice are rolled again depends on them all, so the engine is given every face.
+            faces = tuple(self._answer([(face, 1) for face in range(1, sides + 1)], sides) for sides in dice.sides)
+            return Rolled(dice, faces, dice.total(faces))
         all_ways = prod(dice.sides) ** (2 if question.rerolls else 1)
         return Rolled(dice, (), self._answer(totals(dice, question.rerolls), all_ways))
 

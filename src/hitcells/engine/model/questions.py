@@ -89,6 +89,7 @@ class DiceQuestion(Struct, frozen=True, tag="dice", gc=False):
     target: CreatureId | None = None
     action: str | None = None
     rerolls: int = 0  # Faces up to this one are rolled again, once. A bare total has that done already.
+    most_rerolls: int | None = None  # Only so many of them are, the lowest.
 
 
 class Choice(Struct, frozen=True, tag="choice", gc=False):

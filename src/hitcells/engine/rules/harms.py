@@ -93,7 +93,8 @@ def _roll(scene: Scene, dealing: Situation, dice: Dice, reroll: Reroll | None) -
     me, target, action = dealing.me, dealing.other.id if dealing.other else None, dealing.action or None
     if reroll is None or not dice.terms:
         return scene.roll(me, "damage", dice, target, action)
-    rolled = scene.port.roll(DiceQuestion(me.id, "damage", me.sheet.dice == "hand", dice, target, action, reroll.up_to))
+    by_hand = me.sheet.dice == "hand"
+    rolled = scene.port.roll(DiceQuestion(me.id, "damage", by_hand, dice, target, action, reroll.up_to, reroll.most))
     low = sorted((face, at) for at, face in enumerate(rolled.faces) if face <= reroll.up_to)
     again = {at for _, at in low[: reroll.most]}
     faces = tuple(
