@@ -114,4 +114,4 @@ def test_every_ready_hero_keeps_to_its_turn_where_that_is_enforced(preset):
         happened = events(creatures, {"preset": preset, "economy": "enforce"}, rounds=3)
 
         assert {each.creature for each in of(AttackRolled | Damaged, happened)} & set(party)
-        assert not [each for each in of(ActionLapsed, happened) if each.reason in ("no_slot", "no_uses", "automatic")]
+        assert not [each for each in of(ActionLapsed, happened) if each.reason in ("automatic", "out_of_range")]

@@ -44,8 +44,14 @@ def extra(ground: Ground, me: Creature, cost: Cost, done: Iterable[str | None] =
     if me.id not in ground.sides[me.sheet.side].standing or not _is_able(me):
         return None
     view = View(ground, me)
-    picks = list(offence.attacks(view, view.ploys("harm", cost), cost)) if cost == "free" else _picks(view, cost)
-    pick = _best(view, [_for_the_cost(pick) for pick in picks if pick.act.use not in done])
+    if cost == "free":
+        actions = me.sheet.played.actions
+        families = {actions[name].family for name in done if name in actions}
+        fresh = [ploy for ploy in view.ploys("harm", cost) if ploy.activity.family not in families]
+        picks = list(offence.attacks(view, fresh, cost))
+    else:
+        picks = _picks(view, cost)
+    pick = _best(view, [_for_the_cost(pick) for pick in picks])
     return pick.act if pick else None
 
 

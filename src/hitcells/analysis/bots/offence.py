@@ -176,7 +176,8 @@ def _aimed(view: View, ploy: Ploy, targets: list[Creature], spot: Spot, gain: fl
     if ploy.is_weapon and view.mine.riders:
         riders = [rider for rider in view.mine.riders.values() if rider.is_named and _joins(view, rider, target, route)]
         if riders:
-            act = replace(act, riders=tuple(rider.ploy.name for rider in riders))
+            riders.sort(key=lambda rider: _gain(view, rider.ploy, target))  # The best way of each feature stays.
+            act = replace(act, riders=tuple({rider.ploy.activity.family: rider.ploy.name for rider in riders}.values()))
     return Pick(gain, act, ploy, route, share)
 
 
@@ -204,4 +205,4 @@ def _joins(view: View, rider: Rider, target: Creature, route: Route | None) -> b
     if rider.needs == "flanked":
         beside = queries.engaged(view.scene, target)
         return any(ally is not view.me and ally.id in view.side.standing and queries.can_act(ally) for ally in beside)
-    return view.affords(rider.ploy)
+    return view.affords(rider.ploy) and any(view.against(rider.ploy, target))
