@@ -52,6 +52,7 @@ def decode(data: bytes) -> str:
 def tidy(text: str) -> str:
     """Make every line end with \\n and every space a plain one, and drop what cannot be seen."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\xad\n", "")  # A soft hyphen that shows has broken a word.
     for space in _ODD_SPACES:
         text = text.replace(space, " ")
     for sign in _INVISIBLE:

@@ -44,7 +44,7 @@ class Way(NamedTuple):
 
 class _Damage(NamedTuple):
     usual: list[Extra]
-    instead: dict[str, Extra]  # By way: what replaces the first of `usual`.
+    instead: dict[str, list[Extra]]  # By way.
     choices: list[tuple[int, DamageType]]  # The other type that one of `usual` may have.
     rest: str
     understood: bool
@@ -125,7 +125,7 @@ def _read_modes(opening: re.Match[str], aim: Clause) -> list[Way]:
 
 def _read_damage(text: str) -> _Damage:
     usual: list[Extra] = []
-    instead: dict[str, Extra] = {}
+    instead: dict[str, list[Extra]] = {}
     choices: list[tuple[int, DamageType]] = []
     understood = True
     # Here dice are damage even without the word.
@@ -137,12 +137,15 @@ def _read_damage(text: str) -> _Damage:
             after = re.sub(r"^ plus [^,]{1,60}? damage", "", after)
         way = next(((name, said) for pattern, name in _WAYS.items() if (said := find(rf"^ {pattern}", after))), None)
         if usual and way:
-            instead[way[0]] = replace(harm, type=harm.type or usual[0].type)
+            harm = replace(harm, type=harm.type or usual[0].type)
+            added = (found["link"] or "or").lower() != "or"
+            instead[way[0]] = [*usual, harm] if added else [harm, *usual[1:]]
             after = after[way[1].end() :]
         elif usual and (other or find(r"^ (?:if|when|while|against|to)\b", after)):
             break  # Damage on some other condition is for the GM to apply.
         else:
-            usual.append(harm)
+            for parts in (usual, *instead.values()):
+                parts.append(harm)
         choice = find(rf"^or ({DAMAGE_TYPE}) $", found["other_type"] or "")
         if choice and usual[-1] is harm:
             choices.append((len(usual) - 1, cast(DamageType, choice[1].lower())))
@@ -154,12 +157,12 @@ def _read_damage(text: str) -> _Damage:
 
 def _ways(mode: Way, damage: _Damage) -> Iterator[Way]:
     melee = mode.action.kind == "melee"
-    first = damage.usual[:1] if melee or "thrown" not in damage.instead else [damage.instead["thrown"]]
-    yield Way(mode.qualifiers, with_damage(mode.action, first + damage.usual[1:]))
+    usual = damage.usual if melee else damage.instead.get("thrown", damage.usual)
+    yield Way(mode.qualifiers, with_damage(mode.action, usual))
     for at, kind in damage.choices:
         harms = [replace(harm, type=kind) if place == at else harm for place, harm in enumerate(damage.usual)]
         yield Way((*mode.qualifiers, kind), with_damage(mode.action, harms))
     for name, other in damage.instead.items():
         if name != "thrown" and (melee or name != "two hands"):
-            action = with_damage(mode.action, [other, *damage.usual[1:]])
+            action = with_damage(mode.action, other)
             yield Way((*mode.qualifiers, name), replace(action, two_handed=name == "two hands"))

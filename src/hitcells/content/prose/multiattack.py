@@ -1,8 +1,9 @@
 """Multiattack in prose. Every choice that it offers becomes a routine of its own."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import combinations, islice, product
+from itertools import combinations, combinations_with_replacement, islice, product
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from hitcells.content.prose.wording import NUMBERS, Sentence, find
 from hitcells.content.vocabulary import dice_or_none
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
+from hitcells.engine.model.names import MAX_ATTACKS
 from hitcells.engine.model.sheet import Action
 from hitcells.engine.model.when import When, Who
 
@@ -23,6 +25,11 @@ MAX_ROUTINES = 8
 
 _COUNT = rf"\b(?:\d{{1,2}}d\d{{1,2}}|\d{{1,2}}|{'|'.join(NUMBERS)})\b"
 _OTHER_CHOICE = rf"(?:,? |--|—)or (?=(?:(?:it|the \w+) )?(?:{_COUNT}|makes?|uses?|can))"
+# It joins two parts of which either may hold a choice. After a plain "and", an "or" offers another routine.
+_AND_ALSO = r",? and (?=either\b|(?:(?:it|the \w+) )?(?:can |then )?(?:makes?|uses?)\b)"
+_ANY_MIX = (
+    r",? (?:in any combination|or (?:a|any) (?:combination|mix)(?: of \w+(?: two)?| thereof)?)|any combination of"
+)
 _SWAP = (
     r"can (?:use|make) (?P<new>.{1,200}) (?:in place|instead) of (?P<old>.+)",
     r"can replace (?P<old>.{1,200}?) with (?P<new>.+)",
@@ -32,7 +39,7 @@ _OPTIONAL = r"can (?:also (?:use|make)|use its) .+|uses .{1,200} if it can"
 # Terms that a part checks for itself, or that are met by choosing the routine.
 _CHECKED = (
     r"if it can\b|if it has an? \w+ drawn|if the \w+ is grappling a creature|when its [\w ]+ is available|while flying"
-    r"|as many \w+ attacks as it has heads"
+    r"|as many \w+ attacks as it has heads|^in \w+ form\b"
 )
 _UNCHECKED = r"\b(?:if|while|can't|casts|as many|spellcasting)\b"
 
@@ -62,8 +69,7 @@ def read_multiattack(sentences: Sequence[Sentence], actions: Actions) -> list[Wa
         if find(r"^it can't make both attacks against the same target$", sentence):
             effects = (_ONE_BLOW_EACH,)
             continue
-        if find(_UNCHECKED, re.sub(f"(?i){_CHECKED}", "", sentence)):
-            notes.append(f.Note(text=said))
+        read_before = len(routines) + len(options)
         swap = next((found for pattern in _SWAP if (found := find(pattern, sentence))), None)
         if swap:
             routines = routines or _read_routines(sentence[: swap.start()], actions)
@@ -76,9 +82,12 @@ def read_multiattack(sentences: Sequence[Sentence], actions: Actions) -> list[Wa
                 options += [(key, not routines) for key in keys[:1]]
         elif not find(r"^if\b", sentence):
             routines += _read_routines(sentence, actions)
+        unchecked = re.sub(f"(?i){_CHECKED}", "", sentence)
+        if find(_UNCHECKED, unchecked) or (len(routines) + len(options) == read_before and unchecked == sentence):
+            notes.append(f.Note(text=said))
     for key, first in options:
-        joined: Routine = {key: 1}
-        routines += [joined | routine if first else routine | joined for routine in routines]
+        option: Routine = {key: 1}
+        routines += [option | routine if first else routine | option for routine in routines]
     if routines:  # The plainest must not wait for a recharge.
         routines.insert(0, {key: count for key, count in routines[0].items() if not actions[key].recharge})
     unique = [routine for index, routine in enumerate(routines) if routine and routine not in routines[:index]]
@@ -123,8 +132,37 @@ def _read_routines(sentence: str, actions: Actions) -> list[Routine]:
     mode = "ranged" if find(r"^[^:]*\branged attacks", sentence) else ""
     # "makes three attacks:" only sums up what follows.
     sentence = re.sub(r"(?i)^.*?attacks(?::|--|—)", "", sentence)
-    if found := find(rf"({_COUNT}) attacks,? (?:using|with) (.+) in any combination", sentence):
-        return [{key: _count(found[1])} for key in mentioned(found[2], actions)]
+    parts = [_read_choices(part, mode, actions) for part in re.split(_AND_ALSO, sentence, flags=re.IGNORECASE)]
+    return joined([part for part in parts if part is not None])
+
+
+def joined(parts: Sequence[Sequence[Routine]]) -> list[Routine]:
+    """A routine for each way of choosing one from every part."""
+    routines = []
+    for chosen in islice(product(*parts), MAX_ROUTINES):
+        routine: Routine = {}
+        for key, count in (pair for part in chosen for pair in part.items()):
+            before = routine.get(key, 0)
+            routine[key] = before + count if isinstance(before, int) and isinstance(count, int) else count
+        routines.append(routine)
+    return routines
+
+
+def mixes(keys: Sequence[str], count: int) -> list[Routine]:
+    """So many attacks in any combination, those of one kind first."""
+    mixed = (Counter(chosen) for chosen in islice(combinations_with_replacement(keys, count), 4 * MAX_ROUTINES))
+    return [{key: count} for key in keys] + [dict(counts) for counts in mixed if len(counts) > 1]
+
+
+def _read_choices(sentence: str, mode: str, actions: Actions) -> list[Routine] | None:
+    """None for a spell that it may cast besides, which is left to the GM."""
+    if find(r"^[\w ]{0,12}\bspellcasting\b", sentence):
+        return None
+    if find(_ANY_MIX, sentence) and (found := find(rf"(?!an? )({_COUNT})", sentence)):
+        count, keys = _count(found[1]), mentioned(sentence, actions)
+        return mixes(keys, min(count, MAX_ATTACKS)) if isinstance(count, int) else [{key: count} for key in keys]
+    # All of a list that ends with "or" are choices: "Axe, Hook, or Bite".
+    sentence = re.sub(r", (?!or |and )(?=(?:(?! and )[^.:])*, or )", " or ", sentence)
     sentence = re.sub(r"(?i),? (?:either|using|if it can,)", "", sentence)
     if found := find(rf"({_COUNT}) (?:melee )?attacks, only one of which can be (.+)", sentence):
         return _once_at_most(_count(found[1]), mentioned(found[2], actions), actions)
@@ -134,21 +172,19 @@ def _read_routines(sentence: str, actions: Actions) -> list[Routine]:
     routines: list[Routine] = []
     choices = re.split(_OTHER_CHOICE, sentence, flags=re.IGNORECASE)
     for choice in choices:
-        items = [item for item in re.split(r", (?:and )?| and ", choice) if item.strip() and "casts" not in item]
-        parts = [_read_item(item, mode if len(choices) == 1 else "", actions) for item in items]
-        for chosen in islice(product(*parts), MAX_ROUTINES):
-            routines.append(dict(chosen))
+        items = [item for item in re.split(r", (?!or )(?:and )?| and ", choice) if item.strip() and "casts" not in item]
+        routines += joined([_read_item(item, mode if len(choices) == 1 else "", actions) for item in items])
     return routines
 
 
-def _read_item(item: str, mode: str, actions: Actions) -> list[tuple[str, int | str]]:
+def _read_item(item: str, mode: str, actions: Actions) -> list[Routine]:
     """Read "two with its claws or spear" as the actions to choose from: none, if the creature lacks them."""
     count = find(_COUNT, item)
     unnamed = find(rf"{_COUNT} (?:(melee|ranged) )?(?:weapon )?attacks?$", item.strip())
     keys = _attacks((unnamed[1] or "").lower(), actions) if unnamed else mentioned(item, actions)
     if mode == "ranged" or find(r"\branged\b", item):
         keys = [f"{key}_thrown" if f"{key}_thrown" in actions else key for key in keys]
-    return [(key, _count(count[0]) if count else 1) for key in keys]
+    return [{key: _count(count[0]) if count else 1} for key in keys]
 
 
 def _attacks(mode: str, actions: Actions) -> list[str]:

@@ -16,6 +16,15 @@ _RACES = {"elf": ("elf", "эльф"), "demon": ("demon", "демон")}
 _TYPE = f"(?:{'|'.join(_TYPES)})s?"
 _KIND = f"(?:an? )?(?:{_TYPE}|{'|'.join(_RACES)})"
 _BY = r"by (?:it|her|him|the [\w-]+)"
+_PEOPLE = rf"(?:creatures|targets|enemies|foes|allies|{'|'.join(f'{kind}s' for kind in _TYPES)})"
+_SEVERAL = (
+    rf"\b(?:up to )?([2-9]|{'|'.join(list(NUMBERS)[4:])}) (?:(?!feet|foot|or more)[\w,-]+ ){{0,4}}?"
+    rf"(?:{_PEOPLE}|each of which)\b"
+)
+_EVERYONE = (
+    r"\b(?:each|every|any)\b(?! of which| time)|\b(?:one or more|everyone|creatures)\b"
+    rf"|(?:^|^the |\ball (?:\w+ )?){_PEOPLE}\b"
+)
 
 # Nobody can tell who is willing but by its side, or a charm.
 _STANDINGS = {
@@ -31,6 +40,7 @@ _STANDINGS = {
     rf"(?<=creature )charmed {_BY}": Who(mine=("charmed",)),
     r"\bprone(?= creature| target)": Who(has=("prone",)),
     r"\bfrightened(?= creature| target)": Who(has=("frightened",)),
+    r"\b(?:each|every|any|all|one|an) (?:enem(?:y|ies)|foes?|hostile)\b|^enemies\b": Who(has=("enemy",)),
     r"\bliving(?= creature)": Who(not_types=("undead", "construct")),
     r"(?:\bif the (?:target|creature)|\bthat) can see (?:it|her|him|the \w+(?: \w+(?=,))?)\b": Who(has=("seeing",)),
     r"(?:\bthat can|\band able to) hear (?:it|her|him|(?:its|the) (?:magical )?\w+)\b": Who(lacks=("deafened",)),
@@ -71,13 +81,15 @@ def aimed(action: Action, text: str) -> Action:
     shape = find(
         r"(\d{1,4})[- ](?:foot|feet)[- ](?:long|cone|line|radius|cube|sphere|emanation)|(\d{1,4}) feet long", text
     )
+    several = find(_SEVERAL, text)
     if shape:
         action = replace(action, area=int(shape[1] or shape[2]))
-    elif find(r"\b(?:each|every|any) (?!of which|time)|\bone or more\b|\bcreatures\b", text):
+    if several and (not shape or find(r"^up to", several[0])):
+        action = replace(action, max_targets=NUMBERS.get(several[1].lower()) or int(several[1]))
+    elif not shape and find(_EVERYONE, text):
         action = replace(action, area=within[-1] if within else ADJACENT)
-    else:
-        several = find(r"\b(?:up to )?(two|three|four|five|six) \w+", text)
-        action = replace(action, max_targets=NUMBERS[several[1].lower()] if several else 1)
+    elif not shape:
+        action = replace(action, max_targets=1)
     if shape and find(r"\bline\b(?! of sight)", text):
         action = replace(action, tags=(*action.tags, "line"))
     if not within and not shape and find(r"(?:grappled|charmed) by", text):

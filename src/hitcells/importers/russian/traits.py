@@ -47,11 +47,11 @@ def read_spellcasting(creature: Imported, passage: Passage) -> None:
 
 
 def _caster(creature: Imported, text: str) -> Caster | None:
-    ability = ABILITY_WORDS.find(text)
-    if not ability:
-        return None
     level = re.search(r"(\d{1,2})(?:-?[а-я]{1,2})? уровн", text)
     dc = re.search(r"(?<!\w)(?:сл|кс|сложность)\b\D{0,40}(\d{1,2})", text)
+    ability = ABILITY_WORDS.find(text) or (max(("int", "wis", "cha"), key=creature.modifier) if dc else None)
+    if not ability:
+        return None
     to_hit = re.search(r"\+(\d{1,2})", text)
     worked_out = Caster.of(int(level[1]) if level else creature.sheet.get("level", 1), creature.scores[ability])
     return worked_out.as_stated(int(dc[1]) if dc else None, int(to_hit[1]) if to_hit else None)

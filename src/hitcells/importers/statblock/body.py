@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hitcells.content.prose import Passage
-from hitcells.content.vocabulary import is_russian
 from hitcells.importers.markup import squeezed
+from hitcells.importers.monsters import opening_words
 from hitcells.importers.result import Imported
 from hitcells.importers.statblock.labels import SECTIONS
 from hitcells.importers.statblock.lines import Line
@@ -31,7 +31,7 @@ _LEGENDARY_USES = re.compile(
     r"(\d) (?:legendary action|легендарн)|(?:uses|использовани\w+[а-я ]{0,30}): (\d)", re.IGNORECASE
 )
 _LAIR_LEAD = re.compile(r"initiative|инициатив|two rounds in a row|два раунда подряд", re.IGNORECASE)
-_LAIR_ACTION = ("Lair action", "Действие логова")
+_LIMIT = re.compile(r"multiattack|мультиатака|.*\((?:recharge|перезаря|costs|стоит|\d ?/)", re.IGNORECASE)
 
 
 @dataclass
@@ -45,10 +45,13 @@ class _Entry:
     name: str
     section: Any
     pieces: list[str]
+    nameless: Line | None = None  # The line that starts a lair action with no name of its own.
 
 
 def starts_entry(line: Line) -> str | None:
     """The name of the trait or action that a line starts, going by its looks alone."""
+    if line.bold and _is_list_label(line.bold) and line.text[len(line.bold) :].startswith(":"):
+        return None
     if line.bold and line.text.startswith(line.bold) and not _is_list_label(line.bold):
         limit = re.match(r" ?\([^()]{1,80}\)", line.text[len(line.bold) :])
         return line.bold + (limit[0] if limit else "")
@@ -71,15 +74,17 @@ def starts_entry(line: Line) -> str | None:
 def read_body(monster: Imported, lines: list[Line]) -> Body:
     entries: list[_Entry] = []
     section, current = "trait", None
-    uses_bold = sum(bool(line.bold) and not SECTIONS.exactly(line.text) for line in lines) > 0
+    named = [line for line in lines if not SECTIONS.exactly(line.text) and starts_entry(line)]
+    # A bold word here and there does not mean that every name is in bold.
+    uses_bold = 2 * sum(line.bold != "" and not _is_list_label(line.bold) for line in named) >= len(named)
     for index, line in enumerate(lines):
         if heading := SECTIONS.exactly(line.text):
             section, current = heading, None
             continue
         following = lines[index + 1].text if index + 1 < len(lines) else ""
         name = _name(line, following, current, uses_bold) if section != "other" else None
-        if section == "lair" and not name and _starts_lair_action(line, current):
-            current = _Entry(_LAIR_ACTION[is_russian(line.text)], section, [line.text])
+        if section == "lair" and not (name and line.text != f"{name}.") and _starts_lair_action(line, current):
+            current = _Entry(opening_words(f"{line.text} {following}"), section, [line.text], line)
             entries.append(current)
         elif section == "legendary" and not current and (uses := _LEGENDARY_USES.search(line.text)):
             monster.put("legendary_actions", int(uses[1] or uses[2]))
@@ -95,9 +100,11 @@ def read_body(monster: Imported, lines: list[Line]) -> Body:
 
 def _starts_lair_action(line: Line, current: _Entry | None) -> bool:
     """A book lists them without names, after a paragraph on when they come."""
-    if current is None:
-        return line.text[0].isupper() and not _LAIR_LEAD.search(line.text) and bool(_RULES_TALK.search(line.text))
-    return current.name in _LAIR_ACTION and current.pieces[-1].endswith(".") and line.text[0].isupper()
+    if line.listed or current is None:
+        is_rule = line.text[0].isupper() and not _LAIR_LEAD.search(line.text) and bool(_RULES_TALK.search(line.text))
+        return line.listed or is_rule
+    first = current.nameless
+    return bool(first and not first.listed and current.pieces[-1].endswith(".") and line.text[0].isupper())
 
 
 def _name(line: Line, following: str, current: _Entry | None, uses_bold: bool) -> str | None:
@@ -114,7 +121,8 @@ def _name(line: Line, following: str, current: _Entry | None, uses_bold: bool) -
     # A plain sentence that looks like a name starts an entry only where no bold does, and after a finished one.
     previous = current.pieces[-1] if current else "."
     finished = previous.endswith((".", "!", ")")) or ":" in previous[:40]
-    return name if finished and not uses_bold and (line.text != f"{name}." or following[:1].isupper()) else None
+    plain_will_do = not uses_bold or _LIMIT.match(name)
+    return name if finished and plain_will_do and (line.text != f"{name}." or following[:1].isupper()) else None
 
 
 def _joint(previous: str, text: str) -> str:

@@ -15,6 +15,7 @@ _HEADINGS = {
     "ac": "Armor Class", "hp": "Hit Points", "speed": "Speed", "senses": "Senses", "languages": "Languages",
     "challenge": "Challenge",
 }  # fmt: skip
+_UNFINISHED = re.compile(r"(?i)\b(?:and|from|with|nonmagical|aren't|и|от|немагических)$")
 
 
 def read_header(monster: Imported, block: Block) -> list[Line]:
@@ -63,7 +64,10 @@ def _is_trait(line: Line, kind: str) -> bool:
 def _continues(previous: Line, line: Line) -> bool:
     """Whether a narrow column has wrapped a labelled line."""
     return not is_scores(previous.text) and (
-        line.text[0].islower() or line.text[0] in "(0123456789" or previous.text[-1] in ",;"
+        line.text[0].islower()
+        or line.text[0] in "(0123456789"
+        or previous.text[-1] in ",;"
+        or bool(_UNFINISHED.search(previous.text))
     )
 
 

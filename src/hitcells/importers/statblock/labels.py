@@ -37,9 +37,12 @@ LABEL = re.compile(
 # A label in the middle of a line, as in "AC 15 Initiative +2 (12)".
 INNER_LABEL = re.compile(
     r"(?<=[\d).,;|] )(?=(?:Hit Points|HP|Speed|Initiative|Хиты|ХП|Скорость|Инициатива|Armou?r Class|AC|КД)[ :]+[-+\d]"
-    r"|(?:STR|СИЛ)[ :]+(?:\d|DEX|ЛОВ)"
-    r"|(?:Saving Throws|Skills|Senses|Languages|Challenge|Proficiency Bonus|(?:Damage|Condition) [IRV]\w+"
-    r"|Спасброски|Навыки|Чувства|Языки|Опасность|Бонус мастерства)[ :])"
+    r"|(?:STR|СИЛ)[ :]+(?:\d|DEX|ЛОВ))"
+    # These go by their capital, whatever stands before them.
+    r"|(?<=\S )(?<!Damage )(?<!Condition )(?=(?:CR|ПО|Вызов)[ :]+\d"
+    r"|(?:Saving Throws|Skills|Senses|Languages|Challenge|Proficiency Bonus|Gear|(?:Damage|Condition) [IRV]\w+"
+    r"|Immunities|Resistances|Vulnerabilities|Спасброски|Навыки|Чувства|Языки|Опасность|Бонус мастерства|Снаряжение"
+    r"|Иммунитеты?|Невосприимчивост[ьи]|Сопротивлени[ея]|Устойчивост[ьи]|Уязвимост[ьи])[ :])"
 )
 # Copying from a web page may lose the space after a label.
 GLUED_LABEL = re.compile(

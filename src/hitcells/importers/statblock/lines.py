@@ -14,7 +14,9 @@ MAX_LINE = 5000
 
 _LEAD = re.compile(r"(?:[> ]|[-*+•] |\d{1,2}[.)] (?=\*))*(?:#{1,6} ?)?")
 _IMAGE = re.compile(r"!\[[^\[\]]{0,200}\]\([^()]{0,500}\)")
-_HYPHENATED = re.compile(r"(?<=[а-яё])- ?\n(?=[а-яё])")
+_HYPHENATED = re.compile(r"\b([^\W\d]{1,30})-(?: ?\n| (?!(?:and|or|to|и|или)\b))(?=[a-zа-яё])")
+_COMPOUNDS = ("non", "self", "half", "one", "two", "foot", "из", "кто", "что", "какой")  # Their hyphen is their own.
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 _BOLD = re.compile(r"[*_ ]{0,3}(?:\*\*|__)[*_ ]{0,3}([^*_]{1,120})[*_]")
 _LINK = re.compile(r"\[([^\[\]]{0,200})\]\([^()\s]{0,500}\)|\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]]{0,200})\]\]")
 _RULE = re.compile(r"[-_*=:|~` {}]*|\{\{[\w,]*|\\(?:page|column)|```\w*")
@@ -30,6 +32,7 @@ class Line(NamedTuple):
     bold: str = ""  # The words in bold that it starts with.
     heading: bool = False
     written: str = ""  # With its emoji, and with whatever was cut from it as further lines.
+    listed: bool = False  # It has a bullet.
 
     @property
     def label(self) -> tuple[str, str] | None:
@@ -76,8 +79,9 @@ def find_blocks(text: str) -> list[Block]:
 
 
 def _plain_lines(text: str) -> list[Line]:
-    lines = []
-    text = _HYPHENATED.sub("", without_html(re.sub(r"</?(?:b|strong)>", "**", tidy(text))))
+    lines: list[Line] = []
+    text = without_html(re.sub(r"</?(?:b|strong)>", "**", tidy(text))).translate(_LIGATURES)
+    text = _HYPHENATED.sub(lambda word: word[1] + "-" * (word[1].lower() in _COMPOUNDS), text)
     for written in _turned(_IMAGE.sub("", text).splitlines()):
         lead, body = _without_lead(PICTURE.sub("", written))
         if _RULE.fullmatch(body):
@@ -85,11 +89,21 @@ def _plain_lines(text: str) -> list[Line]:
         bold = _BOLD.match(body)
         plain = _without_markup(body)
         first, *others = (part for entry in _RUN_ON.split(plain) for part in _cut(entry))
-        if first:
+        if lines and not (bold or lead.strip("> ")) and _is_wrapped(lines[-1].text, first):
+            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {first}", written=f"{lines[-1].written} {first}")
+        elif first:
             pictured = _without_markup(_without_lead(written)[1]) if PICTURE.search(written) else plain
-            lines.append(Line(first.strip(), bold[1].strip(" .:") if bold else "", "#" in lead, pictured))
+            name = _without_markup(bold[1]).strip(" .:").partition(". ")[0] if bold else ""
+            lines.append(Line(first.strip(), name, "#" in lead, pictured, listed=bool(re.search("[-*+•]", lead))))
         lines += [Line(other.strip()) for other in others if other.strip()]
     return lines
+
+
+def _is_wrapped(previous: str, text: str) -> bool:
+    """Whether a narrow column has left a word such as "attacks" on a line of its own, where it looks like a heading."""
+    if not SECTIONS.exactly(text) or previous.endswith((".", ")", "!")):
+        return False
+    return (text.islower() and not previous.islower()) or bool(re.search(r"(?i)magical$|магических$", previous))
 
 
 def _without_lead(raw: str) -> tuple[str, str]:
