@@ -19,6 +19,7 @@ from hitcells.server.routes import (
     catalogue,
     creatures,
     encounters,
+    features,
     library,
     log,
     odds,
@@ -42,6 +43,7 @@ ROUTERS = (
     archive.router,
     catalogue.router,
     library.router,
+    features.router,
     odds.router,
     simulations.router,
 )

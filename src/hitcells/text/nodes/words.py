@@ -18,25 +18,25 @@ class Words(Phrase):
         return self.fill(self.ru if language == "ru" else self.template, language)
 
 
-def word(table: Mapping[Any, Phrase], key: str) -> Phrase:
+def word(words: Mapping[Any, Phrase], key: str) -> Phrase:
     """A value that has no word reads as its key, so that no screen fails for it. A test finds those."""
-    return table.get(key) or Bilingual(key.replace("_", " "))
+    return words.get(key) or Bilingual(key.replace("_", " "))
 
 
-def _table(**pairs: tuple[str, str]) -> dict[str, Phrase]:
+def table(**pairs: tuple[str, str]) -> dict[str, Phrase]:
     return {key: Words(*pair) for key, pair in pairs.items()}
 
 
 def _of(*tables: Mapping[Any, Phrase]) -> dict[str, Phrase]:
-    return {key: phrase for table in tables for key, phrase in table.items()}
+    return {key: phrase for each in tables for key, phrase in each.items()}
 
 
-SIZES = _table(
+SIZES = table(
     tiny=("Tiny", "Крошечный"), small=("Small", "Маленький"), medium=("Medium", "Средний"),
     large=("Large", "Большой"), huge=("Huge", "Огромный"), gargantuan=("Gargantuan", "Громадный"),
 )  # fmt: skip
 
-TYPES = _table(
+TYPES = table(
     aberration=("aberration", "аберрация"), beast=("beast", "зверь"), celestial=("celestial", "небожитель"),
     construct=("construct", "конструкт"), dragon=("dragon", "дракон"), elemental=("elemental", "элементаль"),
     fey=("fey", "фея"), fiend=("fiend", "исчадие"), giant=("giant", "великан"), humanoid=("humanoid", "гуманоид"),
@@ -44,7 +44,7 @@ TYPES = _table(
     undead=("undead", "нежить"),
 )  # fmt: skip
 
-CIRCUMSTANCES = _table(
+CIRCUMSTANCES = table(
     sunlight=("in sunlight", "на солнце"),
     bright_light=("in bright light", "на ярком свету"),
     dim_light=("in dim light or darkness", "в полумраке или темноте"),
@@ -56,7 +56,7 @@ CIRCUMSTANCES = _table(
     flying=("flying", "в полёте"),
 )
 
-TAGS = _of(terms.ABILITIES, terms.SKILLS, terms.DAMAGE_TYPES, terms.CONDITIONS) | _table(
+TAGS = _of(terms.ABILITIES, terms.SKILLS, terms.DAMAGE_TYPES, terms.CONDITIONS) | table(
     attack=("an attack", "атака"),
     save=("a save", "спасбросок"),
     check=("a check", "проверка"),
@@ -132,9 +132,9 @@ TAGS = _of(terms.ABILITIES, terms.SKILLS, terms.DAMAGE_TYPES, terms.CONDITIONS) 
 )
 
 # With the tag "weapon", these read as one.
-WEAPONS = _table(melee=("a melee weapon", "рукопашное оружие"), ranged=("a ranged weapon", "дальнобойное оружие"))
+WEAPONS = table(melee=("a melee weapon", "рукопашное оружие"), ranged=("a ranged weapon", "дальнобойное оружие"))
 
-STANDINGS = _of(terms.CONDITIONS, terms.STATUSES, CIRCUMSTANCES) | _table(
+STANDINGS = _of(terms.CONDITIONS, terms.STATUSES, CIRCUMSTANCES) | table(
     light_armor=("in light armour", "в лёгком доспехе"),
     medium_armor=("in medium armour", "в среднем доспехе"),
     heavy_armor=("in heavy armour", "в тяжёлом доспехе"),
@@ -163,7 +163,7 @@ STANDINGS = _of(terms.CONDITIONS, terms.STATUSES, CIRCUMSTANCES) | _table(
     grappler=("the grappler", "тот, кто держит"),
 )
 
-MOMENTS = _table(
+MOMENTS = table(
     would_fail=("when my roll would fail", "когда мой бросок грозит провалом"),
     would_succeed=("when my roll would succeed", "когда мой бросок должен удаться"),
     would_be_targeted=("when I am targeted", "когда в меня целятся"),
@@ -195,7 +195,7 @@ MOMENTS = _table(
 )
 
 # In an aura it is another's moment. One that is not here reads as the bearer would say it.
-THEIR_MOMENTS = MOMENTS | _table(
+THEIR_MOMENTS = MOMENTS | table(
     would_fail=("when its roll would fail", "когда его бросок грозит провалом"),
     would_succeed=("when its roll would succeed", "когда его бросок должен удаться"),
     would_be_targeted=("when it is targeted", "когда в него целятся"),
@@ -207,7 +207,7 @@ THEIR_MOMENTS = MOMENTS | _table(
     turn_end=("as its turn ends", "в конце его хода"),
 )
 
-UNTILS = _table(
+UNTILS = table(
     turn_start=("until its turn starts", "до начала своего хода"),
     turn_end=("until its turn ends", "до конца своего хода"),
     source_turn_start=("until the source's turn starts", "до начала хода источника"),
@@ -215,7 +215,7 @@ UNTILS = _table(
     this_turn=("until this turn ends", "до конца этого хода"),
 )
 
-QUANTITIES = _table(
+QUANTITIES = table(
     attack=("attacks", "атаки"),
     attacked=("attacks on me", "атаки по мне"),
     resisted=("saves against me", "спасброски против меня"),
@@ -236,7 +236,7 @@ QUANTITIES = _table(
     critical_dice=("dice of a critical hit", "кости критического попадания"),
 )
 
-SWAYS = _table(
+SWAYS = table(
     advantage=("advantage", "преимущество"),
     disadvantage=("disadvantage", "помеха"),
     no_advantage=("never advantage", "не бывает преимущества"),
@@ -246,7 +246,7 @@ SWAYS = _table(
     spared=("success without a roll, and no damage", "успех без броска и без урона"),
 ) | {"pass": Words("success without a roll", "успех без броска")}
 
-WAYS_TO_ADD = _table(
+WAYS_TO_ADD = table(
     base=("base", "основа"),
     halve=("halved", "вдвое меньше"),
     double=("doubled", "вдвое больше"),
@@ -254,7 +254,7 @@ WAYS_TO_ADD = _table(
     at_most=("at most", "не больше"),
 )
 
-DEFENCES = _table(
+DEFENCES = table(
     resistant=("resistance", "сопротивление"),
     immune=("immunity", "иммунитет"),
     vulnerable=("vulnerability", "уязвимость"),
@@ -263,7 +263,7 @@ DEFENCES = _table(
     unaffected=("unaffected", "не действует"),
 )
 
-FORBIDDEN = _table(
+FORBIDDEN = table(
     acting=("no actions", "нельзя действовать"),
     both=("an action or a bonus action, not both", "либо действие, либо бонусное действие"),
     reactions=("no reactions", "нет реакций"),
@@ -280,7 +280,7 @@ FORBIDDEN = _table(
     death=("no death from wounds", "раны не убивают"),
 )
 
-COSTS = _table(
+COSTS = table(
     action=("an action", "действие"),
     bonus=("a bonus action", "бонусное действие"),
     reaction=("a reaction", "реакция"),
@@ -288,24 +288,24 @@ COSTS = _table(
     lair=("a lair action", "действие логова"),
 )
 
-FATES = _table(
+FATES = table(
     dead=("dies", "смерть"),
     at_zero=("drops to 0 HP", "хиты падают до 0"),
     stable=("is stable", "стабилизация"),
     regenerated=("regenerates", "регенерация"),
 )
 
-PUSHES = _table(
+PUSHES = table(
     away=("a push", "толчок"),
     toward=("a pull", "притягивание"),
     moves=("a move that provokes nothing", "перемещение без провокации"),
     teleports=("a teleport", "телепортация"),
 )
 
-MOVES = _table(fly=("flying", "полёт"), swim=("swimming", "плавание"))
+MOVES = table(fly=("flying", "полёт"), swim=("swimming", "плавание"))
 
 # What rules call the effects that the engine itself names.
-EFFECTS = _of(TAGS) | _table(
+EFFECTS = _of(TAGS) | table(
     sapped=("lowered maximum HP", "сниженный максимум хитов"),
     darkness=("darkness", "тьма"),
     engulfed=("engulfed", "поглощён"),
@@ -315,16 +315,16 @@ EFFECTS = _of(TAGS) | _table(
     summoned=("a summoning", "призыв"),
 )
 
-SHARES = _table(all=("as much as the damage", "в размере урона"), half=("half the damage", "половина урона"))
+SHARES = table(all=("as much as the damage", "в размере урона"), half=("half the damage", "половина урона"))
 
-RECEIVERS = _table(
+RECEIVERS = table(
     me=("on me", "на меня"),
     source=("on the source", "на источник"),
     near=("on everyone near", "на всех рядом"),
     affected=("on all under my effects", "на всех под моими эффектами"),
 )
 
-IN_AURAS = _table(
+IN_AURAS = table(
     allies=("me and my allies", "меня и союзников"),
     friends=("my allies", "союзников"),
     enemies=("enemies", "врагов"),
