@@ -1,25 +1,25 @@
 """Weapons, spells and features in the engine, with dice that show what the test says."""
 
+from itertools import product
+
 import msgspec
 import pytest
 
-from hitcells.content.features import feature_ids
-from hitcells.content.heroes import HERO_KINDS, HERO_LEVELS, hero
-from hitcells.content.outfit import outfit
-from hitcells.content.spells import spell_ids
-from hitcells.content.weapons import weapon_ids
+from hitcells.content.heroes import HERO_KINDS
 from hitcells.engine import queries
 from hitcells.engine.model import codec
 from hitcells.engine.model.commands import Damage, PlayRound, Rest
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.events import ActionLapsed
-from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.runner import execute, new_state, open_scene
 from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
+from hitcells.scenario import parse_sheets
 
 ABILITIES = {"str": 16, "dex": 14, "wis": 16}
 FOE = {"side": "foes", "max_hp": 500, "ac": 12, "actions": {"bite": {"kind": "melee", "to_hit": 0, "damage": "10"}}}
+
+FORMS = {"wild_shape": {"form": "wolf"}, "conjure_animals": {"form": "wolf", "count": 2}}
 
 
 class LoadedDice(SeededPort):
@@ -41,7 +41,7 @@ class Fight:
 
     def __init__(self, me, preset="srd", **others):
         sheets = {"me": me, "foe": FOE} | others
-        self.state = new_state(PRESETS[preset], {key: convert(sheet, Sheet) for key, sheet in sheets.items()})
+        self.state = new_state(PRESETS[preset], parse_sheets(sheets))
 
     def __getitem__(self, name):
         return self.state.creatures[name]
@@ -70,40 +70,30 @@ def convert(data, kind):
 
 def adventurer(level=5, **shorthands):
     sheet = {"level": level, "abilities": ABILITIES, "max_hp": 200, "hp": 100}
-    return sheet | outfit(level=level, abilities=ABILITIES, **shorthands)
-
-
-def everything(level=20):
-    return adventurer(level, weapons=weapon_ids(), spells=spell_ids(), features=feature_ids()) | {"slots": {}}
+    return sheet | shorthands
 
 
 def bite():
     return {"use": "bite", "target": "me"}
 
 
-def test_no_field_is_unknown_to_the_engine():
-    def keys_known(data, struct):
-        if isinstance(struct, msgspec.Struct):
-            return all(hasattr(struct, k) and keys_known(data[k], getattr(struct, k)) for k in data if k != "node")
-        if isinstance(struct, dict):
-            return all(keys_known(data[key], struct[key]) for key in data)
-        return not isinstance(struct, tuple) or all(map(keys_known, data, struct))
-
-    for sheet in [everything(), *(hero(kind, level) for kind in HERO_KINDS for level in HERO_LEVELS)]:
-        assert keys_known(sheet, convert(sheet, Sheet))
-
-
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_action_of_every_ready_hero_can_be_taken(preset):
-    for sheet in (hero(kind, level) for kind in HERO_KINDS for level in HERO_LEVELS):
-        for name, action in sheet["actions"].items():
-            if action.get("cost") != "rider" and not action.get("stabilises"):
-                events = Fight(sheet, preset).round(me={"use": name, "target": "foe"})
-                assert not any(isinstance(event, ActionLapsed) for event in events), name
+    """What lapses needs something first: a rage, a form, a dying friend, an undead foe, a spell under way."""
+    unmet = {"unmet", "unfit_target", "not_needed"}
+    for kind, level in product(HERO_KINDS, (1, 5, 11, 20)):
+        fight = Fight({"hero": kind, "level": level}, preset)
+        start = fight.state
+        for option in queries.options(open_scene(start), fight["me"]):
+            if option.act.use and option.cost != "rider":
+                fight.state, act = start, {"use": option.act.use, "target": "foe", **FORMS.get(option.act.use, {})}
+                events = fight.do(PlayRound, SeededPort(level), declarations={"me": act})
+                lapses = {event.reason for event in events if isinstance(event, ActionLapsed)}
+                assert lapses <= unmet, (kind, level, act)
 
 
 def test_a_cleric_of_life_heals_two_and_the_slots_level_more():
-    fight = Fight(hero("cleric", 5) | {"hp": 1})
+    fight = Fight({"hero": "cleric", "level": 5} | {"hp": 1})
 
     fight.round(me={"use": "cure_wounds", "slot": 3})
 
@@ -156,7 +146,7 @@ def test_rage_adds_to_blows_and_halves_those_taken():
 
 @pytest.mark.parametrize("preset", ["srd", "cells"])
 def test_action_surge_attacks_again_until_it_is_spent(preset):
-    fight = Fight(hero("fighter", 5), preset, foe=FOE | {"hit_die": 20, "saves": {"con": 20}})
+    fight = Fight({"hero": "fighter", "level": 5}, preset, foe=FOE | {"hit_die": 20, "saves": {"con": 20}})
 
     dealt = [fight.strike("longsword", bonus={"use": "action_surge", "target": "foe"}) for _ in range(2)]
 

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from msgspec import Struct, json
+
+from hitcells.engine.model.codec import enc_hook
 from hitcells.engine.model.dice import Dice, parse_dice
 from hitcells.engine.model.sheet import Abilities, Sheet, modifier, proficiency_bonus
 
@@ -30,6 +33,10 @@ class Character(NamedTuple):
     def steps(self, *levels: int) -> int:
         """How many of these levels it has reached, for what grows at them."""
         return sum(self.level >= level for level in levels)
+
+
+def plain_fields(part: Struct) -> Fields:
+    return json.decode(json.encode(part, enc_hook=enc_hook), type=Fields)
 
 
 def score_modifier(score: int) -> int:

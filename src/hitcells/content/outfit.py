@@ -1,42 +1,51 @@
-"""A creature's `weapons`, `spells` and `features`, spelled out as the fields of its sheet."""
+"""A creature's `weapons`, `spells` and `features`, spelled out as its actions and powers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from hitcells.content.character import Fields, Scores
-from hitcells.content.features import ATTACKS, attacks_with, feature_fields
-from hitcells.content.spells import Caster, spell_fields, spell_slots
-from hitcells.content.weapons import weapon_actions
+from msgspec.structs import replace
 
-_CASTING_ABILITIES = ("int", "wis", "cha")
+from hitcells.content.features import add_features
+from hitcells.content.spells import Caster, spell_actions, spell_slots
+from hitcells.content.weapons import wield
+from hitcells.engine.model.names import Ability
+from hitcells.engine.model.sheet import Action, Sheet
+
+_CASTING_ABILITIES: tuple[Ability, ...] = ("int", "wis", "cha")
+
+
+def arms(sheet: Sheet, weapons: Sequence[str]) -> dict[str, Action]:
+    return {key: action for weapon in weapons for key, action in wield(weapon, sheet).items()}
+
+
+def repertoire(sheet: Sheet, spells: Mapping[str, Ability | None]) -> dict[str, Action]:
+    """A spell that is given no ability goes by the best of the three."""
+    actions: dict[str, Action] = {}
+    for spell, ability in spells.items():
+        score = max(getattr(sheet.abilities, each) for each in ((ability,) if ability else _CASTING_ABILITIES))
+        actions |= spell_actions(spell, Caster.of(sheet.level, score))
+    return actions
+
+
+def with_slots(sheet: Sheet) -> Sheet:
+    """One who needs slots and has none gets a full caster's, or a paladin's if it smites."""
+    if sheet.slots or not any(action.slot for action in sheet.actions.values()):
+        return sheet
+    level = (sheet.level + 1) // 2 if "divine_smite" in sheet.actions else sheet.level
+    return replace(sheet, slots=spell_slots(level))
 
 
 def outfit(
+    sheet: Sheet,
     *,
-    level: int,
-    abilities: Scores,
     weapons: Sequence[str] = (),
     spells: Sequence[str] = (),
-    spell_ability: str | None = None,
+    spell_ability: Ability | None = None,
     features: Sequence[str] = (),
-) -> Fields:
-    """Give `actions`, and whatever else these need. Without `spell_ability`, the best of the three is used."""
-    actions: dict[str, Fields] = {}
-    attacks = attacks_with(features)
-    features = [feature for feature in features if ATTACKS.get(feature, attacks) == attacks]
-    for weapon in weapons:
-        actions |= weapon_actions(weapon, level=level, abilities=abilities, attacks=attacks)
-    main_weapon = next(iter(actions.values()), None)
-
-    score = max(abilities.get(ability, 10) for ability in ((spell_ability,) if spell_ability else _CASTING_ABILITIES))
-    for spell in spells:
-        actions |= spell_fields(spell, Caster.of(level, score))
-
-    sheet: Fields = {"actions": actions}
-    for feature in features:
-        for field, value in feature_fields(feature, level=level, abilities=abilities, weapon=main_weapon).items():
-            sheet[field] = sheet.get(field, {}) | value if isinstance(value, dict) else value
-
-    if any("slot" in action for action in sheet["actions"].values()):
-        # Only a paladin smites, and a paladin casts at half its level.
-        sheet["slots"] = spell_slots((level + 1) // 2 if "divine_smite" in features else level)
-    return sheet
+) -> Sheet:
+    """For a sheet with no class. The features leave the actions that it has already as they are."""
+    gear = arms(sheet, weapons) | repertoire(sheet, dict.fromkeys(spells, spell_ability))
+    made = with_slots(replace(sheet, actions=gear))
+    made = with_slots(add_features(made, dict.fromkeys(features, sheet.level)))
+    if "divine_smite" in features and not sheet.slots:
+        made = with_slots(replace(made, slots={}))
+    return replace(made, actions=sheet.actions | made.actions)

@@ -1,13 +1,20 @@
 """The SRD's weapons and two firearms, as attacks in the hands of a given character."""
 
-from copy import deepcopy
+import re
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hitcells.content import srd
-from hitcells.content.character import Character, Fields, Scores, plus
+from hitcells.content.character import Fields, Scores, plain_fields, plus
 from hitcells.content.lookup import NameIndex
-from hitcells.content.ranges import range_fields
+from hitcells.engine.model.dice import parse_dice
+from hitcells.engine.model.features import Effect, Sway
+from hitcells.engine.model.names import ADJACENT, USUAL_DISTANCE, Ability, DamageType, Material
+from hitcells.engine.model.sheet import Abilities, Action, Sheet, modifier, proficiency_bonus
+from hitcells.engine.model.when import Tag, When, Who
 
 # The first is the name that is shown; the others are only looked for. Model-made.
 _RUSSIAN = {
@@ -57,7 +64,7 @@ class _Weapon(NamedTuple):
     name: str
     melee: bool
     damage: str | None
-    type: str | None
+    type: DamageType | None
     range: tuple[int, int] | None  # Of a shot or a throw.
     properties: frozenset[str]
     two_handed_damage: str | None = None
@@ -65,62 +72,97 @@ class _Weapon(NamedTuple):
 
 
 _FIREARMS = {
-    "pistol": _Weapon("Pistol", False, "1d10", "piercing", (30, 90), frozenset({"firearm", "loading"})),
-    "musket": _Weapon("Musket", False, "1d12", "piercing", (40, 120), frozenset({"firearm", "loading", "two-handed"})),
+    "pistol": _Weapon("Pistol", False, "1d10", "piercing", (30, 90), frozenset({"martial", "firearm", "loading"})),
+    "musket": _Weapon(
+        "Musket", False, "1d12", "piercing", (40, 120), frozenset({"martial", "firearm", "loading", "two-handed"})
+    ),
 }
 
-# What the data leaves to the prose of the property "special".
-_SPECIAL: dict[str, Fields] = {
-    "lance": {"two_handed": True},
-    "net": {"count": 1, "effects": [{"condition": "restrained"}]},
+_MATERIALS: dict[Material, tuple[str, re.Pattern[str]]] = {
+    "silvered": ("серебро", re.compile(r"(?i)(?<![^\W_])(?:silver(?:ed)?|посеребр[её]нн\w+|серебр\w+)(?![^\W_])")),
+    "adamantine": ("адамантин", re.compile(r"(?i)(?<![^\W_])(?:adamantine|адамант\w+)(?![^\W_])")),
+}
+_PROPERTIES: tuple[Tag, ...] = ("simple", "martial", "finesse", "light", "heavy", "loading", "monk")
+
+# What the data leaves to the prose of the property "special". A net attacks once, as what must be loaded does.
+_TOO_NEAR = Sway(rolls=("attack",), way="disadvantage", when=When(other=Who(within=ADJACENT)))
+_SPECIAL: dict[str, Callable[[Action], Action]] = {
+    "lance": lambda lance: replace(lance, two_handed=True, rules=(_TOO_NEAR,)),
+    "net": lambda net: replace(
+        net,
+        count=1,
+        tags=(*net.tags, "loading"),
+        when=When(other=Who(largest="large")),
+        effects=(Effect(condition="restrained", escape="str", dc=10),),
+    ),
 }
 
 
 def weapon_ids() -> list[str]:
+    """The plain ones. Each can also be of a material, as `silvered_longsword` is."""
     return list(_weapons())
+
+
+def _parts(weapon_id: str) -> tuple[str, Material | None]:
+    material = next((each for each in _MATERIALS if weapon_id.startswith(f"{each}_")), None)
+    return weapon_id.removeprefix(f"{material}_"), material
 
 
 def weapon_names(weapon_id: str) -> tuple[str, str]:
     """Its English and Russian names."""
-    return _weapons()[weapon_id].name, _RUSSIAN[weapon_id][0]
+    plain, material = _parts(weapon_id)
+    name, name_ru = _weapons()[plain].name, _RUSSIAN[plain][0]
+    if material is None:
+        return name, name_ru
+    return f"{material.capitalize()} {name.lower()}", f"{name_ru} ({_MATERIALS[material][0]})"
 
 
 def find_weapon(name: str) -> str | None:
+    for material, (_, words) in _MATERIALS.items():
+        if words.search(name) and (plain := _index().find(words.sub("", name))):
+            return f"{material}_{plain}"
     return _index().find(name)
 
 
-def weapon_actions(
-    weapon_id: str, *, level: int, abilities: Scores, attacks: int = 1, magic: int = 0, proficient: bool = True
-) -> dict[str, Fields]:
+def wield(
+    weapon_id: str, wielder: Sheet, attacks: int = 1, magic: int = 0, proficient: bool = True
+) -> dict[str, Action]:
     """An action for each way to use it, the usual one first. `magic` is the 1 of a +1 weapon."""
-    weapon = _weapons()[weapon_id]
-    wielder = Character(level, abilities)
-    usable = ("str", "dex") if "finesse" in weapon.properties else ("str",) if weapon.melee else ("dex",)
-    bonus = wielder.modifier(*usable) + magic
-    firearm = "firearm" in weapon.properties
+    plain, material = _parts(weapon_id)
+    weapon = _weapons()[plain]
+    usable: tuple[Ability, ...] = (
+        ("dex", "str") if "finesse" in weapon.properties else ("str",) if weapon.melee else ("dex",)
+    )
+    ability = max(usable[::-1] if weapon.melee else usable, key=lambda each: modifier(wielder, each))
+    bonus, firearm = modifier(wielder, ability) + magic, "firearm" in weapon.properties
     name, name_ru = (f"{name} {magic:+}" if magic else name for name in weapon_names(weapon_id))
+    tags: tuple[Tag, ...] = (*(tag for tag in _PROPERTIES if tag in weapon.properties), *filter(None, (material,)))
 
-    def attack(grip: str = "", grip_ru: str = "", *, melee: bool, damage: str | None, two_handed: bool) -> Fields:
-        action: Fields = {"kind": "melee" if melee else "ranged", "name": name + grip, "name_ru": name_ru + grip_ru}
-        action["cost"] = "action"
-        # Who is proficient with a firearm changes in play, so the engine adds that bonus. [firearms]
-        action["to_hit"] = bonus + (wielder.proficiency if proficient and not firearm else 0)
-        optional = {
-            "damage": damage and plus(damage, bonus),
-            "type": weapon.type,
-            "reach": melee and (10 if "reach" in weapon.properties else 5),
-            **range_fields(None if melee else weapon.range),
-            "count": attacks > 1 and "loading" not in weapon.properties and attacks,
-            "two_handed": two_handed,
-            "firearm": firearm,
-            "magical": magic > 0,
-            "text": weapon.special,
-            "manual": bool(weapon.special),
-        }
-        return action | {key: value for key, value in optional.items() if value}
+    def attack(grip: str = "", grip_ru: str = "", *, melee: bool, damage: str | None, two_handed: bool) -> Action:
+        feet = None if melee else weapon.range
+        return Action(
+            kind="melee" if melee else "ranged",
+            name=name + grip,
+            name_ru=name_ru + grip_ru,
+            text=weapon.special,
+            cost="action",
+            # Who is proficient with a firearm changes in play, so the engine adds that bonus. [firearms]
+            to_hit=bonus + (proficiency_bonus(wielder.level) if proficient and not firearm else 0),
+            damage=parse_dice(plus(damage, bonus)) if damage else None,
+            type=weapon.type,
+            reach=(10 if "reach" in weapon.properties else ADJACENT) if melee else None,
+            range=feet,
+            distance=feet[0] if feet and feet[0] < USUAL_DISTANCE else None,
+            count=1 if "loading" in weapon.properties else attacks,
+            two_handed=two_handed,
+            firearm=firearm,
+            magical=magic > 0,
+            ability=ability,
+            tags=(*tags, "thrown") if weapon.melee and not melee else tags,
+        )
 
     usual = attack(melee=weapon.melee, damage=weapon.damage, two_handed="two-handed" in weapon.properties)
-    actions = {weapon_id: usual | deepcopy(_SPECIAL.get(weapon_id, {}))}
+    actions = {weapon_id: _SPECIAL[plain](usual) if plain in _SPECIAL else usual}
     if weapon.two_handed_damage:
         actions[f"{weapon_id}_two_handed"] = attack(
             " (two hands)", " (двумя руками)", melee=True, damage=weapon.two_handed_damage, two_handed=True
@@ -130,6 +172,14 @@ def weapon_actions(
             " (thrown)", " (бросок)", melee=False, damage=weapon.damage, two_handed=False
         )
     return actions
+
+
+def weapon_actions(
+    weapon_id: str, *, level: int, abilities: Scores, attacks: int = 1, magic: int = 0, proficient: bool = True
+) -> dict[str, Fields]:
+    """`wield`, as plain data."""
+    actions = wield(weapon_id, Sheet(level=level, abilities=Abilities(**abilities)), attacks, magic, proficient)
+    return {key: plain_fields(action) for key, action in actions.items()}
 
 
 @cache
@@ -147,7 +197,7 @@ def _read(record: srd.Record) -> _Weapon:
         damage=damage.get("damage_dice"),
         type=damage.get("damage_type", {}).get("index"),
         range=(distances["normal"], distances["long"]) if "long" in distances else None,
-        properties=frozenset(entry["index"] for entry in record["properties"]),
+        properties=frozenset({record["weapon_category"].lower(), *(entry["index"] for entry in record["properties"])}),
         two_handed_damage=record.get("two_handed_damage", {}).get("damage_dice"),
         special=" ".join(record.get("special", ())),
     )

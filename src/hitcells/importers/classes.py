@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from hitcells.content.features import feature_fields
+from hitcells.content.features import feature_fields, find_feature
 from hitcells.content.vocabulary import Vocabulary
 from hitcells.importers.result import Imported
 from hitcells.text.language import Phrase
@@ -47,6 +47,9 @@ _GAINED = {
     "wizard": {"arcane_recovery": 1},
 }  # fmt: skip
 
+# An imported sheet states its own numbers and spells, so it takes only the features that change neither.
+_TAKEN = {"preserve_life", "divine_strike", "improved_critical", "colossus_slayer"}.union(*_GAINED.values())
+
 Levels = Mapping[str, int]  # By class, the starting one first. 0 if the sheet does not say.
 
 
@@ -60,6 +63,11 @@ def classes_in(text: str, total: int) -> dict[str, int]:
             named = [part.strip()]  # A class from some other book.
         levels |= dict(zip(named, numbers if len(numbers) == len(named) else [0] * len(named), strict=True))
     return dict.fromkeys(levels, total) if len(levels) == 1 and not any(levels.values()) else levels
+
+
+def known_feature(name: str) -> str | None:
+    feature = find_feature(name)
+    return feature if feature in _TAKEN else None
 
 
 def features_of(levels: Levels) -> list[str]:

@@ -1,42 +1,36 @@
 """Reading creatures: a sheet's own fields, over whatever its shorthands bring from the books."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import count
 from typing import Annotated, Any
 
 from msgspec import Meta, convert, structs
 
-from hitcells.content import features, heroes, spells, weapons
+from hitcells.content import builds, heroes
 from hitcells.content.outfit import outfit
 from hitcells.content.traits import bind
 from hitcells.engine.model.codec import dec_hook
 from hitcells.engine.model.names import MAX_ATTACKS, MAX_CREATURES, Ability, Label
-from hitcells.engine.model.sheet import Abilities, Action, Sheet
+from hitcells.engine.model.sheet import Abilities, Action, Build, Level, Sheet
+from hitcells.scenario.builds import GEAR, OF_A_CLASS, PART_WEIGHT, BuildReader
 from hitcells.scenario.faults import Place, quoted, suggesting
-from hitcells.scenario.reader import BAD, Given, Reader, fields_of, kind_of, unknown_key
+from hitcells.scenario.reader import BAD, Given, fields_of, kind_of, unknown_key
 from hitcells.scenario.roster import by_spelling
 from hitcells.scenario.scalars import fold_id
-from hitcells.scenario.spelling import find_word
 from hitcells.text.language import Phrase, Problem
 from hitcells.text.search import fold
 
 LONGEST_ID = 100
-PART_WEIGHT = 200  # Of a creature, and of each thing that it takes from a book.
 
 _Copies = Annotated[int, Meta(ge=1, le=MAX_CREATURES)]
-_SHORTHANDS = ("srd", "hero", "weapons", "spells", "spell_ability", "features")
+_SHORTHANDS = ("srd", "hero", "spell_ability", *GEAR, *OF_A_CLASS)
 _KEYS = dict.fromkeys([*fields_of(Sheet), *_SHORTHANDS])
 _KEYS_WITH_COUNT = {**_KEYS, "count": None}
 _MERGED = ("saves", "skills", "slots", "traits", "bound", "powers", "potions")
-_BOOKS: dict[str, tuple[Callable[[str], str | None], Callable[[], Collection[str]]]] = {
-    "weapons": (weapons.find_weapon, weapons.weapon_ids),
-    "spells": (spells.find_spell, spells.spell_ids),
-    "features": (features.find_feature, features.feature_ids),
-}
 
 
-class SheetReader(Reader):
+class SheetReader(BuildReader):
     def __init__(self) -> None:
         super().__init__()
         self.starting_hp: list[tuple[Sheet, Place]] = []  # To check once the rules are known.
@@ -97,20 +91,23 @@ class SheetReader(Reader):
     def _sheet(self, given: dict[str, Given], place: Place) -> Any:
         before = len(self.faults)
         short = {name: item for name in _SHORTHANDS if (item := given.pop(name, None)) and item.value is not None}
+        stored = given.pop("build", None)
+        if stored and stored.value is not None:
+            return self._read_back(given, short, stored, place)
         actions, scores = given.pop("actions", None), given.pop("abilities", None)
         own = self.build(Sheet, given, place)
-        book = self._book(short, given, own)
-        abilities = self.struct(Abilities, *scores, base=book.abilities) if scores else book.abilities
-        if own is BAD or abilities is BAD:
-            own, abilities, given = Sheet(), book.abilities, {}  # To go on looking for faults.
-        if "hero" in short and abilities != book.abilities and len(self.faults) == before:
-            book = self._book(short, given, own, abilities)
+        if own is BAD:
+            own, given = Sheet(), {}  # To go on looking for faults.
+        if "class" in short or "hero" in short:
+            book = self._character(short, given | {"abilities": scores} if scores else given, place)
+        else:
+            book = self._outfitted(short, own.level if "level" in given else None, scores)
 
-        level = own.level if "level" in given else book.level
-        book = self._equip(structs.replace(book, abilities=abilities, level=level), short)
         changes = {name: getattr(own, name) for name in given}
-        if "slots" in changes and not ("srd" in short or "hero" in short):
+        if "slots" in changes and not ("srd" in short or book.build):
             book = structs.replace(book, slots={})  # Those that `spells` alone gave.
+        stated = [name for name in builds.NUMBERS if name in changes and name != "race"]
+        stated += [f"{name}.{key}" for name in builds.TABLES for key in changes.get(name, ())]
         for name in _MERGED:
             if changes.get(name):
                 changes[name] = (getattr(book, name) or {}) | changes[name]
@@ -121,56 +118,76 @@ class SheetReader(Reader):
             changes["actions"] = self._actions(actions, book.actions, changes.get("powers", book.powers))
         sheet = structs.replace(book, **changes)
         if len(self.faults) == before:
-            sheet = bind(sheet)
+            sheet = builds.remembering(bind(sheet), stated)
         if "hp" in given:
             self.starting_hp.append((sheet, given["hp"].place))
         return sheet if len(self.faults) == before else BAD
 
-    def _book(
-        self, short: Mapping[str, Given], given: Mapping[str, Given], own: Any, abilities: Abilities | None = None
-    ) -> Sheet:
-        """Return the monster or the hero that a sheet starts from, or a blank one."""
-        source = short.get("srd") or short.get("hero")
-        if "srd" in short and "hero" in short:
-            self.fault(short["hero"].place, Phrase("Give srd or hero, not both."))
-        if not source or (name := self.read(kind_of(Label), *source)) is BAD:
-            return Sheet()
-        try:
-            if "srd" in short:
-                return _monster(name)
-            self.weigh(10 * PART_WEIGHT, source.place)
-            kind = self.word(name, heroes.HERO_KINDS, source.place)
-            return Sheet() if kind is BAD else _hero(kind, 1 if own is BAD else own.level, abilities)
-        except Problem as problem:
-            self.fault(given["level"].place if "hero" in short and "level" in given else source.place, problem.phrase)
-            return Sheet()
+    def _read_back(self, given: dict[str, Given], short: dict[str, Given], stored: Given, place: Place) -> Any:
+        """A whole sheet with the build that it came of. Its level, scores, race and shorthands make the new build."""
+        before = len(self.faults)
+        for name in ("srd", "hero"):
+            if item := short.pop(name, None):
+                self.fault(item.place, Phrase("Give only one of srd, hero, class and build."))
+        build = self.struct(Build, *stored)
+        if build is BAD:
+            return BAD
+        usual = builds.worked_out(build)
+        sheet = self._sheet(dict(given), place)
+        if len(self.faults) > before:
+            return BAD
+        told = {path.partition(".")[0] for path in build.overrides}.union(given)
+        left_out = {name: getattr(usual, name) for name in (*builds.NUMBERS, *builds.TABLES) if name not in told}
+        edits = {name: given[name] for name in ("level", "abilities", "race") if name in given}
+        edits = {name: item for name, item in edits.items() if getattr(sheet, name) != getattr(build, name)}
+        if "race" in build.overrides:
+            edits.pop("race", None)
+        elif "race" in edits:
+            left_out["race"] = build.race
+        changed = self.changed_build(build, short | edits, place)
+        if changed is BAD:
+            return BAD
+        if "abilities" in edits:  # A score that is left out is 10.
+            changed = structs.replace(changed, abilities=sheet.abilities)
+        return builds.rebuilt(structs.replace(sheet, build=build, **left_out), changed)
 
-    def _equip(self, sheet: Sheet, short: Mapping[str, Given]) -> Sheet:
-        lists = {name: self._from_book(name, short[name]) for name in _BOOKS if name in short}
+    def _character(self, short: Mapping[str, Given], given: Mapping[str, Given], place: Place) -> Sheet:
+        """What a class or a ready hero gives. A hero's `race` is only a label."""
+        first, *others = (name for name in ("hero", "class", "srd") if name in short)
+        if others:
+            self.fault(short[first].place, Phrase("Give only one of srd, hero, class and build."))
+        keys = {name: item for name, item in short.items() if name not in ("hero", "srd")}
+        own = ("level", "abilities") if first == "hero" else ("level", "abilities", "race")
+        keys |= {name: given[name] for name in own if name in given and given[name].value is not None}
+        if first == "class":
+            build = self.changed_build(Build(classes={}), keys, place)
+            return Sheet() if build is BAD else builds.worked_out(build)
+        name = self.read(kind_of(Label), *short["hero"])
+        kind = BAD if name is BAD else self.word(name, heroes.HERO_KINDS, short["hero"].place)
+        if kind is BAD:
+            return Sheet()
+        level = min(self.read(kind_of(Level), *keys["level"]), builds.HIGHEST_LEVEL) if "level" in keys else 1
+        build = self.changed_build(heroes.hero_build(kind, level), keys, place)
+        return Sheet() if build is BAD else heroes.hero(kind, level, build)
+
+    def _outfitted(self, short: Mapping[str, Given], level: int | None, scores: Given | None) -> Sheet:
+        """A monster or a blank sheet, with its weapons, spells and features."""
+        for name in OF_A_CLASS:
+            if name in short:
+                self.fault(short[name].place, Phrase("“{key}” needs a class or a hero.", key=name))
+        book = Sheet()
+        if "srd" in short and (monster := self.read(kind_of(Label), *short["srd"])) is not BAD:
+            try:
+                book = _monster(monster)
+            except Problem as problem:
+                self.fault(short["srd"].place, problem.phrase)
+        abilities = self.struct(Abilities, *scores, base=book.abilities) if scores else BAD
+        book = structs.replace(
+            book, abilities=book.abilities if abilities is BAD else abilities, level=level or book.level
+        )
+        lists = {name: self.from_book(name, short[name]) for name in GEAR if name in short}
         ability = self.read(kind_of(Ability), *short["spell_ability"]) if "spell_ability" in short else None
-        if not lists or ability is BAD:
-            return sheet
-        if ability is None and "hero" in short and (kind := find_word(quoted(short["hero"].value), heroes.HERO_KINDS)):
-            ability = heroes.hero_spell_ability(kind)
-        fields = outfit(level=sheet.level, abilities=structs.asdict(sheet.abilities), spell_ability=ability, **lists)
-        gear = _trusted(fields)
-        changes = {name: getattr(gear, name) for name in fields}
-        changes |= {"actions": sheet.actions | gear.actions, "traits": sheet.traits | gear.traits}
-        changes["powers"] = sheet.powers | gear.powers
-        return structs.replace(sheet, **changes | {"slots": sheet.slots or gear.slots})
-
-    def _from_book(self, book: str, given: Given) -> list[str]:
-        find, ids = _BOOKS[book]
-        found = []
-        for item in self.items(given.value.split(",") if isinstance(given.value, str) else given.value, given.place):
-            name = self.read(kind_of(Label), *item)
-            if name is not BAD and (entry := find(name)):
-                found.append(entry)
-            elif name is not BAD:
-                fault = Phrase("“{value}” is not known here.", value=quoted(name))
-                self.fault(item.place, suggesting(fault, name, ids()))
-        self.weigh(len(found) * PART_WEIGHT, given.place)
-        return list(dict.fromkeys(found))
+        return outfit(book, spell_ability=ability, **lists) if lists and ability is not BAD else book
 
     def _actions(self, given: Given, book: Mapping[str, Action], powers: Collection[str]) -> dict[str, Action]:
         """Change the book's actions field by field, add new ones, and drop those given as null."""
@@ -230,11 +247,6 @@ def _monster(name: str) -> Sheet:
     from hitcells.content.bestiary import monster  # Slow to load, and most files never need it.
 
     return _trusted({"side": "foes", "dies_at_zero": True} | monster(name))
-
-
-@lru_cache(maxsize=64)
-def _hero(kind: str, level: int, abilities: Abilities | None) -> Sheet:
-    return _trusted(heroes.hero(kind, level, structs.asdict(abilities) if abilities else None))
 
 
 def _numbered(sheet: Sheet, key: str, number: str) -> Sheet:

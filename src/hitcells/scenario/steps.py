@@ -13,12 +13,13 @@ from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.runner import new_state
 from hitcells.rulesets import DEFAULT_PRESET, PRESETS, Preset
+from hitcells.scenario.builds import PART_WEIGHT
 from hitcells.scenario.faults import Place, quoted
 from hitcells.scenario.model import CheckResult, CreatureResult, Expectation, Scenario, Step
 from hitcells.scenario.reader import BAD, Given, fields_of, kind_of
 from hitcells.scenario.roster import Roster
 from hitcells.scenario.scalars import fold_id
-from hitcells.scenario.sheets import PART_WEIGHT, SheetReader
+from hitcells.scenario.sheets import SheetReader
 from hitcells.text.language import Phrase
 from hitcells.text.names import Names
 from hitcells.text.refusals import explain_refusal

@@ -6,7 +6,7 @@ The flat fields are shorthand for nodes. `lowering` spells them out once, and th
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from hitcells.engine.model.board import Shape, Square
 from hitcells.engine.model.dice import Dice
@@ -181,6 +181,28 @@ class Abilities(Part, frozen=True, kw_only=True):
     cha: Score = 10
 
 
+class Build(Part, frozen=True, kw_only=True):
+    """What a character's sheet was worked out from, by the ids of the books. No rule reads it."""
+
+    classes: dict[Label, Level] = field(name="class")  # The starting one first.
+    subclass: tuple[Label, ...] = ()
+    race: Label = ""
+    abilities: Abilities = Abilities()
+    armor: Label | None = None
+    shield: bool = False
+    weapons: tuple[Label, ...] = ()
+    spells: tuple[Label, ...] = ()
+    spell_ability: Ability | None = None  # Each class's own if none.
+    features: tuple[Label, ...] = ()  # Those that were chosen, or that no class of its gives.
+    proficiencies: tuple[Skill, ...] = ()
+    expertise: tuple[Skill, ...] = ()
+    overrides: tuple[Prose, ...] = ()  # What the sheet says for itself, such as "ac" or "actions.longsword.damage".
+
+    @property
+    def level(self) -> int:
+        return sum(self.classes.values())
+
+
 class Sheet(Part, frozen=True, kw_only=True, dict=True):
     name: Label = ""  # The id if empty.
     name_ru: Label = ""
@@ -228,6 +250,8 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     pact_slots: dict[SlotLevel, Count] = {}  # Those of `slots` that a short rest gives back. They are spent first.
     traits: dict[Label, Prose] = {}  # The rest of a stat block, by heading, for the GM to read.
     bound: dict[Label, tuple[Label, ...]] = {}  # The traits that have been read, with the ids of what each gave.
+
+    build: Build | None = None
 
     hidden: bool = False
     notes: Prose = ""

@@ -35,7 +35,7 @@ Tag = Literal[
     # A "selective" area spares its maker's side, and a "rough" one is rough ground while it stays.
     "selective", "rough",
     # A weapon of the books is "simple" or "martial".
-    "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "firearm", Material,
+    "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "loading", "monk", "firearm", Material,
     # How it is taken. A "flanked" target has an able ally of the attacker beside it.
     "bonus_action", "second_action", "off_hand", "reaction", "opportunity", "readied", "delayed", "run_up", "flanked",
     # What a d20 is for.

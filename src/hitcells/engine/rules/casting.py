@@ -53,8 +53,7 @@ def cast(scene: Scene, step: Cast) -> Steps:
     if is_new and can_act(actor):
         _open(scene, activity, doing)
     actor.stirred = True
-    if activity.unaimed and not act.named:
-        outcomes.carry_out(scene, activity.unaimed, doing, [actor])
+    outcomes.carry_out(scene, () if act.named else activity.unaimed, doing, [actor])
 
     present = [scene.creatures[name] for name in step.targets if name in scene.creatures]
     named = [target for target in present if target.status != "dead" or activity.revives]

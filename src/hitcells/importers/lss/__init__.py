@@ -2,7 +2,7 @@
 
 import re
 
-from hitcells.content.features import attacks_with, find_feature
+from hitcells.content.features import attacks_with
 from hitcells.content.vocabulary import ABILITIES, SKILL_ABILITIES, SKILL_WORDS, distances, folded
 from hitcells.importers import classes
 from hitcells.importers.actions import MAX_NAME, free_id
@@ -219,4 +219,4 @@ def _read_text(sheet: LssSheet) -> list[str]:
         elif re.search("мультикласс|multiclass", line):
             hero.warn(Phrase("The sheet mentions a multiclass: check that the hit die is the starting class's"))
     heads = (re.split(r"[.:—]| - ", line)[0] for line in blocks["traits"].splitlines())
-    return [feature for head in heads if (feature := find_feature(head[:MAX_NAME]))]
+    return [feature for head in heads if (feature := classes.known_feature(head[:MAX_NAME]))]

@@ -1,16 +1,16 @@
 """One search over the GM's library, the ready heroes and the bestiary."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from hitcells.content import bestiary
+from hitcells.content.builds import HIGHEST_LEVEL
+from hitcells.content.classes import CLASSES
 from hitcells.content.heroes import HERO_KINDS, HERO_LEVELS
 from hitcells.engine.model.sheet import Sheet
 from hitcells.importers.actions import free_id
-from hitcells.scenario import parse_sheets
 from hitcells.table.storage.library import Shelved
 from hitcells.text.language import Bilingual, Language, Phrase
 from hitcells.text.search import fold
@@ -86,18 +86,14 @@ def _creature_id(name: str) -> str:
 
 
 def _heroes(text: str, language: Language) -> Iterator[tuple[int, Found]]:
-    for kind, name in _hero_names().items():
-        for level in HERO_LEVELS:
-            spellings = (name.say("en"), name.say("ru"))
+    """A few levels of each, or the one that is typed."""
+    typed = [int(word) for word in text.split() if word.isascii() and word.isdecimal() and len(word) < 3]
+    for kind in HERO_KINDS:
+        spellings = (CLASSES[kind].name, CLASSES[kind].name_ru)
+        for level in [level for level in typed if 1 <= level <= HIGHEST_LEVEL] or HERO_LEVELS:
             if (rank := closeness(text, *spellings, *(f"{spelled} {level}" for spelled in spellings))) is not None:
-                shorthand = {"hero": kind, "level": level}
-                yield rank, Found("heroes", kind, name.say(language), _level(level).say(language), shorthand)
-
-
-@cache
-def _hero_names() -> dict[str, Phrase]:
-    sheets = parse_sheets({kind: {"hero": kind} for kind in HERO_KINDS})
-    return {kind: Bilingual(sheet.name, sheet.name_ru) for kind, sheet in sheets.items()}
+                name, shorthand = Bilingual(*spellings).say(language), {"hero": kind, "level": level}
+                yield rank, Found("heroes", kind, name, _level(level).say(language), shorthand)
 
 
 def _monsters(text: str, language: Language) -> Iterator[tuple[int, Found]]:

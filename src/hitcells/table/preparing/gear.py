@@ -1,17 +1,18 @@
 """Finding weapons, spells and class features, and putting them on a sheet."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from hitcells.content import features, spells, weapons
+from hitcells.content.builds import rebuilt
+from hitcells.content.outfit import repertoire, with_slots
 from hitcells.engine.model.names import Ability
 from hitcells.engine.model.sheet import Sheet
-from hitcells.scenario import parse_sheets
 from hitcells.table.preparing.catalogue import closeness
-from hitcells.text.language import Bilingual, Language, Phrase
+from hitcells.text.language import Bilingual, Language, Phrase, Problem
 
 Book = Literal["weapons", "spells", "features"]
 
@@ -31,6 +32,9 @@ def find_gear(text: str, language: Language) -> list[Gear]:
         for book, key, names, detail in _everything()
         if (rank := 0 if key in named else closeness(text, *names)) is not None
     ]
+    if (special := weapons.find_weapon(text)) and special not in weapons.weapon_ids():
+        name = Bilingual(*weapons.weapon_names(special)).say(language)
+        ranked.append((0, Gear("weapons", special, name, Phrase("weapon").say(language))))
     return [gear for _, gear in sorted(ranked, key=lambda pair: pair[0])]
 
 
@@ -46,25 +50,16 @@ def _everything() -> Iterator[tuple[Book, str, tuple[str, str], Phrase]]:
 
 def equipped(sheet: Sheet, book: Book, key: str, spell_ability: Ability | None = None) -> Sheet:
     """Add it as its level and scores make it. An action that the sheet has already is made anew, in its place."""
-    known = [features.find_feature(heading) for heading in sheet.traits]
-    asked = {"weapons": [], "spells": [], "features": [found for found in known if found in features.ATTACKS]}
-    asked[book] = [*asked[book], key]
-    if book == "features":  # Extra Attack and Action Surge depend on the weapons.
-        asked["weapons"] = [name for name in sheet.actions if name in weapons.weapon_ids()]
-    bare = {"level": sheet.level, "abilities": asdict(sheet.abilities), "spell_ability": spell_ability}
-    (gear,) = parse_sheets({"gear": bare | asked}).values()
-
-    actions = dict(sheet.actions)
-    for name, action in gear.actions.items():
-        if book != "features" or action.cost != "action" or action.to_hit is None:
-            actions[name] = action
-        elif name in actions and key in features.ATTACKS:
-            actions[name] = replace(actions[name], count=action.count)
-    return replace(
-        sheet,
-        actions=actions,
-        traits=sheet.traits | {heading: text for heading, text in gear.traits.items() if heading not in sheet.traits},
-        slots=sheet.slots or gear.slots,
-        evasion=sheet.evasion or gear.evasion,
-        critical_on=min(sheet.critical_on, gear.critical_on),
-    )
+    find = {"weapons": weapons.find_weapon, "spells": spells.find_spell, "features": features.find_feature}[book]
+    if (found := find(key)) is None:
+        raise Problem(Phrase("“{value}” is not known here.", value=key[:200]))
+    key = found
+    if sheet.build is not None:
+        more: dict[str, Any] = {book: tuple(dict.fromkeys((*getattr(sheet.build, book), key)))}
+        return rebuilt(sheet, replace(sheet.build, spell_ability=spell_ability or sheet.build.spell_ability, **more))
+    if book == "features":
+        return with_slots(features.add_features(sheet, {key: sheet.level}))
+    known = (*sheet.powers, *map(features.find_feature, sheet.traits))
+    attacks = features.attacks_with(filter(None, known))
+    gear = weapons.wield(key, sheet, attacks) if book == "weapons" else repertoire(sheet, {key: spell_ability})
+    return with_slots(replace(sheet, actions=sheet.actions | gear))

@@ -20,6 +20,8 @@ from hitcells.text.language import Problem
 
 _SECTIONS = ("actions", "reactions", "legendary_actions", "special_abilities")
 _FLAGS = ("magic_resistance", "evasion", "legendary_resistance")
+# The class features and racial traits that were only text on a sheet of version 1.
+_ONLY_WORDS = frozenset({"danger_sense", "cunning_action", "reliable_talent", "arcane_recovery", "lucky"})
 
 
 def up_to_date(sheet: Sheet) -> Sheet:
@@ -74,7 +76,7 @@ def _renewed_from(book: Sheet, sheet: Sheet, left: set[str], with_powers: bool) 
                 actions[other] = replace(added, dc=actions[key].dc) if added.way_of == key else added
                 taken.append(other)
     shared = {actions[key].shares for key in taken}
-    is_its_own = with_powers and (taken or not set(book.traits.items()).isdisjoint(sheet.traits.items()))
+    is_its_own = with_powers and (taken or not _ONLY_WORDS.isdisjoint(book.powers))
     powers = {key: power for key, power in powers.items() if is_its_own or key in taken or key in shared}
     return replace(sheet, actions=actions, powers=sheet.powers | powers)
 
