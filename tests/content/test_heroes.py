@@ -128,7 +128,7 @@ def test_a_sheet_that_is_read_back_and_edited_is_worked_out_again_around_its_ove
         ({"class_": {"wizard": 2, "rogue": 2}, "level": 5}, "add up to 4, not 5"),
         ({"class_": "wizard", "subclass": "thief"}, "which has: evocation"),
         ({"armor": "plate"}, "needs a class"),
-        ({"class_": "bard", "srd": "wolf"}, "only one of"),
+        ({"class_": "bard", "srd": "wolf"}, "not both"),
         ({"build": {}}, "needs a class"),
     ],
 )

@@ -62,7 +62,7 @@ def test_every_fault_is_told_at_once_with_its_line_its_field_and_a_suggestion():
         ("creatures: {a: {actions: {b: {kind: melee, count: 60}, x: {kind: melee, multiattack: {b: 2}}}}}", "most 100"),
         ("creatures: {a: {srd: orcc}}", "orc"),
         ("creatures: {a: {srd: orc, hero: rogue}}", "not both"),
-        ("creatures: {a: {hero: rogue, level: 4}}", "a.level: Ready heroes come at levels"),
+        ("creatures: {a: {hero: rogue, level: 21}}", "a.level: A character's levels add up to 20"),
         ("creatures: {a: {spells: [firebal]}}", "mean “fireball”"),
         ("creatures: [a, b]", "Keys with their values"),
         ("creatures:\n\ta: {}", "line 2: This line is indented with a tab"),

@@ -55,12 +55,12 @@ def test_gear_follows_the_sheet_and_leaves_the_rest_of_it_alone(gm):
     assert [(actions[key]["to_hit"], actions[key]["count"]) for key in ("mace", "maul")] == [(7, 2), (7, 2)]
 
 
-def test_every_class_feature_can_be_added_and_changes_no_weapon_but_for_its_count():
+def test_every_class_feature_can_be_added_and_changes_no_weapon_but_for_its_count_and_magic():
     [fighter] = parse_sheets({"a": {"level": 5, "weapons": ["mace"], "actions": {"mace": {"to_hit": 9}}}}).values()
     for key in features.feature_ids():
         sheet = equipped(fighter, "features", key)
         assert sheet != fighter, key
-        assert msgspec.structs.replace(sheet.actions["mace"], count=1) == fighter.actions["mace"], key
+        assert msgspec.structs.replace(sheet.actions["mace"], count=1, magical=False) == fighter.actions["mace"], key
 
 
 @pytest.mark.parametrize(("rules", "health"), [("cells", "48 (hit cells: 6 × d8)"), ("rum", "15 (2d8+6)")])

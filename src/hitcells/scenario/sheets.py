@@ -128,7 +128,7 @@ class SheetReader(BuildReader):
         before = len(self.faults)
         for name in ("srd", "hero"):
             if item := short.pop(name, None):
-                self.fault(item.place, Phrase("Give only one of srd, hero, class and build."))
+                self.fault(item.place, _not_both(name, "build"))
         build = self.struct(Build, *stored)
         if build is BAD:
             return BAD
@@ -155,7 +155,7 @@ class SheetReader(BuildReader):
         """What a class or a ready hero gives. A hero's `race` is only a label."""
         first, *others = (name for name in ("hero", "class", "srd") if name in short)
         if others:
-            self.fault(short[first].place, Phrase("Give only one of srd, hero, class and build."))
+            self.fault(short[first].place, _not_both(others[-1], first))
         keys = {name: item for name, item in short.items() if name not in ("hero", "srd")}
         own = ("level", "abilities") if first == "hero" else ("level", "abilities", "race")
         keys |= {name: given[name] for name in own if name in given and given[name].value is not None}
@@ -236,6 +236,10 @@ class SheetReader(BuildReader):
             return action
         parts = {find(name, "multiattack"): times for name, times in action.multiattack.items()}
         return structs.replace(action, multiattack=parts, shares=action.shares and find(action.shares, "shares"))
+
+
+def _not_both(one: str, other: str) -> Phrase:
+    return Phrase("Give {one} or {other}, not both.", one=one, other=other)
 
 
 def _trusted(fields: Mapping[str, Any]) -> Sheet:

@@ -29,13 +29,16 @@ def _action_surge(c: Draft) -> Made:
 
 
 def _indomitable(c: Draft) -> Made:
+    """Programs know it as an action too, which the power supersedes."""
+    uses = 1 + c.steps(13, 17)
+    c.actions["indomitable"] = on_self("free", name="Indomitable", name_ru="Упорный", uses=uses)
     again = f.On(
         moment="would_fail",
         when=When(tags=("save",), not_tags=("cell_save",)),
         price=OWN_PRICE,
         do=(f.Adjust(reroll=True),),
     )
-    return runs(again, replace(again, when=When(tags=("cell_save",)), unasked="no"), uses=1 + c.steps(13, 17))
+    return runs(again, replace(again, when=When(tags=("cell_save",)), unasked="no"), uses=uses)
 
 
 def _critical_on(face: int, c: Draft) -> None:

@@ -58,7 +58,7 @@ def equipped(sheet: Sheet, book: Book, key: str, spell_ability: Ability | None =
         more: dict[str, Any] = {book: tuple(dict.fromkeys((*getattr(sheet.build, book), key)))}
         return rebuilt(sheet, replace(sheet.build, spell_ability=spell_ability or sheet.build.spell_ability, **more))
     if book == "features":
-        return with_slots(features.add_features(sheet, {key: sheet.level}))
+        return sheet if key in sheet.powers else with_slots(features.add_features(sheet, {key: sheet.level}))
     known = (*sheet.powers, *map(features.find_feature, sheet.traits))
     attacks = features.attacks_with(filter(None, known))
     gear = weapons.wield(key, sheet, attacks) if book == "weapons" else repertoire(sheet, {key: spell_ability})
