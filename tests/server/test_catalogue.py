@@ -104,3 +104,16 @@ def test_preparing_is_the_gms_alone(server, route):
     player = User(server, "/api", table.seat("bran").token)
 
     assert player.ask(*route.format(f"/campaigns/{table.id}").split(), json={}).status_code in (401, 403)
+
+
+def test_a_character_that_is_edited_to_a_higher_level_is_worked_out_again(server):
+    gm = server.campaign({"teya": {"hero": "wizard", "level": 4, "ac": 15}}, rules="srd")
+    sheet = gm.ok("GET", "/creatures/teya")
+
+    gm.do(edit={"target": "teya", "sheet": sheet})
+    same = gm.ok("GET", "/creatures/teya")
+    gm.do(edit={"target": "teya", "sheet": sheet | {"level": 5}})
+    later = gm.ok("GET", "/creatures/teya")
+
+    assert same == sheet
+    assert (later["ac"], later["slots"]["3"], later["actions"]["fire_bolt"]["damage"]) == (15, 2, "2d10")
