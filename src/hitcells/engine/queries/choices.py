@@ -1,7 +1,6 @@
 """What is worth putting to a person, besides the action itself."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -96,15 +95,17 @@ def forms_on_offer(scene: Scene, creature: Creature, activity: Activity, slot: i
     return legality.form_choices(scene, creature, activity, Act(use=activity.id), slot)
 
 
-def objections_change(scene: Scene, creature: Creature, activity: Activity) -> bool:
-    """Whether `objection_to` goes by anything but the target's sheet."""
+def bearing(scene: Scene, creature: Creature) -> object:
+    """All of it that its options, or a rule's terms, can turn on: not what it has declared, nor the time."""
+    plain = replace(creature, declaration=None, last_declaration=None, kept_step=None, turns=0, idle_since=0)
+    return plain, scene.initiative.is_yet_to_act(scene, creature)
+
+
+def objections_go_by(scene: Scene, creature: Creature, activity: Activity) -> Who | str | None:
+    """Actions for which this is the same meet the same `objection_to`. With None they meet none."""
     who = activity.when.other if activity.when else None
-    return (who is not None and not _is_lasting(who)) or bool(rules_of(scene, creature, "no acting"))
-
-
-@lru_cache(maxsize=1024)
-def _is_lasting(who: Who) -> bool:
-    return replace(who, types=(), not_types=(), not_races=(), largest=None, smallest=None) == Who()
+    is_its_own = rules_of(scene, creature, "no acting") or (who and (who.within or who.beyond))
+    return activity.id if is_its_own else who
 
 
 def can_be_maimed(scene: Scene, creature: Creature) -> bool:

@@ -12,7 +12,8 @@ from hitcells.engine.model.sheet import PARTY, Sheet
 from hitcells.engine.queries import MOVEMENT, Scene, choices
 from hitcells.scenario import creature_result
 from hitcells.table.views.marks import marks, visible_marks, waking
-from hitcells.table.views.options import Menu, Objections
+from hitcells.table.views.objections import Objections, Objector
+from hitcells.table.views.options import Menu, Offer
 from hitcells.table.views.spending import spending
 from hitcells.table.views.types import (
     CellTrack,
@@ -40,39 +41,59 @@ class Portraits:
         self._viewer = viewer
         self._sheets: dict[str, Sheet] | None = None
         self._setting: object = None
+        self._ground: object = None
+        self._bearings: dict[str, object] = {}
+        self._offered: dict[str, tuple[object, Offer]] = {}
         self._drawn: dict[str, tuple[object, CreatureView]] = {}
         self._glimpsed: dict[str, tuple[Creature, Glimpse]] = {}
         self._toggled: dict[str, tuple[object, list[Circumstance]]] = {}
 
     def look_at(self, scene: Scene) -> None:
         state, sheets = scene.state, scene.state.sheets()
-        setting = (sheets, state.rules, state.round, state.phase, state.clock, state.fighting)
+        ground = (sheets, state.rules, state.fighting, state.board)
+        setting = (ground, state.round, state.phase, state.clock)
         self.names = self._viewer.names(sheets)
         if sheets != self._sheets:
             self._sheets, self._menu, self._toggled = sheets, Menu(self._viewer, self.names), {}
+        if ground != self._ground:
+            self._ground, self._bearings, self._offered = ground, {}, {}
+            self._objector = Objector(self._viewer, self.names.unseen, self._menu.why_not)
         if setting != self._setting:
             self._drawn, self._glimpsed = {}, {}
         self.scene, self._setting = scene, setting
         self._with_party = all(sheets[own].side == PARTY for own in self._viewer.own or () if own in sheets)
-        self._in_auras: dict[str, list[Creature]] = {}
+        self._take_bearings()
+
+    def _take_bearings(self) -> None:
+        """Each one's own, with those of its effects' sources and its auras' owners. If unchanged, the same object."""
+        scene = self.scene
+        own = {name: choices.bearing(scene, creature) for name, creature in scene.creatures.items()}
+        now = {
+            name: [own[name], *(own.get(on.source or "") for on in it.effects)] for name, it in scene.creatures.items()
+        }
         for owner in scene.creatures.values():
             for other in choices.in_auras(scene, owner):
-                self._in_auras.setdefault(other.id, []).append(owner)
-
-    def _surroundings(self, creature: Creature) -> object:
-        """Whomever its rules can ask about: the auras' owners, those engaged with it, and its effects' sources."""
-        near = (*creature.engaged, *(ongoing.source or "" for ongoing in creature.effects))
-        return self._in_auras.get(creature.id), [self.scene.creatures.get(name) for name in near]
+                now[other.id].append(own[owner.id])
+        self._bearings = {name: old if (old := self._bearings.get(name)) == new else new for name, new in now.items()}
 
     def in_full(self, creature: Creature) -> CreatureView:
-        # These two depend on the targets too.
+        # These depend on others too.
         repeated = queries.as_last_round(self.scene, creature)
-        objections = self._menu.objections(self.scene, creature)
-        sitting = creature, self._surroundings(creature), repeated, objections
+        objections = self._objector.of(self.scene, creature, self._bearings)
+        beside = queries.engaged(self.scene, creature)
+        sitting = creature, self._bearings[creature.id], beside, repeated, objections
         drawn = self._drawn.get(creature.id)
         if drawn is None or drawn[0] != sitting:
             drawn = self._drawn[creature.id] = sitting, self._draw(creature, repeated, objections)
         return drawn[1]
+
+    def _offer(self, creature: Creature, objections: Objections) -> Offer:
+        """Most of a picture's work, which outlasts declarations and rounds."""
+        known = self._offered.get(creature.id)
+        key = self._bearings[creature.id], objections, choices.is_crowded(self.scene, creature)
+        if known is None or known[0] != key:
+            known = self._offered[creature.id] = key, self._menu.options(self.scene, creature, objections)
+        return known[1]
 
     def toggles(self, creature: Creature) -> list[Circumstance]:
         known, key = self._toggled.get(creature.id), (creature.effects, creature.circumstances, creature.engaged)
@@ -102,7 +123,7 @@ class Portraits:
 
     def _draw(self, creature: Creature, repeated: Declaration | None, objections: Objections) -> CreatureView:
         scene, sheet = self.scene, creature.sheet
-        options, add_ons, extras = self._menu.options(scene, creature, objections)
+        options, add_ons, extras = self._offer(creature, objections)
         return CreatureView(
             **asdict(creature_result(scene, creature)),
             id=creature.id,

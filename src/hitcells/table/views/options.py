@@ -2,14 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
-from msgspec.structs import replace
-
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.played import Activity
-from hitcells.engine.model.when import Who
 from hitcells.engine.queries import Obstacle, Option, Scene, choices
+from hitcells.table.views.objections import Objections
 from hitcells.table.views.types import ActionOption, AddOn, FormOption, Stock, Supply
 from hitcells.table.views.viewer import Viewer
 from hitcells.table.views.wording import act_name, action_summary, form_name
@@ -17,7 +15,7 @@ from hitcells.text.lines import remark
 from hitcells.text.names import Names
 from hitcells.text.refusals import LAPSES
 
-Objections = dict[str, dict[str, str]]  # By the activity's id, and then by target.
+Offer = tuple[tuple[ActionOption, ...], dict[str, AddOn], tuple[str, ...]]  # Options, add-ons, and which are extras.
 
 
 class Menu:
@@ -26,12 +24,8 @@ class Menu:
     def __init__(self, viewer: Viewer, names: Names) -> None:
         self._viewer, self._names = viewer, names
         self._worded: dict[tuple[object, ...], tuple[str, str]] = {}
-        self._lasting: dict[tuple[str, str], dict[str, str]] = {}  # The objections that go by sheets alone.
 
-    def options(
-        self, scene: Scene, creature: Creature, objections: Objections
-    ) -> tuple[tuple[ActionOption, ...], dict[str, AddOn], tuple[str, ...]]:
-        """Its options, its add-ons, and which of those are extras."""
+    def options(self, scene: Scene, creature: Creature, objections: Objections) -> Offer:
         found = queries.options(scene, creature)
         by_id = {option.act.use: option for option in found}
         riders, extras = choices.named_riders(creature), choices.extras(creature)
@@ -87,7 +81,7 @@ class Menu:
             slots=option.slots,
             uses=uses,
             needs_push=option.needs_push,
-            blocked=option.hindrance and self._why_not(option.hindrance),
+            blocked=option.hindrance and self.why_not(option.hindrance),
             as_bonus=option.as_bonus or (bool(serving) and choices.can_be_bonus(scene, creature, act, serving)),
             second_by=self._viewer.say(self._names.because(choices.second_by(scene, creature, act))) or None,
             extras=serving,
@@ -105,39 +99,12 @@ class Menu:
         found = (FormOption(key, self._viewer.say(form_name(key)), most) for key, most in offered)
         return tuple(sorted(found, key=lambda form: form.name))
 
-    def _why_not(self, obstacle: Obstacle) -> str:
+    def why_not(self, obstacle: Obstacle) -> str:
         known = obstacle.reason, obstacle.cause
         if known not in self._worded:
             words = remark(LAPSES[obstacle.reason], self._names.because(obstacle.cause))
             self._worded[known] = self._viewer.say(words), ""
         return self._worded[known][0]
-
-    def objections(self, scene: Scene, creature: Creature) -> Objections:
-        found: Objections = {}
-        for activity in creature.sheet.played.actions.values():
-            key = creature.id, activity.id
-            if choices.objections_change(scene, creature, activity):
-                found[activity.id] = self._against(scene, creature, activity)
-                continue
-            if key not in self._lasting:
-                self._lasting[key] = self._against(scene, creature, activity) if activity.when else {}
-            found[activity.id] = self._lasting[key]
-        return found
-
-    def _against(self, scene: Scene, creature: Creature, activity: Activity) -> dict[str, str]:
-        seen = (target for target in scene.creatures.values() if target.id not in self._names.unseen)
-        return {
-            target.id: self._why_not(obstacle)
-            for target in seen
-            if (obstacle := queries.objection_to(scene, creature, activity, target))
-            and (obstacle.reason != "unfit_target" or self._can_tell(activity, target))
-        }
-
-    def _can_tell(self, activity: Activity, target: Creature) -> bool:
-        """A player sees how large another is and what they have done to it, but not its type, HP or immunities."""
-        who = activity.when.other if activity.when else None
-        seen = who is None or replace(who, largest=None, smallest=None, mine=(), not_mine=()) == Who()
-        return seen or self._viewer.owns(target.id)
 
     def pools(self, creature: Creature) -> tuple[Stock, ...]:
         return tuple(
