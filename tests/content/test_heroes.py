@@ -8,9 +8,10 @@ from hitcells.content import srd
 from hitcells.content.builds import rebuilt
 from hitcells.content.character import plain_fields
 from hitcells.content.classes import CLASSES
-from hitcells.content.features import feature_fields, feature_ids, feature_names, find_feature
+from hitcells.content.features import add_features, feature_ids, feature_names, find_feature
 from hitcells.content.heroes import HERO_KINDS, hero, hero_build
 from hitcells.content.levelling import level_up, open_decisions
+from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario import parse_sheets
 from hitcells.text.language import Problem
 
@@ -30,8 +31,7 @@ def sheet(class_=None, **fields):
 
 
 def feature(name, level):
-    fields = feature_fields(name, level=level, abilities={})
-    return fields["actions"][name]
+    return plain_fields(add_features(Sheet(level=level), {name: level}).actions[name])
 
 
 @pytest.mark.parametrize("kind", HERO_KINDS)

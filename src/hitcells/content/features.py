@@ -4,21 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Literal, get_args
 
-from msgspec import convert
-
-from hitcells.content.character import Fields, Scores, plain_fields
 from hitcells.content.classes import CLASSES
 from hitcells.content.classes.common import ATTACKS
 from hitcells.content.classes.draft import Draft, Entry, Stage
 from hitcells.content.lookup import NameIndex
 from hitcells.content.races import RACES
 from hitcells.engine.model import features as f
-from hitcells.engine.model.codec import dec_hook
 from hitcells.engine.model.played import walk
-from hitcells.engine.model.sheet import Abilities, Action, Sheet
+from hitcells.engine.model.sheet import Sheet
 
 __all__ = [
-    "ATTACKS", "ENTRIES", "add_features", "attacks_with", "feature_coverage", "feature_fields", "feature_ids",
+    "ATTACKS", "ENTRIES", "add_features", "attacks_with", "feature_coverage", "feature_ids",
     "feature_names", "find_feature", "with_needs",
 ]  # fmt: skip
 
@@ -29,7 +25,6 @@ _HEADINGS = (
     "Channel Divinity", "Eldritch Invocation", "Fighting Style", "Metamagic", "Hunter's Prey", "Defensive Tactics",
     "Multiattack", "Superior Hunter's Defense", "Боевой стиль", "Метамагия",
 )  # fmt: skip
-_OWN_FIELDS = ("actions", "powers", "evasion", "critical_on")
 
 
 def _entries() -> Iterator[Entry]:
@@ -83,15 +78,6 @@ def add_features(sheet: Sheet, levels: Mapping[str, int]) -> Sheet:
         draft.level = levels[key]
         ENTRIES[key].add_to(draft)
     return draft.done()
-
-
-def feature_fields(feature_id: str, *, level: int, abilities: Scores, weapon: Fields | None = None) -> Fields:
-    """What a feature gives to one whose numbers are all known, as plain data. Action Surge copies `weapon`."""
-    arms = {"": convert(weapon | {"cost": "action"}, Action, dec_hook=dec_hook, strict=False)} if weapon else {}
-    sheet = add_features(Sheet(level=level, abilities=Abilities(**abilities), actions=arms), {feature_id: level})
-    fields = plain_fields(sheet)
-    fields.get("actions", {}).pop("", None)
-    return {name: fields[name] for name in _OWN_FIELDS if fields.get(name)}
 
 
 def feature_coverage(sheet: Sheet, feature_id: str) -> Coverage:

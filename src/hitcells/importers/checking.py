@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from hitcells.content.character import Fields
+from hitcells.content.prose import HEADINGS
 from hitcells.content.traits import bound_fields
 from hitcells.content.vocabulary import ABILITIES
 from hitcells.engine.model.codec import enc_hook
@@ -19,14 +20,18 @@ from hitcells.text.language import Joined, Phrase
 _ID = "imported"
 _MAX_PASSES = 20
 _REQUIRED = ("name", "level", "hit_die", "abilities", "ac", "max_hp")
-_LAST = ("actions", "traits", "notes", "powers", "bound")
+_LAST = ("actions", "traits", "notes", "powers", "bound", "build")
 
 
 def finish(creature: Imported, is_foreign: bool = True) -> None:
     """Check the sheet, mark what it lacks, and put its fields in the order that a person would look for them."""
     creature.sheet = {field: value for field, value in creature.sheet.items() if value != {}}
-    _drop_refused(creature)
-    _bind_traits(creature, by_wording=is_foreign and bool(creature.sheet.get("dies_at_zero")))
+    checked(creature)
+    is_monster = bool(creature.sheet.get("dies_at_zero"))
+    _bind_traits(creature, by_wording=is_foreign and is_monster)
+    if is_foreign and not is_monster:
+        _doubt_namesakes(creature.sheet)
+    read = checked(creature)
     _fill_required(creature)
     sheet = creature.sheet
     sheet["abilities"] = creature.scores
@@ -40,8 +45,7 @@ def finish(creature: Imported, is_foreign: bool = True) -> None:
         path: mark for path, mark in creature.marks.items() if path in actions or path in sheet or "abilities" in path
     }
     creature.marks = kept | {path: "read" for path in sorted(actions) if path not in kept}
-    playable = {field: value for field, value in creature.sheet.items() if value != UNKNOWN_DIE}
-    creature.left = list(leftovers(parse_sheets({_ID: playable})[_ID]))
+    creature.left = list(leftovers(read))
     for each in creature.left:
         if each.field == "actions":
             creature.marks[f"actions.{each.key}"] = "partly" if each.partly else "left"
@@ -66,16 +70,23 @@ def _bind_traits(creature: Imported, by_wording: bool) -> None:
         creature.marks.pop("actions", None)
 
 
-def _drop_refused(creature: Imported) -> None:
+def _doubt_namesakes(sheet: Fields) -> None:
+    """A character's feat may say more than the monsters' trait of its name, as Grappler does."""
+    for heading, keys in sheet.get("bound", {}).items():
+        for key in () if heading in HEADINGS else set(keys).intersection(sheet.get("powers", ())):
+            sheet["powers"][key] |= {"manual": True}
+
+
+def checked(creature: Imported) -> Sheet:
+    """The sheet so far, as the reader takes it once the values that it refuses are dropped."""
     # Dropping an action may orphan a multiattack, so it takes a few passes.
     for _ in range(_MAX_PASSES):
         try:
-            parse_sheets({_ID: creature.sheet})
-            return
+            return parse_sheets({_ID: creature.sheet})[_ID]
         except Faults as refusal:
             if not any([drop(creature, creature.sheet, fault, _ID) for fault in reversed(refusal.faults)]):  # noqa: C419
                 raise
-    parse_sheets({_ID: creature.sheet})
+    return parse_sheets({_ID: creature.sheet})[_ID]
 
 
 def drop(creature: Imported, sheet: Fields, fault: Fault, key: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
+from hitcells.content.features import ENTRIES
 from hitcells.content.prose import HEADINGS
 from hitcells.engine.model.features import Feature, Note
 from hitcells.engine.model.names import Part
@@ -21,7 +22,8 @@ def leftovers(sheet: Sheet) -> Iterator[Leftover]:
             runs = activity.attack or activity.parts or any(not isinstance(node, Note) for node in activity.do)
             yield _leftover("actions", key, action, bool(runs))
     for key, power in sheet.powers.items():
-        idle = not (power.rules or power.flavour or power.uses is not None or key in _SPELL_LISTS)
+        # A class feature with no rules has gone into the sheet's numbers.
+        idle = not (power.rules or power.flavour or power.uses is not None or key in _SPELL_LISTS or key in ENTRIES)
         if idle or power.manual or any(_notes(power)):
             yield _leftover("powers", key, power, bool(power.rules))
     for heading, text in sheet.traits.items():

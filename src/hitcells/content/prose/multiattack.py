@@ -151,7 +151,8 @@ def joined(parts: Sequence[Sequence[Routine]]) -> list[Routine]:
 def mixes(keys: Sequence[str], count: int) -> list[Routine]:
     """So many attacks in any combination, those of one kind first."""
     mixed = (Counter(chosen) for chosen in islice(combinations_with_replacement(keys, count), 4 * MAX_ROUTINES))
-    return [*({key: count} for key in keys), *(dict(counts) for counts in mixed if len(counts) > 1)]
+    alike: list[Routine] = [{key: count} for key in keys]
+    return alike + [Routine(counts) for counts in mixed if len(counts) > 1]
 
 
 def _read_choices(sentence: str, mode: str, actions: Actions) -> list[Routine] | None:

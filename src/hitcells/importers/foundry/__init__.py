@@ -50,6 +50,7 @@ def read_actor(document: Loose) -> Imported:
     vitals.read_hit_dice(actor)
     _read_abilities(actor)
 
+    hero = None if actor.is_npc else character.Character(actor)
     steps: dict[str, Callable[[Actor], None]] = {
         "ac": vitals.read_ac,
         "wears": vitals.read_worn,
@@ -60,10 +61,11 @@ def read_actor(document: Loose) -> Imported:
         "initiative": _read_initiative,
         "resist": _read_defences,
         "race": _read_details,
-        "actions": monster.read_monster_items if actor.is_npc else character.read_character_items,
+        "actions": hero.read_items if hero else monster.read_monster_items,
         "legendary_resistance": _read_legendary_resistance,
         "slots": magic.read_slots,
         "spells": magic.read_spells,
+        **({"powers": hero.bind_features} if hero else {}),
         "uses": limits.share_pools,
     }
     for field, step in steps.items():

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from hitcells.content.features import find_feature
 from hitcells.importers.formula import PRIORITIES, Change, Variables, changed
 from hitcells.importers.loose import Loose
 
@@ -84,6 +85,8 @@ def is_attuned_if_needed(item: Loose) -> bool:
 def is_in_use(item: Loose) -> bool:
     equipped = body(item)["equipped"]
     wearable = item["type"].word in ("weapon", "equipment", "consumable", "tool", "container", "backpack")
+    if find_feature(body(item)["identifier"].text or item["name"].text[:100]) == "aura_of_protection":
+        return False  # It runs here as an aura, which has its owner in it.
     return (equipped.flag or not wearable) and is_attuned_if_needed(item)
 
 

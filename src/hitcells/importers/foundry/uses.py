@@ -25,7 +25,14 @@ _SHAPES = ("cone", "cube", "cylinder", "line", "radius", "sphere", "square")
 # Some modules leave the head of an attack in the item's name.
 _ATTACK_LABEL = re.compile(r"[.:]\s+(?:melee|ranged|рукопашная|дальнобойная)\b.*", re.IGNORECASE)
 _ON_A_HIT = re.compile(r"(?:when|after|whenever|if) (?:you )?hit|after (?:a hit|hitting)|on a hit|попада", re.I)
-_PROPERTY_TAGS = {"fin": "finesse", "lgt": "light", "hvy": "heavy", "sil": "silvered", "ada": "adamantine"}
+_PROPERTY_TAGS = {
+    "fin": "finesse",
+    "lgt": "light",
+    "hvy": "heavy",
+    "lod": "loading",
+    "sil": "silvered",
+    "ada": "adamantine",
+}
 
 
 class ItemUse:

@@ -3,32 +3,25 @@
 import re
 
 from hitcells.content.features import attacks_with
-from hitcells.content.vocabulary import ABILITIES, SKILL_ABILITIES, SKILL_WORDS, distances, folded
+from hitcells.content.vocabulary import ABILITIES, SKILL_ABILITIES, SKILL_WORDS, distances
 from hitcells.importers import classes
-from hitcells.importers.actions import MAX_NAME, free_id
-from hitcells.importers.defences import add_defences
+from hitcells.importers.actions import MAX_NAME
+from hitcells.importers.callings import Calling
 from hitcells.importers.loose import Loose, repeated_keys
+from hitcells.importers.lss.features import bind_features, read_features
 from hitcells.importers.lss.magic import read_magic
 from hitcells.importers.lss.sheet import LssSheet
 from hitcells.importers.lss.weapons import read_weapon
-from hitcells.importers.markup import MAX_PROSE, rich_text
 from hitcells.importers.monsters import MAX_PASSAGES
 from hitcells.importers.result import HIT_DICE, Imported, field_name
 from hitcells.scenario.documents import load_json
-from hitcells.text.language import Language, Phrase, Problem
+from hitcells.text.language import Phrase, Problem
 
 _DIE = re.compile(r"[dкkд] ?(\d{1,3})|^(\d{1,2})$")
-_DEFENCE = re.compile(r"(?:(?P<resist>сопротивлени|resistance)|иммунитет|immunit)\w*(?: к| to)?:? (.{1,200})")
 # A remark after a number: «16 (кольчуга)», «18 со щитом».
 _REMARK = re.compile(r"(?<=[\d\]]) *(?:\([^()\[\]]*[^\W\d][^()\[\]]*\)|(?![кдdk]\d)[^\W\d][^\d\[\]+]*)$")
 # «15/17» and «15 (17)» are two values, not a formula.
 _PAIR = re.compile(r"(\d{1,4}) ?[/(] ?(\d{1,4})\)?")
-_BLOCKS = {
-    "traits": Phrase("Features and traits"),
-    "features": Phrase("More features"),
-    "attacks": Phrase("Attacks and spells"),
-    "feats": Phrase("Feats"),
-}
 
 
 def is_character(data: Loose) -> bool:
@@ -56,16 +49,17 @@ def read_character(wrapper: Loose) -> Imported:
     _read_vitality(sheet)
     _read_proficiencies(sheet)
 
-    features = classes.features_of(levels) + _read_text(sheet)
+    info = data["info"]
+    subclasses = f"{info['charSubclass'].value.text} {info['charClass'].value.text}"
+    calling = Calling(levels, subclasses[:500], [hero.sheet.get("race", "")], wrapper["edition"].word == "2024")
+    read_features(sheet, calling)
     for weapon in data["weaponsList"].members()[:MAX_PASSAGES]:
         with hero.reading(weapon["name"].value.text[:MAX_NAME] or "weaponsList"):
-            read_weapon(sheet, weapon, attacks_with(features))
+            read_weapon(sheet, weapon, attacks_with(calling.features))
     with hero.reading("spells"):
         read_magic(sheet, wrapper["spells"])
-    classes.add_features(hero, features, levels)
-    for resource in data["resources"].members()[:MAX_PASSAGES]:
-        with hero.reading(resource["name"].text[:MAX_NAME] or "resources"):
-            _read_resource(sheet, resource)
+    with hero.reading("powers"):
+        bind_features(sheet, calling)
     return hero
 
 
@@ -193,30 +187,3 @@ def _read_bonus(sheet: LssSheet, path: str, entry: Loose, ability: str, *targets
         )
     if total != modifier:
         sheet.hero.put(path, total, "derived")
-
-
-def _read_resource(sheet: LssSheet, resource: Loose) -> None:
-    hero, name = sheet.hero, resource["name"].text[:MAX_NAME]
-    uses = int(sheet.number(resource["maxExpr"].text or resource["max"].text or "0"))
-    if name and uses > 0:
-        limits = {"uses": uses} | ({"per": "short"} if resource["isShortRest"].flag else {})
-        key = free_id(name, {*hero.sheet.get("actions", ()), *hero.sheet.get("powers", ())})
-        hero.merge({"powers": {key: {"name": name, **limits}}})
-
-
-def _read_text(sheet: LssSheet) -> list[str]:
-    """Keep the sheet's prose for the GM, take its resistances, and return the features that it names."""
-    hero = sheet.hero
-    blocks = {key: rich_text(sheet.data[f"text.{key}.value.data"]) for key in (*_BLOCKS, "prof")}
-    language: Language = "en" if str(hero.sheet.get("name", "")).isascii() and blocks["traits"].isascii() else "ru"
-    hero.merge({"traits": {heading.say(language): blocks[key] for key, heading in _BLOCKS.items() if blocks[key]}})
-    notes = (rich_text(block["value.data"]) for key, block in sheet.data["text"].pairs() if key.startswith("notes"))
-    if told := "\n".join(filter(None, notes))[:MAX_PROSE]:
-        hero.merge({"traits": {Phrase("Notes of the sheet").say(language): told}})
-    for line in folded(f"{blocks['prof']}\n{blocks['traits']}").splitlines():
-        if found := _DEFENCE.fullmatch(line):
-            add_defences(hero, "resist" if found["resist"] else "immune", found[2])
-        elif re.search("мультикласс|multiclass", line):
-            hero.warn(Phrase("The sheet mentions a multiclass: check that the hit die is the starting class's"))
-    heads = (re.split(r"[.:—]| - ", line)[0] for line in blocks["traits"].splitlines())
-    return [feature for head in heads if (feature := classes.known_feature(head[:MAX_NAME]))]

@@ -55,6 +55,8 @@ def read_weapon(sheet: LssSheet, weapon: Loose, attacks: int) -> None:
         "count": usual.get("count") if book or spell else attacks > 1 and attacks,
         "firearm": usual.get("firearm"),
         "two_handed": usual.get("two_handed"),
+        "tags": [tag for tag in usual.get("tags", ()) if tag != "monk"] or (ability == "dex" and ["finesse"]),
+        "ability": ability if ability in ABILITIES and not spell else usual.get("ability"),
         "magical": bool(re.search(r"\+ ?[1-3]\b", name)),
     })  # fmt: skip
 
