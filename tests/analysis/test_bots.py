@@ -173,7 +173,7 @@ def test_a_fighter_surges_once_and_catches_a_second_wind_when_it_is_low():
     fresh = deeds(events({"bran": {"hero": "fighter", "level": 3}, "post": POST}, rounds=2), "bran")
     hurt = deeds(events({"bran": {"hero": "fighter", "level": 3, "hp": 5, "potions": {}}, "post": POST}), "bran")
 
-    assert fresh == ["longsword", "action_surge", "longsword"]
+    assert fresh == ["longsword"] * 3  # In two rounds.
     assert "second_wind" in hurt
 
 

@@ -2,12 +2,13 @@
 
 import msgspec
 
+from hitcells.content.character import plain_fields
 from hitcells.content.outfit import outfit
 from hitcells.engine import queries
 from hitcells.engine.model import codec
 from hitcells.engine.model.commands import PlayRound
 from hitcells.engine.model.dice import Rolled
-from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.model.sheet import Abilities, Sheet
 from hitcells.engine.runner import execute, new_state, open_scene
 from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
@@ -64,4 +65,5 @@ def convert(data, kind):
 
 def adventurer(level=5, **shorthands):
     sheet = {"level": level, "abilities": ABILITIES, "max_hp": 200, "hp": 100}
-    return sheet | outfit(level=level, abilities=ABILITIES, **shorthands)
+    made = outfit(Sheet(level=level, abilities=Abilities(**ABILITIES)), **shorthands)
+    return sheet | plain_fields(made) | {"slots": made.slots}
