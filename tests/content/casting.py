@@ -60,10 +60,10 @@ class Fight:
 
 
 def convert(data, kind):
-    return msgspec.convert(data, kind, dec_hook=codec.dec_hook)
+    return msgspec.convert(data, kind, dec_hook=codec.dec_hook, strict=False)
 
 
 def adventurer(level=5, **shorthands):
     sheet = {"level": level, "abilities": ABILITIES, "max_hp": 200, "hp": 100}
     made = outfit(Sheet(level=level, abilities=Abilities(**ABILITIES)), **shorthands)
-    return sheet | plain_fields(made) | {"slots": made.slots}
+    return sheet | plain_fields(made)
