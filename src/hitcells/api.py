@@ -84,7 +84,7 @@ class Game:
         strict: bool = False,
     ) -> None:
         read = scenario.parse_scenario({"rules": rules, "creatures": creatures})
-        self._state = new_state(read.rules, read.creatures)
+        self._state = new_state(read.rules, read.creatures, read.board)
         self._earlier: list[State] = []
         self._dice = None if strict else SeededPort(seed)
 
@@ -131,7 +131,7 @@ class Scenario:
     def game(self, *, seed: int | None = None) -> Game:
         """Play every step, and return the game to go on with."""
         game = Game({}, seed=seed)
-        game._state = new_state(self._read.rules, self._read.creatures)
+        game._state = new_state(self._read.rules, self._read.creatures, self._read.board)
         for step in self._read.steps:
             game._state = scenario.play_step(game._state, step, game._dice).state
         return game

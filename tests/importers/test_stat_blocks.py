@@ -174,7 +174,7 @@ def test_a_russian_spear_is_three_actions_and_its_grips_are_not_summed():
 def test_a_russian_breath_is_a_save_with_a_recharge(text):
     assert actions(f"Стужа (перезарядка 5–6). {text}")["стужа"] == {
         "kind": "other", "recharge": 5, "save": "dex", "dc": 13, "damage": "4d6", "type": "cold", "half": True,
-        "area": 15, "range": [15, 15],
+        "area": 15, "shape": "cone", "range": [15, 15],
     }  # fmt: skip
 
 

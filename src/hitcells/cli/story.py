@@ -35,7 +35,7 @@ class Story:
 
     def tell(self, steps: Iterable[Played]) -> bool:
         """Tell each step as it is played, and return whether all went as expected."""
-        state = new_state(self._scenario.rules, self._scenario.creatures)
+        state = new_state(self._scenario.rules, self._scenario.creatures, self._scenario.board)
         self._open(state)
         expected = failed = 0
         for played in steps:

@@ -58,6 +58,9 @@ def read_speed(monster: Imported, text: str) -> bool:
     # With no map, one who only flies or swims moves at that speed.
     if speeds:
         monster.put("speed", (walking and walking[0]) or max(feet for _, feet in speeds))
+    if flying := [feet for part, feet in speeds if feet and re.search("fly|л[её]т", part, re.IGNORECASE)]:
+        monster.put("flies", True)
+        monster.put("fly_speed", flying[0])
     return bool(speeds)
 
 

@@ -143,6 +143,7 @@ export interface components {
             ac?: number;
             speed?: number;
             flies?: boolean;
+            fly_speed?: number;
             abilities?: components["schemas"]["Abilities"];
             saves?: {
                 [key: string]: number;
@@ -235,6 +236,7 @@ export interface components {
             max_targets?: number | null;
             area?: number | null;
             shape?: ("around" | "cone" | "cube" | "front" | "line" | "sphere" | "wall") | null;
+            catches?: ("appearing" | "each_step" | "entering" | "inside" | "turn_end" | "turn_start")[];
             to_hit?: number | null;
             count?: number;
             unerring?: boolean;
@@ -417,7 +419,7 @@ export interface components {
             node: "forbid";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            what: ("acting" | "both" | "countering" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "resting" | "slowing" | "surprise" | "temp_hp")[];
+            what: ("acting" | "both" | "countering" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "resting" | "rough_ground" | "slowing" | "surprise" | "temp_hp")[];
         };
         Allow: {
             node: "allow";

@@ -128,7 +128,7 @@ _ENTRIES: dict[str, Action] = {
         f.Apply(effect=f.Effect(key="enlarged", duration=MINUTE, advantage=("str_check", "str_save")))
     ),
     "gelatinous_cube.engulf": Action(
-        kind="other", area=5, when=When(other=Who(largest="large")), otherwise=(f.Push(feet=5),),
+        kind="other", area=5, shape="around", when=When(other=Who(largest="large")), otherwise=(f.Push(feet=5),),
     ),
     "harpy.luring_song": Action(kind="other", effects=(_LURED,), do=(_left("The harpy must take a bonus action"),)),
     "illusory_appearance": _guise("Illusory appearance", "Иллюзорная внешность"),
@@ -137,7 +137,7 @@ _ENTRIES: dict[str, Action] = {
         targets=1, when=When(other=replace(_HELD, largest="large")),
     ),
     "mummy_lord.channel_negative_energy": Action(
-        kind="other", area=60, range=(60, 60), magical=True, tags=("harmful",),
+        kind="other", area=60, shape="around", range=(60, 60), magical=True, tags=("harmful",),
         effects=(f.Effect(no_healing=True, until="source_turn_end"),),
     ),
     "mummy_lord.whirlwind_of_sand": _does(f.Remove(named=("grappled",)), f.Push(way="moves", feet=60)),
@@ -200,5 +200,5 @@ def _rewritten(read: Action, entry: Action) -> Action:
         stated["effects"] = read.effects + entry.effects
     if entry.self_only or entry.max_targets:
         read = replace(read, save=None, dc=_BLANK.dc, damage=None, type=None, effects=())
-        read = replace(read, area=None, range=None, max_targets=None, when=None)
+        read = replace(read, area=None, shape=None, range=None, max_targets=None, when=None)
     return replace(read, **stated | {"do": do, "manual": any(isinstance(node, f.Note) for node in do)})

@@ -30,6 +30,8 @@ def build_sheet(monster_id: str, record: Record) -> dict[str, Any]:
         "max_hp": record["hit_points"],
         "ac": armour_class(record),
         "speed": _speed(record),
+        "flies": "fly" in record["speed"] or None,
+        "fly_speed": int(record["speed"]["fly"].split()[0]) if "fly" in record["speed"] else None,
         "size": record["size"].lower(),
         "type": "beast" if record["type"].startswith("swarm") else record["type"],
         "challenge": challenge(record),

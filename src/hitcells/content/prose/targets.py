@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hitcells.content.prose.draft import ANYONE, merged
 from hitcells.content.prose.wording import NUMBERS, Clause, find
+from hitcells.engine.model.board import Shape
 from hitcells.engine.model.names import ADJACENT, SIZES, CreatureType, Size
 from hitcells.engine.model.sheet import Action
 from hitcells.engine.model.when import Who
@@ -94,5 +95,23 @@ def aimed(action: Action, text: str) -> Action:
         action = replace(action, tags=(*action.tags, "line"))
     if not within and not shape and find(r"(?:grappled|charmed) by", text):
         return action  # Wherever it holds them.
+    if action.area is not None:
+        action = replace(action, shape=_shape(text, is_ranged=bool(within and shape)))
+        if find(r"\bchoice\b|\bone or more\b|\bhostile\b|\benem(?:y|ies)\b", text):
+            action = replace(action, tags=(*action.tags, "selective"))
     farthest = within[0] if within else action.area or ADJACENT
     return replace(action, range=(farthest, farthest))
+
+
+def _shape(text: str, is_ranged: bool) -> Shape | None:
+    """None for a sphere, and for a line, which its tag tells."""
+    if find(r"\bcone\b", text):
+        return "cone"
+    if find(r"\bline\b(?! of sight)", text):
+        return None
+    if find(r"\bwall\b.*\blong\b", text):
+        return "wall"
+    is_aimed = find(r"\bpoint\b", text) or (is_ranged and find(r"\b(?:sphere|cylinder|cube)\b", text))
+    if find(r"foot[- ]cube", text):
+        return "cube" if is_aimed else "front"
+    return None if is_aimed else "around"

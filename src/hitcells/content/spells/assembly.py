@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hitcells.content import srd
 from hitcells.content.ranges import MELEE_REACH
+from hitcells.content.spells.areas import on_the_board
 from hitcells.content.spells.lists import BY_SIGHT, FLAVOUR, LONGER, MOVING, STANDING
 from hitcells.content.spells.names import RUSSIAN
 from hitcells.content.spells.recipes import Caster, Spell
@@ -47,7 +48,7 @@ def assemble(spell_id: str, recipe: Action, caster: Caster, innate: bool) -> Act
     if recipe.kind != "spell":
         return action
 
-    action = _aimed(spell_id, action, record)
+    action = _aimed(spell_id, on_the_board(spell_id, action), record)
     if not is_later_step(recipe):
         action = _timed(spell_id, replace(action, concentration=record["concentration"]), record)
     return replace(

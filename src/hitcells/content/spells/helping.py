@@ -83,7 +83,7 @@ def _wards(c: Caster) -> Recipes:
     sever = f.Remove(to="affected", named=("warding_bond",), only_mine=True)
     bonded = f.Effect(on_self=True, rules=(f.On(moment="drops", do=(sever, *END)),))
     free = effect(
-        f.Forbid(what=("slowing",)),
+        f.Forbid(what=("slowing", "rough_ground")),
         f.Defend(way="immune", conditions=("paralyzed", "restrained"), when=tagged("magical")),
         f.On(moment="turn_start", do=(f.Remove(named=("grappled", "restrained")),)),
     )
@@ -317,7 +317,9 @@ def _travel() -> Recipes:
     return {
         "dimension_door": teleport(500, companions=1),
         "expeditious_retreat": on_self(effect(f.Allow(basic=("dash",)))),
-        "fly": on_one(effect(f.Add(to=("speed",), way="base", amount=d("60"))), more=True),
+        "fly": on_one(
+            effect(f.Add(to=("speed",), way="base", amount=d("60")), f.Forbid(what=("rough_ground",))), more=True
+        ),
         "longstrider": replace(on_one(f.Effect(speed=10)), upcast=Upcast(targets=1)),
         "misty_step": teleport(30),
         "teleport": teleport(0, companions=8),

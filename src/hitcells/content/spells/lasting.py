@@ -28,10 +28,12 @@ from hitcells.content.spells.recipes import (
     zone,
 )
 from hitcells.engine.model import features as f
+from hitcells.engine.model.board import Catch
 from hitcells.engine.model.names import ADJACENT, MINUTE, Ability, DamageType
 from hitcells.engine.model.sheet import Action, Upcast
 from hitcells.engine.model.when import When, Who
 
+_LINGERING: tuple[Catch, ...] = ("entering", "turn_end")
 _SHAKEN = f.Save(
     ability="con", when=When(other=Who(has=("concentrating",))), fail=(f.Remove(named=("concentrating",)),)
 )
@@ -129,7 +131,8 @@ def _beams() -> Recipes:
         "call_lightning": repeated("action", burst("dex", "3d10", "lightning", 5, "1d10")),
         # Cast at nobody, the bead waits. That it bursts when the concentration breaks is the GM's.
         "delayed_blast_fireball": zone(
-            replace(burst("dex", "12d6", "fire", 20, "1d6"), effects=(bead,), do=spent, otherwise=spent, manual=True)
+            replace(burst("dex", "12d6", "fire", 20, "1d6"), effects=(bead,), do=spent, otherwise=spent, manual=True),
+            "appearing",
         ),
         "flaming_sphere": repeated("bonus", sphere),
         "flaming_sphere_heat": later("ends a turn beside it", "ход окончен рядом", "free", sphere, "flaming_sphere"),
@@ -178,16 +181,20 @@ def _clouds() -> Recipes:
     bolts = replace(burst("dex", "10d6", "lightning", None), max_targets=6)
     return {
         "cloudkill": zone(burst("con", "5d8", "poison", 20, "1d8")),
-        "darkness": zone(Spell(area=15, effects=(obscured,))),
-        "fog_cloud": zone(Spell(area=20, effects=(obscured,))),
-        "gust_of_wind": zone(Spell(save="str", area=60, tags=("line",), do=(f.Push(feet=15),))),
-        "incendiary_cloud": zone(burst("dex", "10d8", "fire", 20)),
-        "insect_plague": zone(burst("con", "4d10", "piercing", 20, "1d10")),
-        "silence": zone(Spell(area=20, effects=(hushed,))),
+        "darkness": zone(Spell(area=15, effects=(obscured,)), "appearing", "inside"),
+        "fog_cloud": zone(Spell(area=20, effects=(obscured,)), "appearing", "inside"),
+        "gust_of_wind": zone(
+            Spell(save="str", area=60, tags=("line",), do=(f.Push(feet=15),)), "appearing", "turn_start"
+        ),
+        "incendiary_cloud": zone(burst("dex", "10d8", "fire", 20), "appearing", *_LINGERING),
+        "insect_plague": zone(burst("con", "4d10", "piercing", 20, "1d10"), "appearing", *_LINGERING),
+        "silence": zone(Spell(area=20, effects=(hushed,)), "appearing", "inside"),
         "stinking_cloud": zone(
             Spell(
                 save="con", area=20, tags=("poison",), when=When(other=Who(can_be=("poisoned",))), effects=(retching,)
-            )
+            ),
+            "appearing",
+            "turn_start",
         ),
         "storm_of_vengeance": thunder,
         "storm_of_vengeance_acid": storm("round 2", "раунд 2", falling("1d6", "acid")),
@@ -211,33 +218,37 @@ def _grounds() -> Recipes:
                 when=When(other=Who(not_mine=("restrained",))),  # Those are squeezed by themselves.
             )
         ),
-        "earthquake": zone(replace(slipping, area=100, manual=True)),
+        "earthquake": zone(replace(slipping, area=100, manual=True), "appearing"),
         "entangle": Spell(save="str", area=20, effects=(stuck,)),
         "forbiddance": zone(replace(hallowed, range=(200, 200))),
-        "grease": zone(Spell(save="dex", area=10, effects=(PRONE,))),
+        "grease": zone(Spell(save="dex", area=10, effects=(PRONE,)), "appearing", *_LINGERING),
         "sleet_storm": zone(replace(slipping, area=40)),
-        "spike_growth": way("5 ft", "5 футов", zone(Spell(area=20, do=(f.Hurt(dice=d("2d4"), type="piercing"),)))),
+        "spike_growth": way(
+            "5 ft", "5 футов", zone(Spell(area=20, do=(f.Hurt(dice=d("2d4"), type="piercing"),)), "each_step")
+        ),
         "web": zone(Spell(save="dex", area=20, effects=(stuck,))),
     }
 
 
 def _walls() -> Recipes:
-    heat = Spell(area=60, do=(f.Hurt(dice=d("5d8"), type="fire", more=d("1d8")),))
+    heat = Spell(area=60, catches=_LINGERING, do=(f.Hurt(dice=d("5d8"), type="fire", more=d("1d8")),))
     frost, thorns = burst("con", "5d6", "cold", 10, "1d6"), burst("dex", "7d8", "slashing", 60, "1d8")
     return {
         "blade_barrier": zone(burst("dex", "6d10", "slashing", 100)),
-        "wall_of_fire": zone(burst("dex", "5d8", "fire", 60, "1d8")),
+        "wall_of_fire": zone(burst("dex", "5d8", "fire", 60, "1d8"), "appearing"),
         "wall_of_fire_heat": later("in or beside it", "в ней или рядом", "free", heat, "wall_of_fire"),
         "wall_of_ice": burst("dex", "10d6", "cold", 10, "2d6"),
         "wall_of_ice_air": later("through a breach", "через пролом", "free", frost, "wall_of_ice"),
-        "wall_of_thorns": zone(burst("dex", "7d8", "piercing", 60, "1d8")),
-        "wall_of_thorns_through": later("through it", "сквозь неё", "free", thorns, "wall_of_thorns"),
+        "wall_of_thorns": zone(burst("dex", "7d8", "piercing", 60, "1d8"), "appearing"),
+        "wall_of_thorns_through": later(
+            "through it", "сквозь неё", "free", replace(thorns, catches=_LINGERING), "wall_of_thorns"
+        ),
     }
 
 
 def _guardians() -> Recipes:
     def spirits(kind: DamageType) -> Action:
-        around = f.Aura(feet=15, whom="enemies")
+        around = f.Aura(feet=15, whom="enemies", entering=True)
         strike = f.Save(ability="wis", half=True, fail=(f.Hurt(dice=d("3d8"), type=kind, more=d("1d8")),))
         aura = effect(
             f.On(moment="turn_start", aura=around, do=(strike,)), f.Add(to=("speed",), way="halve", aura=around)
@@ -246,7 +257,7 @@ def _guardians() -> Recipes:
 
     return {
         "guardian_of_faith": zone(
-            replace(burst("dex", "20", "radiant", 10), effects=(f.Effect(on_self=True, most_damage=60),))
+            replace(burst("dex", "20", "radiant", 10), effects=(f.Effect(on_self=True, most_damage=60),)), "entering"
         ),
         "spirit_guardians": spirits("radiant"),
         "spirit_guardians_necrotic": way("fiendish", "исчадия", spirits("necrotic"), "spirit_guardians"),
@@ -255,7 +266,7 @@ def _guardians() -> Recipes:
 
 def _symbols() -> Recipes:
     def symbol(word: str, word_ru: str, spell: Action) -> Action:
-        return way(word, word_ru, zone(replace(spell, range=(60, 60))), "symbol")
+        return way(word, word_ru, zone(replace(spell, range=(60, 60)), "appearing", *_LINGERING), "symbol")
 
     def for_a_minute(save: Ability, suffered: f.Effect) -> Action:
         return Spell(save=save, area=60, effects=(replace(suffered, duration=MINUTE),))

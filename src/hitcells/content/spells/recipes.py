@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hitcells.content.character import BASE_DC, Character
 from hitcells.engine.model import features as f
+from hitcells.engine.model.board import Catch
 from hitcells.engine.model.dice import Dice, parse_dice
 from hitcells.engine.model.names import Ability, Cost, CreatureType, DamageType
 from hitcells.engine.model.sheet import Action, Upcast
@@ -88,9 +89,9 @@ def repeated(cost: Cost, spell: Action) -> Action:
     return replace(spell, sustained=True, again=cost)
 
 
-def zone(spell: Action) -> Action:
-    """It works on whoever is caught in it. With no map, the GM says who that is by using it again."""
-    return repeated("free", replace(spell, tags=(*spell.tags, "harmful")))
+def zone(spell: Action, *catches: Catch) -> Action:
+    """It works on whoever is caught in it. With no board, the GM says who that is by using it again."""
+    return repeated("free", replace(spell, catches=catches, tags=(*spell.tags, "harmful")))
 
 
 def way(word: str, word_ru: str, spell: Action, of: str | None = None) -> Action:

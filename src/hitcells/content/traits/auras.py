@@ -64,6 +64,7 @@ def _around(said: Said, save: f.Save, me: Who | None = None, source: Who | None 
         kind="other",
         cost="free",
         area=aura.feet,
+        shape="around",
         range=(aura.feet, aura.feet),
         save=save.ability,
         dc=said.dc,

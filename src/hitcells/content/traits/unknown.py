@@ -12,7 +12,7 @@ def make(said: Said) -> Made:
     if said.has(r"^(?:as a bonus action,|бонусным действием)"):
         return Made(action=replace(_save(said), cost="bonus"))
     if said.has(r"starts its turn|начина\w+ (?:свой )?ход") and said.calls_for_save:
-        return Made(action=replace(_save(said), cost="free", area=said.feet_or(5)))
+        return Made(action=replace(_save(said), cost="free", area=said.feet_or(5), shape="around"))
     extra = said.part(r"(?:(?:takes|deals?) an extra|дополнительн\w+) [^.]+")
     if extra.words and said.has(r"\bhits?\b|попада") and not said.has(r"included in|as a bonus action,|учт|включ"):
         hurt, once = extra.hurt, said.has(r"once per turn|раз (?:в|за) ход") or "/turn" in said.heading.lower()

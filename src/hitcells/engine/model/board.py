@@ -17,6 +17,9 @@ Side = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
 # A "front" is a cube that starts from the actor, and "around" a sphere with the actor at its centre and not in it.
 Shape = Literal["sphere", "cube", "front", "cone", "line", "around", "wall"]
 
+# When an area that stays works on a creature. What it puts on one who is "inside" ends as that one leaves.
+Catch = Literal["appearing", "entering", "each_step", "turn_start", "turn_end", "inside"]
+
 FOOTPRINTS: dict[Size, int] = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}
 
 
@@ -39,7 +42,7 @@ class Board(Struct, frozen=True, omit_defaults=True, kw_only=True, dict=True):
 
 
 class Zone(Struct, frozen=True):
-    """An area that stays on the ground for as long as `source` sustains its `action`."""
+    """An area that stays on the ground for as long as `source` keeps up its `action`."""
 
     source: CreatureId
     action: str

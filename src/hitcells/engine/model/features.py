@@ -363,7 +363,7 @@ class Defend(Borne, frozen=True, kw_only=True, tag="defend"):
 # "poor_healing" less than the most that the dice of its healing can give; "countering" any answer to its casting.
 Forbidden = Literal[
     "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death",
-    "slowing", "poor_healing", "countering", "resting", "surprise",
+    "slowing", "poor_healing", "countering", "resting", "surprise", "rough_ground",
 ]  # fmt: skip
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hitcells.engine.model import features as f
-from hitcells.engine.model.board import Shape
+from hitcells.engine.model.board import Catch, Shape
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.names import Cost, CreatureId, Period
@@ -57,6 +57,7 @@ class Span(Struct, frozen=True):
     more_targets: int = 0  # For each time that it is upcast.
     area: int | None = None
     shape: Shape = "sphere"
+    catches: tuple[Catch, ...] = ("appearing",)
     self_only: bool = False
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, field
 
-from hitcells.engine.model.board import Shape, Square
+from hitcells.engine.model.board import Catch, Shape, Square
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Do, Effect, Feature, Moment, Rule
 from hitcells.engine.model.names import (
@@ -113,6 +113,7 @@ class Action(Part, frozen=True, kw_only=True):
     max_targets: Positive | None = None  # Of a save effect, healing or an effect; any number if none.
     area: Feet | None = None  # The size of its area, from which a bot judges how many it catches.
     shape: Shape | None = None  # Of that area: a sphere if none, or a line if it has that tag.
+    catches: tuple[Catch, ...] = ()  # On the board, if its area stays.
 
     to_hit: Bonus | None = None
     count: Annotated[int, Meta(ge=1, le=MAX_ATTACKS)] = 1
@@ -215,6 +216,7 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     ac: Count = 10
     speed: Feet = 30
     flies: bool = False  # Over rough ground.
+    fly_speed: Feet = 0  # On the board, where that is more than `speed`.
     abilities: Abilities = Abilities()
     saves: dict[Ability, Bonus] = {}
     skills: dict[Skill, Bonus] = {}

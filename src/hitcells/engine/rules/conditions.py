@@ -118,7 +118,9 @@ def armour_class(scene: Scene, creature: Creature) -> int:
 
 def speed(scene: Scene, creature: Creature) -> int:
     """[speed]"""
-    feet = lookup.adjusted(scene, "speed", Situation(creature), creature.sheet.speed)
+    sheet = creature.sheet
+    on_the_wing = sheet.fly_speed > sheet.speed and creature.place is not None and not has(creature, "prone")
+    feet = lookup.adjusted(scene, "speed", Situation(creature), sheet.fly_speed if on_the_wing else sheet.speed)
     return min(feet, CRAWL) if can_only_crawl(scene, creature) else feet
 
 

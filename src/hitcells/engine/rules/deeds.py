@@ -14,8 +14,8 @@ from hitcells.engine.model.names import MAX_ATTACKS
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Perform
 from hitcells.engine.rules import contests, effects, forms, harms, healing, moments, resources, space, status, summons
-from hitcells.engine.rules.board import placing
-from hitcells.engine.rules.conditions import max_hp
+from hitcells.engine.rules.board import placing, zones
+from hitcells.engine.rules.conditions import max_hp, speed
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.injuries import suffer_trauma
 from hitcells.engine.rules.lookup import additions, applying, forbids
@@ -208,10 +208,15 @@ def _push(scene: Scene, node: f.Push, doing: Doing, targets: Targets) -> None:
         if target.status == "dead":
             continue
         scene.emit(Pushed(target.id, node.way, node.feet, doing.cause))
+        start = target.place
         if node.way in ("away", "toward"):
             placing.shove(scene, target, doing.actor, node.feet, away=node.way == "away")
         elif doing.act is not None and doing.act.at is not None:
-            placing.teleport(scene, target, doing.act.at, node.feet)
+            placing.teleport(
+                scene, target, doing.act.at, node.feet or (speed(scene, target) if node.way == "moves" else 0)
+            )
+        if target.place != start:
+            scene.pending += zones.enter(scene, target, start)
         if node.way != "toward":
             space.part(scene, target)
         if node.way in ("away", "teleports"):

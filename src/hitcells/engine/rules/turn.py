@@ -47,7 +47,7 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
     if not all(map(_is_own, rules_of(scene, creature, "turn_start"))):
         steps.append(Suffer(creature.id, "effects"))
     if scene.state.zones:
-        steps += zones.catch(scene, creature)
+        steps += zones.catch(scene, creature, "turn_start")
     if "bleeding" in creature.injuries:
         steps.append(Suffer(creature.id, "bleeding"))
     if creature.status == "dying":
@@ -106,6 +106,8 @@ def _pay_for_pushing(scene: Scene, creature: Creature) -> None:
 
 def end_turn(scene: Scene, creature: Creature) -> None:
     creature.surprised = creature.disengaged = False
+    if scene.state.zones and creature.status != "dead":
+        scene.pending += zones.catch(scene, creature, "turn_end")
     creature.touched_by = ()
     if creature.pushed_on:
         _pay_for_pushing(scene, creature)

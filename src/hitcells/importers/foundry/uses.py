@@ -21,6 +21,7 @@ MAX_ACTIVITIES = 20
 
 _OLD_ATTACKS = ("mwak", "rwak", "msak", "rsak")
 _ROLLING = ("attack", "save", "heal", "damage")
+_ON_THE_BOARD = {"cone": "cone", "cube": "cube", "square": "cube", "line": "line", "wall": "wall", "radius": "around"}
 _SHAPES = ("cone", "cube", "cylinder", "line", "radius", "sphere", "square")
 # Some modules leave the head of an attack in the item's name.
 _ATTACK_LABEL = re.compile(r"[.:]\s+(?:melee|ranged|рукопашная|дальнобойная)\b.*", re.IGNORECASE)
@@ -138,7 +139,8 @@ class ItemUse:
             return {}
         distance = None if cost == "rider" else self._distance()
         aim = {"range": distance and list(distance), "max_targets": self._targets(), "area": self.area}
-        return {"": without_blanks(common | {"kind": "other"} | aim | rolled)}
+        shape = {"shape": self._shape() if self.area else None}
+        return {"": without_blanks(common | {"kind": "other"} | aim | shape | rolled)}
 
     def _healing(self) -> Fields:
         parts = [*self.heal["healing"], *self.heal["damage.parts"]]
@@ -174,6 +176,11 @@ class ItemUse:
             return _feet(target["value"], target)
         template = target["template"] if target["template.size"] else self.fields["target.template"]
         return _feet(template["size"], template)
+
+    def _shape(self) -> str | None:
+        target = self._stated("target")
+        words = (target["type"].word, target["template.type"].word, self.fields["target.template.type"].word)
+        return next((_ON_THE_BOARD[word] for word in words if word in _ON_THE_BOARD), None)
 
     def _targets(self) -> int | None:
         target = self._stated("target")

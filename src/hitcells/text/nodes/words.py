@@ -274,6 +274,7 @@ FORBIDDEN = table(
     temp_hp=("no temporary HP", "нет временных хитов"),
     provoking=("moving provokes nothing", "перемещение не провоцирует атак"),
     invisibility=("invisibility is of no use", "невидимость не помогает"),
+    rough_ground=("rough ground does not slow me", "труднопроходимая местность не замедляет"),
     surprise=("I cannot be surprised", "меня не застать врасплох"),
     slowing=("magic does not slow me", "магия не замедляет"),
     resting=("no good from a rest", "отдых не идёт впрок"),

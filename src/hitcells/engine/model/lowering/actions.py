@@ -63,6 +63,7 @@ def _attack(action: Action, upcast: Upcast) -> Attack | None:
 def _span(action: Action, attack: Attack | None, upcast: Upcast) -> Span:
     reach, feet = action.reach, action.range
     usual = ADJACENT if action.kind == "melee" or reach is not None else USUAL_DISTANCE
+    stays = action.sustained and action.again == "free" and not action.again_under
     return Span(
         normal=reach if feet is None else max(feet[0], reach or 0),
         longest=reach if feet is None else max(*feet, reach or 0),
@@ -72,6 +73,7 @@ def _span(action: Action, attack: Attack | None, upcast: Upcast) -> Span:
         more_targets=upcast.targets,
         area=action.area,
         shape=action.shape or ("line" if "line" in action.tags else "sphere"),
+        catches=action.catches or (("appearing", "entering", "turn_start") if stays else ("appearing",)),
         self_only=action.self_only,
     )
 

@@ -11,7 +11,7 @@ from hitcells.engine.model.names import ADJACENT
 from hitcells.engine.model.played import Activity
 from hitcells.engine.model.refusal import LapseReason
 from hitcells.engine.model.steps import Cast, Strike
-from hitcells.engine.rules import space
+from hitcells.engine.rules import resources, space
 from hitcells.engine.rules.board.areas import FROM_THE_ACTOR, area
 from hitcells.engine.rules.board.geometry import Body, body_of, feet, in_sight
 from hitcells.engine.rules.scene import Scene
@@ -24,10 +24,19 @@ def reach_of(creature: Creature, activity: Activity | None, act: Act) -> int | N
     """In feet; None for any distance. On the board, a melee attack that states no reach has 5 ft."""
     if activity is None:
         return ADJACENT if act.do in _BY_HAND else None
-    actions = creature.sheet.played.actions
-    parts = [actions[name] for name in activity.parts if name in actions and actions[name].attack] or [activity]
-    reaches = [part.span.longest or (ADJACENT if part.kind == "melee" else None) for part in parts]
+    reaches = [part.span.longest or (ADJACENT if part.kind == "melee" else None) for part in _blows(creature, activity)]
     return None if None in reaches else max(filter(None, reaches))
+
+
+def close_enough(creature: Creature, activity: Activity | None) -> int:
+    """How near one who goes toward its target comes: so that all of its melee attacks reach."""
+    blows = _blows(creature, activity) if activity else ()
+    return max(ADJACENT, min((blow.span.normal or 0 for blow in blows if blow.kind == "melee"), default=0))
+
+
+def _blows(creature: Creature, activity: Activity) -> list[Activity]:
+    actions = creature.sheet.played.actions
+    return [actions[name] for name in activity.parts if name in actions and actions[name].attack] or [activity]
 
 
 def out_of_reach(
@@ -59,6 +68,10 @@ def aim_of(scene: Scene, creature: Creature, activity: Activity | None, act: Act
     """Where an area is aimed: at a square, or at the one creature that is named. A list of them is the GM's word."""
     if activity is None or activity.span.area is None or activity.attack or creature.place is None:
         return None
+    if activity.again == "free" and activity.span.shape == "around":
+        return None  # It goes about with its maker, as an aura.
+    if act.at is None and activity.again == "free" and resources.sustained(creature, activity):
+        return None  # It lies where it did, and the GM says who else is in it.
     if act.at is not None or act.targets or act.distance is not None:
         return act.at
     if activity.span.shape == "around":
@@ -83,6 +96,8 @@ def squares_of(scene: Scene, creature: Creature, activity: Activity, aim: Square
 
 def caught(scene: Scene, creature: Creature, activity: Activity, aim: Square) -> list[Creature]:
     """Friends too, unless it is for those of the actor's choice. If it takes only so many, the chosen come first."""
+    if "appearing" not in activity.span.catches:
+        return []
     squares, harms = set(squares_of(scene, creature, activity, aim)), "harmful" in activity.tags
 
     def is_chosen(other: Creature) -> bool:

@@ -8,7 +8,9 @@ from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.events import Walked
+from hitcells.engine.model.features import Push
 from hitcells.engine.model.names import ADJACENT, CreatureId
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.steps import React, Step, Stride, Strike, Walker
 from hitcells.engine.rules import effects, legality, movement
 from hitcells.engine.rules.actions import fix_aim
@@ -17,6 +19,7 @@ from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.board.geometry import Body, body_of, gap
 from hitcells.engine.rules.board.ways import Ground
 from hitcells.engine.rules.conditions import can_only_crawl, has, speed
+from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.scene import Scene, Steps
 
 
@@ -24,8 +27,13 @@ def note_intent(scene: Scene, creature: Creature, declaration: Declaration) -> N
     """A Dash or a Disengage counts for the whole move, whenever it is taken."""
     for act in (declaration, declaration.bonus) if creature.place else ():
         if act is not None and not act.ready and not legality.needs_push(scene, creature, act):
-            creature.dashes += act.do == "dash"
+            creature.dashes += act.do == "dash" or _is_a_rush(legality.activity_of(creature, act))
             creature.disengaged |= act.do == "disengage"
+
+
+def _is_a_rush(activity: Activity | None) -> bool:
+    """Whether it is one more move toward an enemy, as an orc's is."""
+    return activity is not None and any(type(n) is Push and (n.to, n.way) == ("me", "toward") for n in activity.do)
 
 
 def walker_of(scene: Scene, creature: Creature, declaration: Declaration) -> Walker | None:
@@ -35,9 +43,9 @@ def walker_of(scene: Scene, creature: Creature, declaration: Declaration) -> Wal
     if move is None or creature.place is None or (move.to is None and (other is None or other.place is None)):
         return None
     activity = legality.activity_of(creature, declaration)
-    reach = reaching.reach_of(creature, activity, declaration) if activity and activity.kind == "melee" else None
+    reach = reaching.close_enough(creature, activity)
     bloodied = scene.health.is_bloodied(creature)
-    return Walker(creature.id, move, (reach or ADJACENT) // SQUARE_FEET, (creature.place,), bloodied)
+    return Walker(creature.id, move, reach // SQUARE_FEET, (creature.place,), bloodied)
 
 
 def feet_left(scene: Scene, creature: Creature) -> int:
@@ -57,7 +65,7 @@ def ground_for(scene: Scene, crowd: Crowd, mover: Creature, all_seeing: bool = F
 
     flies = mover.sheet.flies and not has(mover, "prone")
     crawls = has(mover, "prone") and not can_only_crawl(scene, mover)  # The Bloodied crawl their full 5 ft.
-    rough = frozenset() if flies else zones.rough(scene)
+    rough = frozenset() if flies or forbids(scene, mover, "rough_ground") else zones.rough(scene)
     return Ground(
         scene.state.board, FOOTPRINTS[mover.sheet.size], rough, crowd.on, bars, counts, SQUARE_FEET * (1 + crawls)
     )
@@ -110,7 +118,7 @@ def stride(scene: Scene, step: Stride) -> Steps:
             walkers[name] = replace(walkers[name], trail=(*walkers[name].trail, place))
             del planned[name][0]
         for name in steps:
-            entered += zones.enter(scene, scene.creatures[name])
+            entered += zones.enter(scene, scene.creatures[name], walkers[name].trail[-2])
         if entered:
             return [*entered, _resumed(walkers, planned, offered)]
 
