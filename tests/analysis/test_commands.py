@@ -150,11 +150,15 @@ def test_ctrl_c_in_a_terminal_stops_the_workers_too(write):
         command, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True, env=os.environ | {"TERM": "xterm"}
     ) as process:
         os.close(terminal)
-        shown = b""
-        while shown.count(b"/100000000") < 3:  # The progress bar.
-            shown += os.read(screen, 4096)
-        os.killpg(process.pid, signal.SIGINT)
-        printed, _ = process.communicate(timeout=60)
+        try:
+            shown = b""
+            while shown.count(b"/100000000") < 3:  # The progress bar.
+                shown += os.read(screen, 4096)
+            os.killpg(process.pid, signal.SIGINT)
+            printed, _ = process.communicate(timeout=60)
+        finally:
+            if process.poll() is None:  # It would play on for days.
+                os.killpg(process.pid, signal.SIGKILL)
     os.close(screen)
 
     assert process.returncode == 130
