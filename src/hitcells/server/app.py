@@ -15,6 +15,7 @@ from hitcells.server.keeper import keeping
 from hitcells.server.openapi import describe
 from hitcells.server.routes import (
     archive,
+    board,
     campaigns,
     catalogue,
     creatures,
@@ -38,6 +39,7 @@ ROUTERS = (
     seats.router,
     creatures.router,
     encounters.router,
+    board.router,
     log.router,
     rules.router,
     archive.router,

@@ -37,9 +37,9 @@ class Guard:
             if message["type"] == "http.response.start":
                 # The client's files may be kept, if the browser asks each time whether they have changed.
                 private = scope["path"].startswith(("/api/", "/join"))
-                MutableHeaders(scope=message).update(
-                    _HEADERS | {"Cache-Control": "no-store" if private else "no-cache"}
-                )
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", "no-store" if private else "no-cache")
             await send(message)
 
         request = Request(scope)

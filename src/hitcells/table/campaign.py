@@ -3,7 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -13,6 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from hitcells.engine.model import codec
+from hitcells.engine.model.board import Board, Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
@@ -21,7 +22,7 @@ from hitcells.table.problems import Conflict, Corrupt, NotFound, damaged_campaig
 from hitcells.table.screens import Screen, Screens, viewer_at
 from hitcells.table.storage.database import explained
 from hitcells.table.storage.journal import Journal
-from hitcells.table.storage.records import Encounter, Entry, Header, Seat
+from hitcells.table.storage.records import Encounter, Entry, Header, Picture, Seat
 from hitcells.table.timing import Late
 from hitcells.table.views import log
 from hitcells.table.views.types import LogLine
@@ -124,7 +125,7 @@ class Campaign:
             if key is None or not self._journal.has_request(key):
                 if seen is not None and seen < self._last_act:
                     raise Late(Phrase("Something else had happened at the table meanwhile, so this was not done."))
-                with self._changing() as draft, self._explaining(seat):
+                with self._changing() as draft, self.explaining(seat):
                     draft.move_to(move(self._journal, draft.head))
                     if key:
                         self._journal.add_request(key)
@@ -139,7 +140,7 @@ class Campaign:
             draft.header = replace(draft.header, name=name)
 
     def add_seat(self, creatures: Sequence[str]) -> Seat:
-        with self._changing() as draft, self._explaining(None):
+        with self._changing() as draft, self.explaining(None):
             for creature in creatures:
                 if creature not in self.state.creatures:
                     raise Refused("unknown_creature", name=creature)
@@ -172,21 +173,34 @@ class Campaign:
         raise NotFound(Phrase("There is no encounter {n}.", n=number))
 
     def prepare(
-        self, name: str, creatures: dict[str, Sheet], replacing: int | None = None, was: object = None
+        self, name: str, creatures: dict[str, Sheet], board: Board | None = None, places: Mapping[str, Square] = {}
     ) -> Encounter:
-        """With `was`, the JSON of the one to replace as it was read, it is refused if that has changed."""
         with self._changing() as draft:
-            if replacing is not None and was not in (None, _as_json(self.encounter(replacing))):
+            encounter = Encounter(draft.new_id(), name, creatures, board, dict(places))
+            self._journal.write_encounter(encounter)
+        return encounter
+
+    def change_encounter(self, number: int, change: Callable[[Encounter], Encounter], was: object = None) -> Encounter:
+        """With `was`, its JSON as it was read, it is refused if that has changed."""
+        with self._changing():
+            old = self.encounter(number)
+            if was not in (None, _as_json(old)):
                 raise Late(Phrase("This encounter had been changed elsewhere meanwhile, so this was not saved."))
-            encounter = Encounter(
-                draft.new_id() if replacing is None else self.encounter(replacing).id, name, creatures
-            )
+            encounter = change(old)
             self._journal.write_encounter(encounter)
         return encounter
 
     def remove_encounter(self, number: int) -> None:
         with self._changing():
             self._journal.remove_encounter(self.encounter(number).id)
+
+    def store_picture(self, picture: Picture) -> str:
+        with self._changing():
+            return self._journal.write_picture(picture)
+
+    def picture(self, name: str) -> Picture | None:
+        with self._using():
+            return self._journal.picture(name)
 
     def release_file(self) -> None:
         """Close the file until it is next needed."""
@@ -215,7 +229,7 @@ class Campaign:
             raise
 
     @contextmanager
-    def _explaining(self, seat: Seat | None) -> Iterator[None]:
+    def explaining(self, seat: Seat | None) -> Iterator[None]:
         try:
             yield
         except Refused as refused:

@@ -6,20 +6,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hitcells.engine import queries
-from hitcells.engine.model.commands import ActNow, Add, ChangeRules, Command, Declare, PlayRound, Repeat, StartFight
+from hitcells.engine.model.commands import ActNow, ChangeRules, Command, Declare, PlayRound, Repeat, StartFight
 from hitcells.engine.model.declarations import Declaration, main_act
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
+from hitcells.engine.queries.board import approaching
 from hitcells.engine.runner import open_scene
 from hitcells.scenario import ScriptedPort, parse_step
 from hitcells.table import history, permissions
 from hitcells.table.losses import check_nothing_is_lost
 from hitcells.table.merging import made_whole
 from hitcells.table.newcomers import numbered_on
+from hitcells.table.preparing.ground import arrival
 from hitcells.table.problems import Conflict
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry
 from hitcells.table.timing import Moment, check_in_time, lingering
+from hitcells.table.views.board import is_under_way, known_scene
+from hitcells.table.views.viewer import Viewer
 from hitcells.text.language import Phrase, Problem
 
 MAX_TOGETHER = 200
@@ -31,6 +35,7 @@ class Terms(Struct, frozen=True):
     at: Moment | None = None  # The view's, when it was given.
     merge: bool = False  # It gives only what is to change.
     careful: bool = False  # A change of rules is refused if it would erase something.
+    approach: bool = False  # On the board, one who declares at a target out of reach goes to it first.
 
 
 _NO_TERMS = Terms()
@@ -52,6 +57,8 @@ def by_gm(journal: Journal, head: Entry, body: Mapping[str, object], terms: Term
         check_in_time(command, terms.at, state, None)
         if terms.careful and isinstance(command, ChangeRules):
             check_nothing_is_lost(state, command.rules)
+    if terms.approach:
+        commands = [_approaching(command, state, None) for command in commands]
     return history.play(journal, head, commands, port)
 
 
@@ -64,7 +71,34 @@ def by_player(
     step = parse_step(body, permissions.known_sheets(head.state, own))
     check_in_time(step.command, terms.at, head.state, own)
     command = permissions.vet(step.command, head.state, own)
+    if terms.approach:
+        command = _approaching(command, head.state, own)
     return history.play(journal, head, _as_meant(command, head.state, own), history.table_port(), by_player=True)
+
+
+def declarations_in(body: object, state: State, own: Collection[str] | None) -> dict[str, Declaration]:
+    """Read what a `declare` command would be given."""
+    command = parse_step(
+        {"declare": body}, state.sheets() if own is None else permissions.known_sheets(state, own)
+    ).command
+    assert isinstance(command, Declare)
+    if own is not None:
+        permissions.check_own(command, own)
+    return {name: said or Declaration() for name, said in command.declarations.items()}
+
+
+def _approaching(command: Command, state: State, own: Collection[str] | None) -> Command:
+    viewer = Viewer("en", None if own is None else frozenset(own))
+    scene = known_scene(state, viewer)
+    if isinstance(command, Repeat):
+        command = queries.repetition(scene, command)
+    if not isinstance(command, Declare):
+        return command
+    meant = {
+        name: said and approaching(scene, scene.creatures[name], said, is_under_way(state, name, viewer))
+        for name, said in command.declarations.items()
+    }
+    return replace(command, declarations=meant)
 
 
 def _as_meant(command: Command, state: State, own: Collection[str]) -> list[Command]:
@@ -98,7 +132,7 @@ def start_encounter(journal: Journal, head: Entry, encounter: Encounter, surpris
         raise Conflict("fight_goes_on", Phrase("A fight is still going on. End it first, or let these join it."))
     sheets = numbered_on(encounter.creatures, head.state)
     ids = dict(zip(encounter.creatures, sheets, strict=True))
-    commands: list[Command] = [Add(sheets)]
+    commands = arrival(encounter, sheets, head.state)
     if not head.state.fighting:
         commands.append(StartFight(tuple(ids.get(name, name) for name in surprised)))
     return history.play(journal, head, commands, history.table_port())

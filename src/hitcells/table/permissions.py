@@ -13,6 +13,7 @@ from hitcells.engine.model.names import Circumstance
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
+from hitcells.engine.queries.board import aiming
 from hitcells.engine.runner import open_scene
 from hitcells.table.problems import NotYours
 from hitcells.text.language import Phrase
@@ -72,12 +73,31 @@ def vet(command: Command, state: State, own: Collection[str]) -> Command:
         if asked is None:
             raise Refused("no_question")
         command = replace(command, creature=asked)
-    if not all(actor in own for actor in _actors(command)):
-        raise NotYours(Phrase("A player acts only for their own creatures."))
+    check_own(command, own)
     if isinstance(command, ActNow) and not (state.is_at_rest or _is_reaction(command, state)):
         raise NotYours(Phrase("Out of turn, a player can only react or use a readied action."))
     _check_economy(command, state)
+    _check_measures(command, state)
     return command
+
+
+def check_own(command: Command, own: Collection[str]) -> None:
+    if not all(actor in own for actor in _actors(command)):
+        raise NotYours(Phrase("A player acts only for their own creatures."))
+
+
+def _check_measures(command: Command, state: State) -> None:
+    """Only the GM's word outranks the board, on a distance and on whom an area catches. [board.distance]"""
+    acts: list[tuple[str, Act | None]] = [(command.actor, command.action)] if isinstance(command, ActNow) else []
+    for name, said in command.declarations.items() if isinstance(command, Declare) else ():
+        acts += [(name, act) for act in (said, said.bonus, said.second)] if said else []
+    for name, act in acts:
+        actor = state.creatures[name]
+        if act and actor.place and all(state.creatures[target].place for target in act.named):
+            if act.distance is not None:
+                raise only_the_gm("distance")
+            if act.targets and aiming(queries.activity_of(actor, act)) in ("area", "around"):
+                raise only_the_gm("targets")
 
 
 def _check_economy(command: Command, state: State) -> None:

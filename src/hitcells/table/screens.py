@@ -9,10 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from hitcells.engine.model import codec
-from hitcells.engine.runner import open_scene
 from hitcells.table.problems import Corrupt
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry, Header, Seat
+from hitcells.table.views.board import Sketches, is_laid_out, known_scene
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.gm import gm_view
 from hitcells.table.views.log import Tail
@@ -40,6 +40,7 @@ class Screens:
         self._journal = journal
         self._tails: dict[Viewer, Tail] = {}
         self._portraits: dict[Viewer, Portraits] = {}
+        self._sketches: dict[Viewer, Sketches] = {}
         self._views: dict[Viewer, View] = {}
         self._asked: set[Screen] = set()
 
@@ -82,8 +83,10 @@ class Screens:
             log = self._tails.setdefault(viewer, Tail(viewer)).page_at(self._journal, head.id)
             now = viewer.at(head)
             portraits = self._portraits.setdefault(now, Portraits(now))
-            portraits.look_at(open_scene(head.state))
+            portraits.look_at(known_scene(head.state, now))
             table = table_view(header.name, portraits.scene, now, portraits.names, log)
+            if is_laid_out(portraits.scene, now):
+                table = replace(table, board=self._sketches.setdefault(now, Sketches(now)).draw(portraits))
             if viewer.is_gm:
                 self._views[viewer] = gm_view(table, self._journal, head, viewer, portraits)
             else:

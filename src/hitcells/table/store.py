@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 from platformdirs import user_data_path
 
+from hitcells.engine.model.board import Board
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
@@ -123,10 +124,16 @@ class Store:
         return next(name for name in ids if not self._path(name, "deleted").exists())
 
     def create(
-        self, title: str, rules: RuleSet, sheets: Mapping[str, Sheet], steps: Iterable[Step] = (), name: str = ""
+        self,
+        title: str,
+        rules: RuleSet,
+        sheets: Mapping[str, Sheet],
+        steps: Iterable[Step] = (),
+        name: str = "",
+        board: Board | None = None,
     ) -> str:
         """`steps` set the scene. They are played as `hitcells run` would, and each can be undone."""
-        head = Entry(id=0, act=0, state=new_state(rules, sheets))
+        head = Entry(id=0, act=0, state=new_state(rules, sheets, board))
         path = self._path(name) if name else self._new_path()
         with explained(path), database.draft_of(path) as draft:
             database.create(draft)

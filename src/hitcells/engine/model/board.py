@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from hitcells.engine.model.names import CreatureId, Size
+from hitcells.engine.model.names import CreatureId, Label, Size
 
 SQUARE_FEET = 5
 LONGEST_SIDE = 200
@@ -28,6 +28,7 @@ class Board(Struct, frozen=True, omit_defaults=True, kw_only=True, dict=True):
     rough: tuple[Square, ...] = ()
     width: Side = LONGEST_SIDE
     height: Side = LONGEST_SIDE
+    picture: Label = ""  # The name by which a table keeps the one under the squares.
 
     @cached_property
     def solid(self) -> frozenset[Square]:

@@ -169,6 +169,14 @@ class ChangeBoard(Order, frozen=True, tag="board"):
     clear: tuple[Square, ...] = ()
     width: Side | None = None
     height: Side | None = None
+    picture: Label | None = None
+    afresh: bool = False  # It starts from an empty board, with nobody on it.
+
+
+class SetOut(Order, frozen=True, tag="set_out"):
+    """Puts the living on the board, the sides facing each other."""
+
+    distance: Annotated[int, Meta(ge=5, le=900)] = 30
 
 
 # The fight.
@@ -295,7 +303,7 @@ class Answer(Order, frozen=True, tag="answer"):
 
 Deed = (
     Damage | Area | Heal | Potion | Regenerate | Stabilise
-    | ChangeCondition | Set | Add | Edit | Remove | ChangeRules | Place | ChangeBoard
+    | ChangeCondition | Set | Add | Edit | Remove | ChangeRules | Place | ChangeBoard | SetOut
     | StartFight | EndFight | PlayRound | Declare | Repeat | Correct | Next | ActNow | Opportunity | PlayOut
     | Wait | ChangeWeather | Rest | Check | Train
 )  # fmt: skip

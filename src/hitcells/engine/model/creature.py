@@ -88,6 +88,7 @@ class Creature(Struct, omit_defaults=True):
     # Where it stands. [space.engaged]
     place: Square | None = None
     set_out_from: Square | None = None  # Its place as its turn started.
+    trail: tuple[Square, ...] = ()  # Of its last walk since then, if that was in plain view.
     walked: int = 0  # Feet, in this turn.
     dashes: int = 0
     engaged: tuple[CreatureId, ...] = ()  # Of no account while either is down.

@@ -32,6 +32,7 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
     creature.cast, creature.dealt = (), {}
     if creature.place is not None:
         creature.set_out_from, creature.walked, creature.dashes = creature.place, 0, 0
+        creature.trail = ()
     resources.refresh(scene)
 
     starting = Situation(creature)

@@ -24,7 +24,7 @@ from hitcells.engine.rules import (
     turn,
     weather,
 )
-from hitcells.engine.rules.board import placing, walking
+from hitcells.engine.rules.board import formation, placing, walking
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.variants.change import change_rules
 from hitcells.engine.variants.initiative import declared, turns
@@ -44,6 +44,7 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     commands.ChangeRules: change_rules,
     commands.Place: placing.place,
     commands.ChangeBoard: placing.change_board,
+    commands.SetOut: formation.set_out,
     commands.StartFight: fight.start_fight,
     commands.EndFight: fight.end_fight,
     commands.PlayRound: fight.play_round,

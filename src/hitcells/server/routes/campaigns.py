@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hitcells.engine.model.board import Board
 from hitcells.scenario import load_example, parse_scenario
 from hitcells.server.access import GM_ONLY, CampaignId, GmCampaign, Lang, Store, site_of
 from hitcells.server.routes.rules import PresetView, presets
@@ -17,12 +18,13 @@ router = APIRouter(prefix="/api/campaigns", dependencies=[GM_ONLY])
 
 
 class NewCampaign(Struct):
-    """A scenario's `rules` and `creatures`, or the example fight under those rules."""
+    """A scenario's `rules`, `creatures` and `board`, or the example fight under those rules."""
 
     name: Name | None = None
     example: bool = False
     rules: str | dict[str, Any] | None = None
     creatures: Creatures = {}
+    board: Board | None = None
 
 
 class Created(Struct):
@@ -55,7 +57,7 @@ def create_campaign(body: JsonBody, store: Store, language: Lang) -> Response:
             raise Problem(Phrase("The example comes with its own creatures."))
         scenario = replace(load_example(), rules=scenario.rules)
     name = asked.name or Bilingual(scenario.title, scenario.title_ru).say(language) or Phrase("Campaign").say(language)
-    return reply(Created(store.create(name, scenario.rules, scenario.creatures, scenario.steps)))
+    return reply(Created(store.create(name, scenario.rules, scenario.creatures, scenario.steps, board=scenario.board)))
 
 
 @router.patch("/{id}", **documented(Done, body=Renaming))

@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
+from hitcells.engine.model.board import Board, Square
 from hitcells.scenario import parse_sheets
 from hitcells.server.access import GmCampaign
 from hitcells.server.routes.play import Accepted
@@ -19,9 +20,13 @@ router = APIRouter(prefix="/api/campaigns/{id}/encounters")
 class NewEncounter(Body):
     name: Name
     creatures: Creatures
+    board: Board | None = None
+    places: dict[str, Square] | None = None  # Of its creatures, and of the party's.
 
 
 class ChangedEncounter(NewEncounter):
+    """It keeps its board and its places, unless they are given."""
+
     was: dict[str, Any] | None = None  # As it was read. If it has been changed since, it is left as it is.
 
 
@@ -43,13 +48,19 @@ def list_encounters(campaign: GmCampaign) -> Response:
 @router.post("", **documented(Encounter, body=NewEncounter))
 def prepare_encounter(campaign: GmCampaign, body: JsonBody) -> Response:
     given = convert(body, NewEncounter)
-    return reply(campaign.prepare(given.name, parse_sheets(given.creatures)))
+    return reply(campaign.prepare(given.name, parse_sheets(given.creatures), given.board, given.places or {}))
 
 
 @router.put("/{number}", **documented(Encounter, body=ChangedEncounter))
 def replace_encounter(campaign: GmCampaign, number: int, body: JsonBody) -> Response:
     given = convert(body, ChangedEncounter)
-    return reply(campaign.prepare(given.name, parse_sheets(given.creatures), number, given.was))
+    creatures = parse_sheets(given.creatures)
+
+    def changed(old: Encounter) -> Encounter:
+        places = old.places if given.places is None else given.places
+        return Encounter(old.id, given.name, creatures, given.board or old.board, places)
+
+    return reply(campaign.change_encounter(number, changed, given.was))
 
 
 @router.delete("/{number}", **documented(Done))

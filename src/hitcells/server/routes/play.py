@@ -70,7 +70,7 @@ async def command(request: Request, caller: Caller, _: Lang) -> Response:
 
     def play() -> int:
         body = wire.parse_object(sent)
-        keys = ("request_id", "at") if seat else _Envelope.__struct_fields__
+        keys = ("request_id", "at", "approach") if seat else _Envelope.__struct_fields__
         terms = convert({key: body.pop(key) for key in keys if key in body}, _Envelope)
 
         def move(journal: Journal, head: Entry) -> Entry:

@@ -4,7 +4,7 @@ import sqlite3
 import weakref
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from hashlib import blake2b
 from itertools import chain
@@ -15,22 +15,24 @@ import msgspec
 from msgspec.structs import replace
 
 from hitcells.engine.model import codec
+from hitcells.engine.model.board import Board
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.table.storage import database
 from hitcells.table.storage.database import MAX_RECORD_BYTES, Damaged
-from hitcells.table.storage.records import Encounter, Entry, Header
+from hitcells.table.storage.records import Encounter, Entry, Header, Picture
 from hitcells.text.language import Phrase, Problem
 
 T = TypeVar("T")
 
 OWN_SHAPE = "\n"  # In a roster, before the id of one in another form: its own sheet. No id has this in it.
-_BLANK = Sheet()
+BOARD = "\t"  # In a roster, the key of the board, unless that is bare.
+_BLANK, _BARE = Sheet(), Board()
 _encode = msgspec.json.Encoder(enc_hook=codec.enc_hook).encode
 
 
 class Journal:
-    """Sheets are most of a state and seldom change, so each is stored once, and so is each roster of them.
+    """Sheets are most of a state and seldom change, so each is stored once, as is each board and each roster.
 
     It is for one thread at a time. The file is opened when needed, so `close` can be called between any two uses.
     """
@@ -39,10 +41,11 @@ class Journal:
         self.path = path
         self._connect = database.connect_to_read if read_only else database.connect
         self._connection: sqlite3.Connection | None = None
-        self._last_roster: tuple[Mapping[str, Sheet], int] | None = None
+        self._last_roster: tuple[Mapping[str, Sheet], Board, int] | None = None
         this = weakref.proxy(self)  # With no cycle, what it has read is freed with it, and waits for no collection.
         self.entry = lru_cache(maxsize=64)(partial(Journal._read_entry, this))
         self._roster = lru_cache(maxsize=8)(partial(Journal._read_roster, this))
+        self._board = lru_cache(maxsize=8)(partial(Journal._read_board, this))
         self._sheet = lru_cache(maxsize=2048)(partial(Journal._read_sheet, this))
 
     @property
@@ -65,7 +68,7 @@ class Journal:
         except BaseException as error:
             if self.connection.total_changes != changes:  # The ids that were rolled back will be used again.
                 self._last_roster = None
-                for remembered in (self.entry, self._roster, self._sheet):
+                for remembered in (self.entry, self._roster, self._board, self._sheet):
                     remembered.cache_clear()
             if isinstance(error, sqlite3.Error):
                 self.close()  # Or a file that was read-only when it was opened would stay so.
@@ -79,8 +82,8 @@ class Journal:
 
     def append(self, entry: Entry) -> None:
         sheets = _all_sheets(entry.state)
-        roster = self._write_roster(sheets)
-        bare = replace(entry, state=_with_sheets(entry.state, dict.fromkeys(sheets, _BLANK)))
+        roster = self._write_roster(sheets, entry.state.board)
+        bare = replace(entry, state=_with_sheets(entry.state, dict.fromkeys(sheets, _BLANK), _BARE))
         self.connection.execute("INSERT INTO entries VALUES (?, ?, ?)", (entry.id, roster, _pack(bare)))
 
     def next_id(self) -> int:
@@ -123,6 +126,17 @@ class Journal:
     def remove_encounter(self, number: int) -> None:
         self.connection.execute("DELETE FROM encounters WHERE id = ?", (number,))
 
+    def write_picture(self, picture: Picture) -> str:
+        """Give its name."""
+        self._write_blob(picture)
+        return _digest(_encode(picture)).hex()
+
+    def picture(self, name: str) -> Picture | None:
+        with suppress(ValueError, msgspec.ValidationError):  # The name is no digest, or that of something else.
+            row = self.connection.execute("SELECT data FROM blobs WHERE digest = ?", (bytes.fromhex(name),)).fetchone()
+            return _unpack(row[0], Picture) if row else None
+        return None
+
     def verify(self) -> None:
         """Read every record, so that a damaged file is refused now and not at some later undo."""
         database.check_structure(self.connection)
@@ -140,29 +154,35 @@ class Journal:
 
     def _read_entry(self, number: int) -> Entry:
         roster, data = self._row("SELECT roster, data FROM entries WHERE id = ?", number)
-        entry, sheets = _unpack(data, Entry), self._roster(roster)
+        entry, (sheets, board) = _unpack(data, Entry), self._roster(roster)
         in_line = number == 0 if entry.parent is None else 0 <= entry.parent < number
         if not 0 <= entry.act <= entry.id == number or not in_line or sheets.keys() != _all_sheets(entry.state).keys():
             raise Damaged
-        return replace(entry, state=_with_sheets(entry.state, sheets))
+        return replace(entry, state=_with_sheets(entry.state, sheets, board))
 
-    def _read_roster(self, blob: int) -> dict[str, Sheet]:
+    def _read_roster(self, blob: int) -> tuple[dict[str, Sheet], Board]:
         blobs = _unpack(self._row("SELECT data FROM blobs WHERE id = ?", blob)[0], dict[str, int])
+        board = self._board(blobs.pop(BOARD)) if BOARD in blobs else _BARE
         sheets = {name: self._sheet(number) for name, number in blobs.items()}
-        self._last_roster = sheets, blob
-        return sheets
+        self._last_roster = sheets, board, blob
+        return sheets, board
+
+    def _read_board(self, blob: int) -> Board:
+        return _unpack(self._row("SELECT data FROM blobs WHERE id = ?", blob)[0], Board)
 
     def _read_sheet(self, blob: int) -> Sheet:
         return _unpack(self._row("SELECT data FROM blobs WHERE id = ?", blob)[0], Sheet)
 
-    def _write_roster(self, sheets: Mapping[str, Sheet]) -> int:
-        last, blob = self._last_roster or ({}, None)
-        if blob is None or len(last) != len(sheets) or any(last.get(name) is not s for name, s in sheets.items()):
-            blob = self._write_blob({name: self._write_blob(sheet) for name, sheet in sheets.items()})
-            self._last_roster = sheets, blob
+    def _write_roster(self, sheets: Mapping[str, Sheet], board: Board) -> int:
+        last, last_board, blob = self._last_roster or ({}, None, None)
+        same = len(last) == len(sheets) and all(last.get(name) is sheet for name, sheet in sheets.items())
+        if blob is None or not same or board != last_board:
+            parts: dict[str, Sheet | Board] = {**sheets} if board == _BARE else {**sheets, BOARD: board}
+            blob = self._write_blob({name: self._write_blob(part) for name, part in parts.items()})
+            self._last_roster = sheets, board, blob
         return blob
 
-    def _write_blob(self, value: Sheet | dict[str, int]) -> int:
+    def _write_blob(self, value: Sheet | Board | Picture | dict[str, int]) -> int:
         digest = _digest(_encode(value))
         row = self.connection.execute("SELECT id FROM blobs WHERE digest = ?", (digest,)).fetchone()
         row = row or self._row("INSERT INTO blobs (digest, data) VALUES (?, ?) RETURNING id", digest, _pack(value))
@@ -173,12 +193,12 @@ def _all_sheets(state: State) -> dict[str, Sheet]:
     return state.sheets() | {OWN_SHAPE + name: c.shape.sheet for name, c in state.creatures.items() if c.shape}
 
 
-def _with_sheets(state: State, sheets: Mapping[str, Sheet]) -> State:
+def _with_sheets(state: State, sheets: Mapping[str, Sheet], board: Board) -> State:
     creatures = {
         name: replace(c, sheet=sheets[name], shape=c.shape and replace(c.shape, sheet=sheets[OWN_SHAPE + name]))
         for name, c in state.creatures.items()
     }
-    return replace(state, creatures=creatures)
+    return replace(state, creatures=creatures, board=board)
 
 
 def _digest(data: bytes) -> bytes:

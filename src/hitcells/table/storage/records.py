@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
+from hitcells.engine.model.board import Board, Square
 from hitcells.engine.model.commands import Command
 from hitcells.engine.model.events import Event
 from hitcells.engine.model.sheet import Sheet
@@ -52,7 +53,13 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return [key for key in ids if joined.get(key, 0) == self.joined.get(key, 0)]
 
 
-class Encounter(Struct, frozen=True):
+class Encounter(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     creatures: dict[str, Sheet]
+    board: Board | None = None
+    places: dict[str, Square] = {}  # Of its creatures, and of the party's.
+
+
+class Picture(Struct, frozen=True):
+    data: bytes

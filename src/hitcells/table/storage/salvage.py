@@ -15,7 +15,7 @@ from msgspec import json
 
 from hitcells.table.storage import database
 from hitcells.table.storage.database import Damaged
-from hitcells.table.storage.journal import OWN_SHAPE
+from hitcells.table.storage.journal import BOARD, OWN_SHAPE
 
 _Row = tuple[Any, ...]  # Its last column is the packed record.
 _Rosters = dict[int, set[str]]  # The creatures of each roster that has all its sheets.
@@ -103,7 +103,8 @@ def _copy_blobs(whole: sqlite3.Connection, damaged: _File, copies: Sequence[_Fil
         if row:
             _insert(whole, "blobs", row)
             blobs[number] = _opened(row)
-    return {n: set(blob) for n, blob in blobs.items() if all(isinstance(s, int) and s in blobs for s in blob.values())}
+    rosters = {n: blob for n, blob in blobs.items() if all(isinstance(s, int) and s in blobs for s in blob.values())}
+    return {number: set(roster) - {BOARD} for number, roster in rosters.items()}
 
 
 def _is_named(damaged: _File, blob: _Row) -> bool:

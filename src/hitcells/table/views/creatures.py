@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.names import Circumstance, RestKind
 from hitcells.engine.model.sheet import PARTY, Sheet
 from hitcells.engine.queries import MOVEMENT, Scene, choices
@@ -16,15 +16,13 @@ from hitcells.table.views.objections import Objections, Objector
 from hitcells.table.views.options import Menu, Offer
 from hitcells.table.views.spending import spending
 from hitcells.table.views.types import (
-    CellTrack,
     CreatureView,
     DeclarationView,
     Glimpse,
-    Health,
     Supply,
-    Vitals,
 )
 from hitcells.table.views.viewer import Viewer
+from hitcells.table.views.vitals import CellTrack, Health, Vitals
 from hitcells.table.views.wording import declaration_text
 from hitcells.text import terms
 
@@ -107,6 +105,14 @@ class Portraits:
             glimpsed = self._glimpsed[creature.id] = creature, self._glimpse(creature)
         return glimpsed[1]
 
+    def up_close(self, creature: Creature) -> Glimpse:
+        """With all that its owner knows of its health."""
+        scene = self.scene
+        vitals = Vitals(creature.hp, queries.max_hp(scene, creature), creature.temp_hp, _track(scene, creature))
+        return replace(
+            self.at_a_glance(creature), vitals=vitals, marks=marks(scene, creature, self._viewer, self.names)
+        )
+
     def _glimpse(self, creature: Creature) -> Glimpse:
         scene, viewer = self.scene, self._viewer
         bloodied = queries.is_bloodied(scene, creature)
@@ -165,6 +171,8 @@ class Portraits:
         )
 
     def _provoked(self, creature: Creature) -> tuple[str, ...]:
+        if creature.place is not None:  # The board sees to those who are on it.
+            return self._seen(tuple(name for name in creature.engaged if not self.scene.creatures[name].place))
         if self._viewer.is_gm:
             return tuple(foe.id for foe in queries.provoked_by(self.scene, creature))
         # Whether a foe still has its reaction is not a player's to know.
@@ -174,7 +182,7 @@ class Portraits:
     def _declaration(self, creature: Creature, declared: Declaration | None) -> DeclarationView | None:
         if declared is None:
             return None
-        move = declared.move and replace(declared.move, provokes=self._seen(declared.move.provokes))
+        move = declared.move and self._move_in_sight(declared.move)
         bonus = declared.bonus and self._without_unseen(declared.bonus)
         second = declared.second and self._without_unseen(declared.second)
         shown = replace(self._without_unseen(declared), move=move, bonus=bonus, second=second)
@@ -184,6 +192,10 @@ class Portraits:
         text = self._viewer.say(declaration_text(creature.id, told, self.names))
         spends = self._viewer.say(spending(creature, declared, self.names))
         return DeclarationView(shown, text, tuple(sorted(step for step in steps if step)), spends)
+
+    def _move_in_sight(self, move: Move) -> Move:
+        toward, away = (name if self._in_sight(name) else None for name in (move.toward, move.away))
+        return replace(move, provokes=self._seen(move.provokes), toward=toward, away=away)
 
     def _without_unseen(self, act: _Act) -> _Act:
         target = act.target if self._in_sight(act.target) else None

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from msgspec.structs import replace
+
 from hitcells.engine.model import events
 from hitcells.engine.model.events import Event
 from hitcells.table.storage.journal import Journal
@@ -56,6 +58,8 @@ def _told(event: Event, viewer: Viewer, names: Names) -> Line | None:
             events.Overridden(field="hidden" | "notes" | "engaged" | "in_aura") | events.RosterChanged(change="edited")
         ):
             return None
+        case events.ActionTaken():  # An area names all whom it catches.
+            event = replace(event, targets=tuple(name for name in event.targets if name not in names.unseen))
     if viewer.owns(getattr(event, "creature", None)):
         return tell(event, names, secret=viewer.strangers)
     seen = glimpse(event, names)

@@ -6,7 +6,7 @@ from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.played import Activity
-from hitcells.engine.queries import Obstacle, Option, Scene, choices
+from hitcells.engine.queries import Obstacle, Option, Scene, board, choices
 from hitcells.table.views.objections import Objections
 from hitcells.table.views.types import ActionOption, AddOn, FormOption, Stock, Supply
 from hitcells.table.views.viewer import Viewer
@@ -90,6 +90,7 @@ class Menu:
             maims=weapon and scene.rules.injuries,
             crowded=crowded and activity is not None and (activity.kind == "ranged" or "ranged" in activity.tags),
             revives=activity is not None and activity.revives,
+            at=board.aiming(activity),
             forms=self._forms(scene, creature, activity, max(option.slots, default=None)) if activity else (),
             objections=objections.get(activity.id, {}) if activity else {},
         )

@@ -9,22 +9,14 @@ from hitcells.engine.model.names import BasicAction, Circumstance, Condition, Co
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import ReactionPolicy, Roller
 from hitcells.engine.model.state import Phase
+from hitcells.engine.queries.board import Aiming
 from hitcells.scenario.model import CreatureResult
 from hitcells.table.timing import Moment
+from hitcells.table.views.board_types import BoardView
+from hitcells.table.views.vitals import CellTrack, Health, Vitals
 from hitcells.text.lines import Tone
 
-Health = Literal["unhurt", "hurt", "badly_hurt", "down", "dead"]
 LineKind = Literal["round", "step", "turn", "event"]
-
-
-class CellTrack(Struct, frozen=True):
-    """The hit cells. Every number of cells is counted from the bottom."""
-
-    size: int  # HP in a full cell.
-    held: tuple[int, ...]  # HP in each cell, from the bottom.
-    death_one: int  # The line lies above this many cells, which are the death cells.
-    death_two: int
-    rallied: int | None  # From 1.
 
 
 class Cause(Struct, frozen=True):
@@ -105,6 +97,7 @@ class ActionOption(Struct, frozen=True):
     maims: bool  # It can be aimed to maim one who is `maimable`.
     crowded: bool  # A shot with an enemy close by, to which the GM may give disadvantage.
     revives: bool  # It is aimed at the dead.
+    at: Aiming | None  # What a square named as `at` is to it.
     forms: tuple[FormOption, ...]
     objections: dict[str, str]  # Why it would come to nothing, by target, as far as the viewer may know.
 
@@ -182,13 +175,6 @@ class GmCreatureView(CreatureView, frozen=True, kw_only=True):
     engaged: tuple[str, ...]
     auras: tuple[str, ...]  # Their names.
     in_aura: tuple[str, ...]  # Those whom they reach.
-
-
-class Vitals(Struct, frozen=True):
-    hp: int
-    max_hp: int
-    temp_hp: int
-    track: CellTrack | None
 
 
 class Glimpse(Struct, frozen=True):
@@ -288,6 +274,7 @@ class TableView(Struct, frozen=True, kw_only=True, tag_field="role"):
     at: Moment
     waiting: tuple[Prompt, ...]
     log: LogPage
+    board: BoardView | None = None
 
 
 class GmView(TableView, frozen=True, kw_only=True, tag="gm"):

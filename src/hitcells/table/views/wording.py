@@ -3,7 +3,7 @@
 from functools import cache
 
 from hitcells.content.bestiary import search
-from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.sheet import Sheet
 from hitcells.text import nodes, terms
 from hitcells.text.language import Bilingual, Joined, Phrase
@@ -43,7 +43,7 @@ def declaration_text(creature: str, declaration: Declaration, names: Names) -> P
     if move or declaration.move_first:
         provoked = Joined(names.creature(name) for name in move.provokes) if move and move.provokes else None
         moving = remark(
-            Phrase("moves"),
+            _way(move or Move(), names),
             Phrase("stands up") if move and move.stand else None,
             provoked and Phrase("provokes: {names}", names=provoked),
         )
@@ -51,6 +51,14 @@ def declaration_text(creature: str, declaration: Declaration, names: Names) -> P
     if not any(parts):
         return Phrase("does nothing")
     return Joined((*parts, Phrase("pushes on") if declaration.push else None), "; ")
+
+
+def _way(move: Move, names: Names) -> Phrase:
+    if move.to is not None:
+        return Phrase("moves to {x}, {y}", x=move.to[0], y=move.to[1])
+    if move.toward is not None:
+        return Phrase("closes in: {who}", who=names.creature(move.toward))
+    return Phrase("moves") if move.away is None else Phrase("backs away: {who}", who=names.creature(move.away))
 
 
 def _act_text(creature: str, act: Act, names: Names) -> Phrase:
@@ -63,6 +71,7 @@ def _act_text(creature: str, act: Act, names: Names) -> Phrase:
         Joined((name, Joined(map(names.creature, targets)) if targets else None), " → "),
         Phrase("level {level} slot", level=act.slot) if act.slot else None,
         Phrase("to maim: {injury}", injury=terms.INJURIES[act.maim]) if act.maim else None,
+        act.at and Phrase("at {x}, {y}", x=act.at[0], y=act.at[1]),
         None if act.distance is None else _feet(str(act.distance)),
         act.cover and terms.REASONS[act.cover],
         act.form and Joined((form_name(act.form), f"×{act.count}" if act.count else None), " "),

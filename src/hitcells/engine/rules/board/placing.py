@@ -1,13 +1,14 @@
 """Who stands where: putting creatures on the board, and moving them by other means than their feet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Set
 
 from msgspec.structs import replace
 
-from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Square
+from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Board, Square
 from hitcells.engine.model.commands import ChangeBoard, Place
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import BoardChanged
+from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.board.geometry import Body, body_of, fits, gap, sign, straight
@@ -45,15 +46,41 @@ def place(scene: Scene, command: Place) -> Steps:
     """They all move at once, so two can change places."""
     creatures = [scene.creature(name) for name in command.places]
     for creature in creatures:
-        creature.place = creature.set_out_from = command.places[creature.id]
+        _put(scene, creature, command.places[creature.id])
     for creature in creatures:
         check_place(scene, creature)
     scene.emit(BoardChanged())
     return ()
 
 
+def put_near(scene: Scene, wanted: Mapping[CreatureId, Square]) -> None:
+    """One after another, each on that place or else on the nearest that is free."""
+    board, others = scene.state.board, set(taken(scene))
+    for name, (x, y) in wanted.items():
+        creature = scene.creatures[name]
+        on_it = min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)
+        _put(scene, creature, _room(board, others, FOOTPRINTS[creature.sheet.size], on_it))
+        if body := body_of(creature):
+            others.update(body.squares)
+
+
+def _put(scene: Scene, creature: Creature, square: Square | None) -> None:
+    """From here on it is measured, so having come to blows with others on the board is of no account."""
+    creature.place, creature.set_out_from, creature.trail = square, square, ()
+    for other in [scene.creatures[name] for name in creature.engaged] if square else ():
+        if other.place is not None:
+            other.engaged = tuple(name for name in other.engaged if name != creature.id)
+            creature.engaged = tuple(name for name in creature.engaged if name != other.id)
+
+
 def change_board(scene: Scene, command: ChangeBoard) -> Steps:
+    if command.afresh:
+        scene.state.board, scene.state.zones = Board(), ()
+        for creature in scene.creatures.values():
+            _put(scene, creature, None)
     board, cleared = scene.state.board, {*command.clear, *command.walls, *command.rough}
+    if command.picture is not None:
+        board = replace(board, picture=command.picture)
     board = replace(board, width=command.width or board.width, height=command.height or board.height)
     for square in (*command.walls, *command.rough):
         if not board.has(square):
@@ -77,7 +104,10 @@ def make_room(scene: Scene, creature: Creature, near: Square | None = None) -> N
 
 
 def room_for(scene: Scene, creature: Creature, wanted: Square) -> Square | None:
-    board, others, side = scene.state.board, taken(scene, creature), FOOTPRINTS[creature.sheet.size]
+    return _room(scene.state.board, taken(scene, creature), FOOTPRINTS[creature.sheet.size], wanted)
+
+
+def _room(board: Board, others: Set[Square], side: int, wanted: Square) -> Square | None:
     for ring in range(FARTHEST_ROOM + 1):
         squares = Body(wanted[0] - ring, wanted[1] - ring, 2 * ring + 1).squares
         for square in sorted(squares, key=lambda each: abs(each[0] - wanted[0]) + abs(each[1] - wanted[1])):

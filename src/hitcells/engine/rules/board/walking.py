@@ -88,15 +88,22 @@ def way_of(scene: Scene, walker: Walker, ground: Ground) -> list[Square]:
 
 
 def set_out(scene: Scene, walkers: Sequence[Walker]) -> Steps:
-    """One who stands up does so first, for half its speed."""
     for walker in walkers:
-        mover = scene.creatures[walker.creature]
-        half = speed(scene, mover) // 2
-        able = has(mover, "prone") and not can_only_crawl(scene, mover) and half <= feet_left(scene, mover)
-        if walker.move.stand and able:
-            mover.walked += half
-            effects.end_condition(scene, mover, "prone")
+        if walker.move.stand:
+            stand_up(scene, scene.creatures[walker.creature])
     return [Stride(tuple(walkers))] if walkers else ()
+
+
+def could_stand(scene: Scene, mover: Creature) -> bool:
+    return has(mover, "prone") and not can_only_crawl(scene, mover)
+
+
+def stand_up(scene: Scene, mover: Creature) -> None:
+    """Before it walks, for half its speed."""
+    half = speed(scene, mover) // 2
+    if could_stand(scene, mover) and half <= feet_left(scene, mover):
+        mover.walked += half
+        effects.end_condition(scene, mover, "prone")
 
 
 def stride(scene: Scene, step: Stride) -> Steps:
@@ -116,6 +123,7 @@ def stride(scene: Scene, step: Stride) -> Steps:
             crowd.move(mover, place)
             mover.walked += cost
             walkers[name] = replace(walkers[name], trail=(*walkers[name].trail, place))
+            mover.trail = () if mover.sheet.hidden else walkers[name].trail
             del planned[name][0]
         for name in steps:
             entered += zones.enter(scene, scene.creatures[name], walkers[name].trail[-2])
