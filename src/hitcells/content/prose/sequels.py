@@ -211,15 +211,16 @@ def _fails_badly(draft: Draft, found: re.Match[str]) -> bool:
 
 @SEQUELS.reads(rf"(?:on a failure|on a failed save|second failure)[,:] (?P<then>.*{CONDITION}.*)")
 def _second_stage(draft: Draft, found: re.Match[str]) -> bool:
-    """The repeated save is then the last."""
+    """The repeated save is then the last. It ends the next turn, and not one that has begun."""
     outcome, later = draft.outcome, Draft()
     first = next((effect for effect in outcome.effects if effect.save), None)
     clause = Clause(re.sub(rf"(?i)instead of the {CONDITION} condition", "", found["then"]))
     read_clause(later, clause)
     if first is None or first.save is None:
         return False
-    save = f.Save(ability=first.save, dc=first.dc, success=(END,), fail=(END, *later.outcome.as_nodes()))
-    staged = replace(first, save=None, rules=(*first.rules, f.On(moment="turn_end", do=(save,))))
+    save = f.Save(ability=first.save, dc=first.dc, fail=tuple(later.outcome.as_nodes()))
+    last = f.On(moment="ends", when=When(tags=("ran_out",)), do=(save,))
+    staged = replace(first, save=None, duration=None, until="turn_end", rules=(*first.rules, last))
     outcome.effects = tuple(staged if effect is first else effect for effect in outcome.effects)
     return clause.understood
 

@@ -83,6 +83,7 @@ class Creature(Struct, omit_defaults=True):
     reacted: bool = False
     disengaged: bool = False
     pushed_on: bool = False
+    pushed_round: int | None = None  # The last in which it did, for which one cell pays. [feature.bloodied]
     burning_turns: int = 0
 
     # Where it stands. [space.engaged]

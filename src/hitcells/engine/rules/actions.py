@@ -75,11 +75,8 @@ def _commit(scene: Scene, creature: Creature, step: Perform, pushing: bool, at_o
     act, targets = step.act, _targets(scene, creature, step.act)
     if obstacle := _obstacle(scene, creature, step, targets):
         return lapse(scene, creature, act, obstacle)
-    if pushing and not creature.pushed_on:
-        creature.pushed_on = True
-        scene.emit(PushedOn(creature.id))
-        if creature.status == "up":
-            effects.end_condition(scene, creature, "disarmed")
+    if pushing:
+        _push_on(scene, creature, step)
     if "bonus_action" in step.tags or "second_action" in step.tags:
         economy.pay_allowance(scene, creature, act, "second_action" in step.tags)
 
@@ -94,6 +91,20 @@ def _commit(scene: Scene, creature: Creature, step: Perform, pushing: bool, at_o
     else:
         basic_actions.perform(scene, creature, act, targets, pushing)
     return ()
+
+
+def _push_on(scene: Scene, creature: Creature, step: Perform) -> None:
+    """Between rounds an action is a turn of its own, unless it is a bonus or a legendary one. [feature.bloodied]"""
+    state = scene.state
+    in_round = state.phase != "between" and "reaction" not in step.tags
+    of_the_round = in_round or economy.cost(creature, step.act) in ("bonus", "legendary")
+    if not creature.pushed_on and not (of_the_round and creature.pushed_round == state.round):
+        creature.pushed_on = True
+        scene.emit(PushedOn(creature.id))
+        if creature.status == "up":
+            effects.end_condition(scene, creature, "disarmed")
+    if of_the_round:
+        creature.pushed_round = state.round
 
 
 def _ready(scene: Scene, creature: Creature, act: Act, activity: Activity | None) -> None:

@@ -135,6 +135,8 @@ def faults(scene: Scene, creature: Creature, declaration: Declaration, in_turn: 
     spells: list[Spell] = list(creature.cast) if in_turn else []
     for act, each in acts:
         name = act.use or act.do or ""
+        if act.ready and each != "action":
+            yield Fault("not_readied", name)
         if each == "legendary" and not scene.initiative.simultaneous:
             yield Fault("own_turn_legendary", name)
         if each in taken and each in ("action", "bonus"):

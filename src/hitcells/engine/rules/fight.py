@@ -108,6 +108,7 @@ def stand_down(scene: Scene) -> None:
         effects.expire_with_fight(scene, creature)
         effects.drop_readied(scene, creature)
         resources.restore(creature, {"turn"})
+        creature.pushed_round = None
         creature.initiative = creature.last_declaration = None
         creature.surprised = creature.reacted = creature.disengaged = False
         creature.delayed = None

@@ -201,9 +201,14 @@ def can_take(scene: Scene, held: Held, situation: Situation) -> bool:
         return False
     activity = None if held.ongoing else actor.sheet.played.actions.get(held.feature)
     reacting = Situation(actor, None, activity.tags | {"reaction"}) if activity and price.cost == "reaction" else None
-    if reacting and applying(scene, "no acting", reacting):
+    if reacting and (applying(scene, "no acting", reacting) or _follows_bonus_spell(scene, reacting)):
         return False
     return resources.shortfall(actor, _due(price, situation), _supply(scene, held, price, situation)) is None
+
+
+def _follows_bonus_spell(scene: Scene, reacting: Situation) -> bool:
+    """In its own turn that leaves it no spell to react with. [turn.economy]"""
+    return "spell" in reacting.tags and "bonus" in reacting.me.cast and scene.state.whose_turn == reacting.me.id
 
 
 def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | None) -> str:

@@ -80,7 +80,7 @@ def go_down(scene: Scene, creature: Creature) -> None:
 
 def roll_death_save(scene: Scene, creature: Creature) -> None:
     """[dying.saves, srd.death-save, rum.death-save]"""
-    if forbids(scene, creature, "death"):
+    if creature.hp == 0 and forbids(scene, creature, "death"):  # [feature.regeneration]
         return
     dc, saving = creature.death_dc, Situation(creature, None, _DEATH_SAVE)
     roll, _ = roll_d20(scene, Trial(saving, "save", "death_save", 0, save_edge(scene, saving), dc))

@@ -124,6 +124,8 @@ def end_round(scene: Scene) -> None:
     breaks_idle_day = state.fighting and scene.health.has_idle_day
     for creature in scene.creatures.values():
         creature.ambushed = creature.acted = False
+        if creature.pushed_on and creature.pushed_round == state.round:  # After its own turn.
+            _pay_for_pushing(scene, creature)
         if creature.status != "dead":
             if creature.effects:
                 effects.expire_with_round(scene, creature)
