@@ -19,9 +19,10 @@ class Armor(NamedTuple):
     metal: bool = True
     noisy: bool = False
     strength: int = 0
+    name: str = ""
 
 
-ARMORS = {
+_ARMORS = {
     "padded": Armor("Стёганый доспех", "light_armor", 11, metal=False, noisy=True),
     "leather": Armor("Кожаный доспех", "light_armor", 11, metal=False),
     "studded_leather": Armor("Проклёпанный кожаный доспех", "light_armor", 12, metal=False),
@@ -35,6 +36,7 @@ ARMORS = {
     "splint": Armor("Наборный доспех", "heavy_armor", 17, noisy=True, strength=15),
     "plate": Armor("Латы", "heavy_armor", 18, noisy=True, strength=15),
 }
+ARMORS = {key: each._replace(name=key.replace("_", " ").capitalize()) for key, each in _ARMORS.items()}
 
 _INDEX = NameIndex(
     {
@@ -49,16 +51,16 @@ def find_armor(name: str) -> str | None:
     return _INDEX.find(name)
 
 
-def wearing(sheet: Sheet, armor_id: str | None, shield: bool, sturdy: bool) -> Sheet:
+def wearing(sheet: Sheet, armor: Armor | None, shield: bool, sturdy: bool) -> Sheet:
     """No weight slows one who is `sturdy`, as a dwarf is."""
     dexterity = modifier(sheet, "dex")
     sheet = replace(sheet, ac=10 + dexterity + SHIELD_AC * shield, wears=("shield",) if shield else ())
-    if armor_id is None:
+    if armor is None:
         return sheet
-    armor = ARMORS[armor_id]
     nimble = {"light_armor": dexterity, "medium_armor": min(2, dexterity)}.get(armor.weight, 0)
-    name = armor_id.replace("_", " ").capitalize()
-    noise = Feature(name=name, name_ru=armor.name_ru, text="Disadvantage on Stealth.", rules=_CLANKS)
+    noise = Feature(
+        name=armor.name, name_ru=armor.name_ru, text="Disadvantage on Stealth.", rules=_CLANKS, tags=("item",)
+    )
     metal: tuple[Worn, ...] = ("metal_armor",) if armor.metal else ()
     return replace(
         sheet,

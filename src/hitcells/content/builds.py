@@ -8,11 +8,12 @@ from msgspec import json
 from msgspec.structs import asdict, replace
 
 from hitcells.content import srd
-from hitcells.content.armor import wearing
+from hitcells.content.armor import ARMORS, wearing
 from hitcells.content.classes import CLASSES
 from hitcells.content.classes.draft import Entry
 from hitcells.content.classes.warlock import pact_slots
 from hitcells.content.features import add_features
+from hitcells.content.items import armor_among, magic_arms, shield_among, with_items
 from hitcells.content.outfit import arms, repertoire, with_slots
 from hitcells.content.races import RACES, find_race
 from hitcells.content.spells import spell_slots
@@ -67,13 +68,15 @@ def _worked_out(stored: bytes) -> Sheet:
         saves={each: modifier(sheet, each) + bonus for each in first.saves},
         skills={skill: modifier(sheet, SKILL_ABILITIES[skill]) + more for skill, more in trained.items()},
     )
-    sheet = wearing(sheet, build.armor, build.shield, sturdy=race in (RACES["dwarf"], RACES["hill_dwarf"]))
-    weapons = arms(sheet, build.weapons)
-    if build.shield:
+    armor, shield = armor_among(build.items) or ARMORS.get(build.armor or ""), build.shield or shield_among(build.items)
+    sheet = wearing(sheet, armor, shield, sturdy=race in (RACES["dwarf"], RACES["hill_dwarf"]))
+    weapons = magic_arms(sheet, build.items) | arms(sheet, build.weapons)
+    if shield:
         weapons = {key: action for key, action in weapons.items() if not key.endswith("_two_handed")}
     spells = repertoire(sheet, {spell: _casting_ability(build, spell) for spell in build.spells})
     sheet = replace(sheet, actions=spells | weapons if first.slots in ("full", "pact") else weapons | spells)
-    return with_slots(add_features(_with_class_slots(sheet, build), feature_levels(build)))
+    sheet = with_slots(add_features(_with_class_slots(sheet, build), feature_levels(build)))
+    return with_items(sheet, build.items)
 
 
 def _max_hp(build: Build, constitution: int) -> int:

@@ -1,10 +1,11 @@
-"""A creature's `weapons`, `spells` and `features`, spelled out as its actions and powers."""
+"""A creature's `weapons`, `items`, `spells` and `features`, spelled out as its actions and powers."""
 
 from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from hitcells.content.features import add_features
+from hitcells.content.items import magic_arms, with_armor, with_items
 from hitcells.content.spells import Caster, spell_actions, spell_slots
 from hitcells.content.weapons import wield
 from hitcells.engine.model.names import Ability
@@ -28,7 +29,7 @@ def repertoire(sheet: Sheet, spells: Mapping[str, Ability | None]) -> dict[str, 
 
 def with_slots(sheet: Sheet) -> Sheet:
     """One who needs slots and has none gets a full caster's, or a paladin's if it smites."""
-    if sheet.slots or not any(action.slot for action in sheet.actions.values()):
+    if sheet.slots or not any(action.slot and not action.slotless for action in sheet.actions.values()):
         return sheet
     level = (sheet.level + 1) // 2 if "divine_smite" in sheet.actions else sheet.level
     return replace(sheet, slots=spell_slots(level))
@@ -38,14 +39,16 @@ def outfit(
     sheet: Sheet,
     *,
     weapons: Sequence[str] = (),
+    items: Sequence[str] = (),
     spells: Sequence[str] = (),
     spell_ability: Ability | None = None,
     features: Sequence[str] = (),
 ) -> Sheet:
     """For a sheet with no class. The features leave the actions that it has already as they are."""
-    gear = arms(sheet, weapons) | repertoire(sheet, dict.fromkeys(spells, spell_ability))
+    sheet = with_armor(sheet, items)
+    gear = magic_arms(sheet, items) | arms(sheet, weapons) | repertoire(sheet, dict.fromkeys(spells, spell_ability))
     made = with_slots(replace(sheet, actions=gear))
     made = with_slots(add_features(made, dict.fromkeys(features, sheet.level)))
     if "divine_smite" in features and not sheet.slots:
         made = with_slots(replace(made, slots={}))
-    return replace(made, actions=sheet.actions | made.actions)
+    return with_items(replace(made, actions=sheet.actions | made.actions), items)

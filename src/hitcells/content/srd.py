@@ -19,6 +19,10 @@ def spells() -> Mapping[str, Record]:
     return _records("Spells")
 
 
+def magic_items() -> Mapping[str, Record]:
+    return _records("MagicItems")
+
+
 @cache
 def weapons() -> Mapping[str, Record]:
     return {key: record for key, record in _records("Equipment").items() if "weapon_category" in record}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -125,11 +125,14 @@ def find_weapon(name: str) -> str | None:
 
 
 def wield(
-    weapon_id: str, wielder: Sheet, attacks: int = 1, magic: int = 0, proficient: bool = True
+    weapon_id: str, wielder: Sheet, attacks: int = 1, magic: int = 0, proficient: bool = True, **unlike: Any
 ) -> dict[str, Action]:
-    """An action for each way to use it, the usual one first. `magic` is the 1 of a +1 weapon."""
+    """An action for each way to use it, the usual one first. `magic` is the 1 of a +1 weapon.
+
+    `unlike` are the `range`, `type` or `properties` in which it differs from the book's.
+    """
     plain, material = _parts(weapon_id)
-    weapon = _weapons()[plain]
+    weapon = _weapons()[plain]._replace(**unlike)
     usable: tuple[Ability, ...] = (
         ("dex", "str") if "finesse" in weapon.properties else ("str",) if weapon.melee else ("dex",)
     )

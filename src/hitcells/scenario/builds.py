@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, structs
 
-from hitcells.content import armor, features, spells, weapons
+from hitcells.content import armor, features, items, spells, weapons
 from hitcells.content.builds import HIGHEST_LEVEL
 from hitcells.content.classes import CLASSES
 from hitcells.content.lookup import NameIndex
@@ -17,7 +17,7 @@ from hitcells.text.language import Phrase
 
 PART_WEIGHT = 200  # Of a creature, and of each thing that it takes from a book.
 
-GEAR = ("weapons", "spells", "features")
+GEAR = ("weapons", "items", "spells", "features")
 OF_A_CLASS = ("class", "subclass", "armor", "shield", "proficiencies", "expertise")
 
 _Levels = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
@@ -25,6 +25,7 @@ _STORED = dict.fromkeys((*OF_A_CLASS, *GEAR, "spell_ability", "race", "abilities
 _SUBCLASSES = {each.subclass.id: (each.subclass.name, each.subclass.name_ru) for each in CLASSES.values()}
 _BOOKS: dict[str, tuple[Callable[[str], str | None], Callable[[], Collection[str]]]] = {
     "weapons": (weapons.find_weapon, weapons.weapon_ids),
+    "items": (items.find_item, items.item_ids),
     "spells": (spells.find_spell, spells.spell_ids),
     "features": (features.find_feature, features.feature_ids),
     "class": (NameIndex({key: (each.name_ru,) for key, each in CLASSES.items()}).find, CLASSES.keys),
@@ -41,12 +42,12 @@ class BuildReader(Reader):
         return self.changed_build(Build(classes={}), given, place)
 
     def changed_build(self, build: Build, given: Mapping[str, Given], place: Place) -> Any:
-        """With what these keys say. Weapons, spells and features are added to those that it has."""
+        """With what these keys say. Weapons, items, spells and features are added to those that it has."""
         before = len(self.faults)
         changes: dict[str, Any] = {"classes": self._classes(build, given, place)}
         for name, item in given.items():
             if name in GEAR:
-                changes[name] = tuple(dict.fromkeys((*getattr(build, name), *self.from_book(name, item))))
+                changes[name] = items.without_repeats((*getattr(build, name), *self.from_book(name, item)))
             elif name == "subclass":
                 changes[name] = tuple(self.from_book(name, item))
             elif name == "armor":
@@ -96,10 +97,10 @@ class BuildReader(Reader):
         return classes
 
     def from_book(self, book: str, given: Given) -> list[str]:
-        items = self.items(given.value.split(",") if isinstance(given.value, str) else given.value, given.place)
-        found = [entry for item in items if (entry := self._one(book, item)) is not BAD]
+        listed = self.items(given.value.split(",") if isinstance(given.value, str) else given.value, given.place)
+        found = [entry for item in listed if (entry := self._one(book, item)) is not BAD]
         self.weigh(len(found) * PART_WEIGHT, given.place)
-        return list(dict.fromkeys(found))
+        return list(items.without_repeats(found))
 
     def _one(self, book: str, item: Given) -> Any:
         find, ids = _BOOKS[book]

@@ -22,6 +22,7 @@ _LABELS = {
     "subclass": ("Subclass", "Подкласс"),
     "armor": ("Armour", "Доспех"),
     "shield": ("Shield", "Щит"),
+    "items": ("Magic items", "Магические предметы"),
     "build": ("Build", "Сборка персонажа"),
     "proficiencies": ("Skill proficiencies", "Владение навыками"),
     "expertise": ("Expertise", "Компетентность"),

@@ -45,7 +45,8 @@ class Ploy:
         self.counted = supply is not None
         is_dear = supply is not None and supply.recharge is None and supply.per != "turn"
         # What it uses up for good, as the hit points that it must be worth beyond a free action.
-        self.price = 2 * slot if slot and me.sheet.slots else is_dear * min(activity.price.uses, 5)
+        takes_slot = me.sheet.slots and not activity.price.slotless
+        self.price = 2 * slot if slot and takes_slot else is_dear * min(activity.price.uses, 5)
 
         self.pieces = list(_pieces(me, activity))
         pieces = [piece for piece, _ in self.pieces]

@@ -89,7 +89,7 @@ class Repertoire:
         if activity is None or option.act.use is None or activity.price.cost == "rider":
             return
         lowest = activity.price.slot
-        slots = option.slots if lowest and sheet.slots else (lowest,)
+        slots = option.slots if lowest and sheet.slots and not activity.price.slotless else (lowest,)
         ploys = [Ploy(self._scene, self._me, activity, slot) for slot in slots]
         if ploys and takes_forms and (node := foresight.choosing(activity)):
             ploys[0].form = self._form(node, ploys[0])

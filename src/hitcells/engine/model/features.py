@@ -219,6 +219,7 @@ class Restore(Aimed, frozen=True, kw_only=True, tag="restore"):
 
     of: Label = ""
     uses: Count = 1
+    dice: Dice | None = None  # In place of `uses`.
     more: Count = 0  # For each time that it is upcast.
     cost: Literal["action", "bonus", "reaction"] | None = None
     slot: SlotLevel | None = None  # It gains a slot of this level, unless `slot_levels` is given.
@@ -303,6 +304,7 @@ class Price(Part, frozen=True, kw_only=True):
     by_level: bool = False  # They are paid for each level of the spell, and once for a cantrip.
     of: Label = ""  # The action or the power whose uses they are; the feature's own if empty.
     slot: SlotLevel | None = None  # The lowest that will do.
+    slotless: bool = False  # No slot is spent, but one more use for each level above `slot`.
 
 
 class Borne(Node, frozen=True, kw_only=True):
@@ -360,10 +362,11 @@ class Defend(Borne, frozen=True, kw_only=True, tag="defend"):
 
 # "acting" is each action that fits `when`; "both" an action and a bonus action in one turn; "last_reaction" running out
 # of reactions; "death" dying of damage or of death saves; "slowing" all that magic takes from its speed;
-# "poor_healing" less than the most that the dice of its healing can give; "countering" any answer to its casting.
+# "poor_healing" less than the most that the dice of its healing can give; "countering" any answer to its casting;
+# "critical_hits" those against it.
 Forbidden = Literal[
     "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death",
-    "slowing", "poor_healing", "countering", "resting", "surprise", "rough_ground",
+    "slowing", "poor_healing", "countering", "resting", "surprise", "critical_hits", "rough_ground",
 ]  # fmt: skip
 
 

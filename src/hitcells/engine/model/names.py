@@ -84,7 +84,7 @@ BasicAction = Literal[
 
 PotionKind = Literal["weak", "medium", "strong"]
 RestKind = Literal["short", "long"]
-Period = Literal["turn", RestKind]
+Period = Literal["turn", RestKind, "never"]
 
 Purpose = Literal[
     "attack", "damage", "save", "heal", "initiative", "check", "stealth", "medicine", "cell_save", "death_one",

@@ -152,6 +152,7 @@ class Action(Part, frozen=True, kw_only=True):
     way_of: str | None = None  # The action of which it is another way, or a later step. They are sustained as one.
 
     slot: SlotLevel | None = None  # The lowest slot that casts it.
+    slotless: bool = False  # As from a wand: no slot is spent, but one more use for each level above `slot`.
     upcast: Upcast | None = None
     uses: Count | None = None
     per: Period = "long"
@@ -192,6 +193,7 @@ class Build(Part, frozen=True, kw_only=True):
     armor: Label | None = None
     shield: bool = False
     weapons: tuple[Label, ...] = ()
+    items: tuple[Label, ...] = ()  # The magic ones. A potion is listed once for each dose.
     spells: tuple[Label, ...] = ()
     spell_ability: Ability | None = None  # Each class's own if none.
     features: tuple[Label, ...] = ()  # Those that were chosen, or that no class of its gives.

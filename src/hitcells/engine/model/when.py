@@ -36,13 +36,15 @@ Tag = Literal[
     "selective", "rough",
     # A weapon of the books is "simple" or "martial".
     "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "loading", "monk", "firearm", Material,
+    # What an "item" gives is lost in another form, and a "potion" is no effort for the Bloodied.
+    "item", "potion",
     # How it is taken. A "flanked" target has an able ally of the attacker beside it.
     "bonus_action", "second_action", "off_hand", "reaction", "opportunity", "readied", "delayed", "run_up", "flanked",
     # What a d20 is for.
     Ability, Skill, "proficient", "initiative", "escape", "death_save", "concentration", "cell_save", "death_one",
     "death_two", "for_half",
     # How it went. "badly" is a save failed by 5 or more, and "outright" a hit that kills at once.
-    "advantage", "disadvantage", "hit", "critical", "badly", "outright", "damaging", "ran_out",
+    "advantage", "disadvantage", "hit", "critical", "natural_20", "badly", "outright", "damaging", "ran_out",
     "short_rest", "long_rest", "hit_dice",
     DamageType, Condition,
 ]  # fmt: skip

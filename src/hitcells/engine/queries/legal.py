@@ -68,7 +68,7 @@ def _option(scene: Scene, creature: Creature, act: Act) -> Option:
         most = None if act.do in ("cast", "other") else 1
         return Option(act, None, cost, as_bonus, step, _BASIC_AIMS[act.do or "other"], most, why_not, push, left, slots)
 
-    slots = tuple(resources.usable_slots(creature, activity.price.slot)) if activity.price.slot else ()
+    slots = tuple(resources.levels_for(creature, activity))
     most = legality.most_targets(scene, creature, activity, slots[0] if slots else None)
     left, riders = resources.uses_left(creature, activity.id), tuple(dict.fromkeys(_riders(scene, creature, activity)))
     return Option(act, activity, cost, as_bonus, step, _aims_at(activity), most, why_not, push, left, slots, riders)

@@ -17,7 +17,7 @@ from hitcells.engine.rules.d20 import Trial, roll_d20
 from hitcells.engine.rules.exposed import snipe
 from hitcells.engine.rules.firearms import proficient_with_firearms
 from hitcells.engine.rules.hit import graze, land
-from hitcells.engine.rules.lookup import adjusted, applying
+from hitcells.engine.rules.lookup import adjusted, applying, forbids
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Doing, Situation, Verdict
 
@@ -126,6 +126,7 @@ def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike
         critical = critical or roll.natural >= critical_on
         margin = None if roll.natural >= critical_on else roll.total - ac
 
+    critical = critical and not forbids(scene, target, "critical_hits")
     guard = Verdict()
     if hit and guards:
         hit = _gets_through(scene, attacked, [*guards], margin, guard)
@@ -139,6 +140,8 @@ def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike
     )  # fmt: skip
     if hit:
         situation.tags |= {"hit", "critical"} if critical else {"hit"}
+    if roll is not None and roll.natural == 20:
+        situation.tags |= {"natural_20"}
     moments.after(scene, "attacks", situation)
     moments.after(scene, "was_attacked", situation.turned())
     if hit:

@@ -9,7 +9,7 @@ from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import Ongoing
-from hitcells.engine.model.events import CheckRolled, LeftToGm, Pushed, Unaffected
+from hitcells.engine.model.events import CheckRolled, FeatureUsed, LeftToGm, Pushed, Unaffected
 from hitcells.engine.model.names import MAX_ATTACKS
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Perform
@@ -23,7 +23,6 @@ from hitcells.engine.rules.scene import Drop, Scene
 from hitcells.engine.rules.situation import Doing, Situation, Verdict
 
 DISPEL_DC = 10  # And the spell's level.
-HIGHEST_SLOT = 9
 
 Targets = Sequence[Creature]
 
@@ -236,9 +235,14 @@ def _use(scene: Scene, node: f.Use, doing: Doing, targets: Targets) -> None:
 
 def _restore(scene: Scene, node: f.Restore, doing: Doing, targets: Targets) -> None:
     for target in targets:
-        resources.spend_uses(scene, target, node.of, -(node.uses + node.more * doing.above))
+        uses = node.uses
+        if node.dice is not None and node.of in target.uses_spent:
+            roll = scene.roll(target, "recharge", node.dice, action=node.of)
+            scene.emit(FeatureUsed(target.id, doing.cause, roll=roll))
+            uses = max(0, roll.total)
+        resources.spend_uses(scene, target, node.of, -(uses + node.more * doing.above))
         if node.slot_levels:
-            resources.regain_slots(target, node.slot_levels, node.slot or HIGHEST_SLOT)
+            resources.regain_slots(target, node.slot_levels, node.slot or resources.HIGHEST_SLOT)
         elif node.slot is not None:
             resources.gain_slot(target, node.slot)
         target.acted = target.acted and node.cost != "action"

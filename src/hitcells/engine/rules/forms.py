@@ -79,7 +79,7 @@ def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> N
 
 
 def _with_mind(body: Sheet, own: Sheet, node: Become) -> Sheet:
-    """Its mental scores, its training and its features stay. Its weapons do not."""
+    """Its mental scores, its training and its features stay. Its weapons and items do not."""
     mind = own.abilities
     sheet = replace(body, abilities=replace(body.abilities, int=mind.int, wis=mind.wis, cha=mind.cha))
     saves = {each: bonus - modifier(own, each) + modifier(sheet, each) for each, bonus in own.saves.items()}
@@ -90,7 +90,7 @@ def _with_mind(body: Sheet, own: Sheet, node: Become) -> Sheet:
         saves=saves | {each: max(bonus, saves.get(each, bonus)) for each, bonus in body.saves.items()},
         skills=own.skills | {each: max(bonus, own.skills.get(each, bonus)) for each, bonus in body.skills.items()},
         actions=body.actions | {name: action for name, action in kept.items() if name not in body.actions},
-        powers=own.powers | body.powers | mute,
+        powers={name: power for name, power in own.powers.items() if "item" not in power.tags} | body.powers | mute,
         evasion=own.evasion or body.evasion,
         legendary_resistance=own.legendary_resistance,
         legendary_actions=0,
@@ -98,7 +98,7 @@ def _with_mind(body: Sheet, own: Sheet, node: Become) -> Sheet:
 
 
 def _needs_no_hands(own: Sheet, activity: Activity) -> bool:
-    return activity.id in own.actions and "weapon" not in activity.tags and not activity.parts
+    return activity.id in own.actions and activity.tags.isdisjoint(("weapon", "item")) and not activity.parts
 
 
 def revert(scene: Scene, creature: Creature) -> None:

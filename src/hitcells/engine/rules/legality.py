@@ -102,8 +102,7 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
         raise Refused("rider_alone", creature.id, act.use)
     if (activity := activity_of(creature, act)) is None:
         return
-    lowest = activity.price.slot
-    slot = (resources.pick_slot(creature, lowest, act.slot) if lowest else None) or act.slot
+    slot = resources.level_of(creature, activity.price, act.slot) or act.slot
     most = most_targets(scene, creature, activity, slot, act.riders + act.extras) if act.targets else None
     if most is not None and len(act.targets) > most:
         raise Refused("too_many_targets", creature.id, act.use, most)
@@ -260,6 +259,6 @@ def needs_push(scene: Scene, creature: Creature, act: Act) -> bool:
     if act.do == "extinguish" and (act.named or (creature.id,)) == (creature.id,):
         return False
     activity = activity_of(creature, act)
-    if activity is not None and activity.price.cost == "lair":
+    if activity is not None and (activity.price.cost == "lair" or "potion" in activity.tags):
         return False
     return not (creature.on_feet and act.do in _ON_ITS_FEET)

@@ -10,6 +10,8 @@ from hitcells.engine.model.played import Activity, Supply, Tags
 from hitcells.engine.model.refusal import LapseReason
 from hitcells.engine.rules.scene import Scene
 
+HIGHEST_SLOT = 9
+
 _D6 = parse_dice("1d6")
 _REACTION = "/reaction"  # After a supply's id: its use with a reaction, which is counted apart. [turn.once]
 
@@ -62,6 +64,27 @@ def pick_slot(creature: Creature, lowest: int, wanted: int | None) -> int | None
     return usable[0] if usable else None
 
 
+def levels_for(creature: Creature, activity: Activity) -> list[int]:
+    """Those at which it could be cast just now."""
+    price = activity.price
+    if price.slot is None or not price.slotless:
+        return usable_slots(creature, price.slot) if price.slot else []
+    left = uses_left(creature, activity.id)
+    levels = range(price.slot, HIGHEST_SLOT + 1)
+    return [level for level in levels if left is None or _uses_due(price, level) <= left]
+
+
+def level_of(creature: Creature, price: Price, wanted: int | None) -> int | None:
+    """That at which it would be cast, if it has one and that can be had."""
+    if price.slot is None:
+        return None
+    return max(price.slot, wanted or 0) if price.slotless else pick_slot(creature, price.slot, wanted)
+
+
+def _uses_due(price: Price, slot: int | None) -> int:
+    return price.uses + (max(0, slot - price.slot) if price.slotless and price.slot and slot else 0)
+
+
 def upcast_steps(activity: Activity, slot: int | None) -> int:
     lowest = activity.price.slot
     return 0 if lowest is None or slot is None else (slot - lowest) // activity.every
@@ -89,16 +112,16 @@ def is_pool(activity: Activity) -> bool:
 
 def shortfall(creature: Creature, price: Price, supply: str, slot: int | None = None) -> LapseReason | None:
     left = _left(creature, supply)
-    if left is not None and left < price.uses:
+    if left is not None and left < _uses_due(price, slot):
         return "no_uses"
-    return "no_slot" if price.slot is not None and pick_slot(creature, price.slot, slot) is None else None
+    return "no_slot" if price.slot is not None and level_of(creature, price, slot) is None else None
 
 
 def pay(scene: Scene, creature: Creature, price: Price, supply: str, slot: int | None = None) -> int | None:
     """Return the slot that it took: the lowest, if `slot` is not to be had."""
-    spend_uses(scene, creature, supply, price.uses)
-    if price.slot is None:
-        return None
+    spend_uses(scene, creature, supply, _uses_due(price, slot))
+    if price.slot is None or price.slotless:
+        return level_of(creature, price, slot)
     return spend_slot(creature, price.slot, slot) or spend_slot(creature, price.slot, None)
 
 

@@ -231,7 +231,7 @@ def _bare(heading: str) -> str:
 
 
 def _uses(uses: int, per: Period) -> Phrase:
-    return Joined((str(uses), _PERIODS[per]), " / ")
+    return Joined((str(uses), _PERIODS[per]), " / ") if per in _PERIODS else Joined((f"×{uses}",))
 
 
 def _action_line(sheet: Sheet, key: str, language: Language) -> ActionLine:

@@ -24,7 +24,7 @@ def _prices(creature: Creature, act: Act, names: Names) -> Iterator[Phrase]:
         if act.do == "potion" and act.kind and creature.potions is not None:
             left = creature.potions.get(act.kind, 0)
     elif not ((activity := queries.activity_of(creature, act)) and queries.sustained(creature, activity)):
-        lowest = activity.price.slot if activity else None
+        lowest = activity.price.slot if activity and not activity.price.slotless else None
         supply = queries.supply_of(creature, queries.counted_as(creature, act.use))
         left = queries.uses_left(creature, act.use) if supply and supply.per != "turn" else None
     if lowest and creature.sheet.slots and (level := queries.pick_slot(creature, lowest, act.slot)):

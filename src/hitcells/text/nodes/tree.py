@@ -157,7 +157,9 @@ class Teller:
         elif node.cost:
             what = word(w.COSTS, node.cost)
         else:
-            what = Joined((self.name(node.of) if node.of else Words("its uses", "применения"), f"×{node.uses}"), " ")
+            what = Joined(
+                (self.name(node.of) if node.of else Words("its uses", "применения"), f"×{node.dice or node.uses}"), " "
+            )
         more = _upcast(Dice((), node.more)) if node.more else None
         return remark(Words("regains {it}", "возвращается: {it}", it=what), more)
 

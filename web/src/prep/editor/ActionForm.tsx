@@ -44,6 +44,7 @@ const t = dictionary({
   uses: ["Uses", "Применений"],
   per: ["Back after", "Возвращает"],
   turn: ["a turn", "ход"],
+  never: ["never", "никогда"],
   recharge: ["Recharge from", "Перезарядка от"],
   legendary_cost: ["Legendary cost", "Легенд. цена"],
   two_handed: ["Two-handed", "Двуручное"],
@@ -147,6 +148,7 @@ export function ActionForm({ others, ...editing }: Editing<Action> & { others: R
             ["long", restName("long")],
             ["short", restName("short")],
             ["turn", t("turn")],
+            ["never", t("never")],
           ])}
         {form.number("recharge", t("recharge"))}
         {action.cost === "legendary" && form.number("legendary_cost", t("legendary_cost"), 1)}

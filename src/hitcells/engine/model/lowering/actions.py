@@ -29,7 +29,7 @@ def lower_action(name: str, action: Action) -> Activity:
         id=name,
         kind="other" if action.kind != "spell" and (action.heal or action.pool) else action.kind,
         tags=frozenset(_tags(action, attack, do)),
-        price=f.Price(cost=action.cost or "action", uses=action.spends, of=action.shares or "", slot=action.slot),
+        price=_price(action),
         either=action.cost is None,
         legendary=action.legendary_cost if action.cost == "legendary" else 0,
         again=(action.again or action.cost or "action") if action.sustained else None,
@@ -50,6 +50,11 @@ def lower_action(name: str, action: Action) -> Activity:
         unaimed=action.unaimed,
         parts=action.multiattack,
     )
+
+
+def _price(action: Action) -> f.Price:
+    cost, pool = action.cost or "action", action.shares or ""
+    return f.Price(cost=cost, uses=action.spends, of=pool, slot=action.slot, slotless=action.slotless)
 
 
 def _attack(action: Action, upcast: Upcast) -> Attack | None:
