@@ -76,6 +76,20 @@ export interface components {
             example?: boolean;
             rules?: string | Record<string, unknown> | null;
             creatures?: Record<string, unknown>;
+            board?: components["schemas"]["Board"] | null;
+        };
+        Board: {
+            walls?: [
+                number,
+                number
+            ][];
+            rough?: [
+                number,
+                number
+            ][];
+            width?: number;
+            height?: number;
+            picture?: string;
         };
         Done: Record<string, unknown>;
         Renaming: {
@@ -109,6 +123,211 @@ export interface components {
             commands_lost: number;
             encounters_lost: number;
             present_lost: boolean;
+        };
+        Preview: {
+            plans: {
+                [key: string]: components["schemas"]["Plan"];
+            };
+            declarations: {
+                [key: string]: string;
+            };
+            reach: [
+                number,
+                number,
+                number
+            ][];
+        };
+        Plan: {
+            way: [
+                number,
+                number
+            ][];
+            beyond: [
+                number,
+                number
+            ][];
+            feet: number;
+            provokes: string[];
+            area: [
+                number,
+                number,
+                number
+            ][];
+            caught: components["schemas"]["Caught"][];
+            aimed: string[];
+            moves_first: boolean;
+            lapses: boolean;
+            text: string;
+        };
+        Caught: {
+            id: string;
+            friend: boolean;
+        };
+        Intention: {
+            declare: {
+                [key: string]: components["schemas"]["Declaration"];
+            };
+            out_of_turn?: boolean;
+        };
+        Declaration: {
+            use?: string | null;
+            do?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "grapple" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "shove" | "simple" | "unarmed") | null;
+            kind?: ("medium" | "strong" | "weak") | null;
+            target?: string | null;
+            targets?: string[];
+            distance?: number | null;
+            target_lost?: boolean;
+            maim?: ("arm" | "bleeding" | "body" | "head" | "leg") | null;
+            slot?: number | null;
+            amount?: number | null;
+            riders?: string[];
+            advantage?: boolean;
+            disadvantage?: boolean;
+            ready?: boolean;
+            note?: string;
+            extras?: string[];
+            cover?: ("half" | "three_quarters") | null;
+            at?: [
+                number,
+                number
+            ] | null;
+            form?: string | null;
+            count?: number | null;
+            push?: boolean | null;
+            bonus?: components["schemas"]["Act"] | null;
+            move?: components["schemas"]["Move"] | null;
+            move_first?: boolean;
+            second?: components["schemas"]["Act"] | null;
+        };
+        Act: {
+            use?: string | null;
+            do?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "grapple" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "shove" | "simple" | "unarmed") | null;
+            kind?: ("medium" | "strong" | "weak") | null;
+            target?: string | null;
+            targets?: string[];
+            distance?: number | null;
+            target_lost?: boolean;
+            maim?: ("arm" | "bleeding" | "body" | "head" | "leg") | null;
+            slot?: number | null;
+            amount?: number | null;
+            riders?: string[];
+            advantage?: boolean;
+            disadvantage?: boolean;
+            ready?: boolean;
+            note?: string;
+            extras?: string[];
+            cover?: ("half" | "three_quarters") | null;
+            at?: [
+                number,
+                number
+            ] | null;
+            form?: string | null;
+            count?: number | null;
+        };
+        Move: {
+            provokes?: string[];
+            stand?: boolean;
+            to?: [
+                number,
+                number
+            ] | null;
+            toward?: string | null;
+            away?: string | null;
+        };
+        StoredPicture: {
+            picture: string;
+        };
+        BoardView: {
+            width: number;
+            height: number;
+            walls: [
+                number,
+                number,
+                number
+            ][];
+            rough: [
+                number,
+                number,
+                number
+            ][];
+            picture: string;
+            tokens: components["schemas"]["Token"][];
+            zones: components["schemas"]["ZoneView"][];
+            plans: {
+                [key: string]: components["schemas"]["Plan"];
+            };
+        };
+        Token: {
+            id: string;
+            name: string;
+            side: string;
+            place: [
+                number,
+                number
+            ] | null;
+            size: number;
+            trail: [
+                number,
+                number
+            ][];
+            health: "badly_hurt" | "dead" | "down" | "hurt" | "unhurt";
+            health_text: string;
+            vitals: components["schemas"]["Vitals"] | null;
+            marks: string[];
+            hidden: boolean;
+        };
+        Vitals: {
+            hp: number;
+            max_hp: number;
+            temp_hp: number;
+            track: components["schemas"]["CellTrack"] | null;
+        };
+        CellTrack: {
+            size: number;
+            held: number[];
+            death_one: number;
+            death_two: number;
+            rallied: number | null;
+        };
+        ZoneView: {
+            name: string;
+            source: string;
+            squares: [
+                number,
+                number,
+                number
+            ][];
+        };
+        Arrangement: {
+            place?: {
+                [key: string]: [
+                    number,
+                    number
+                ] | null;
+            } | null;
+            board?: components["schemas"]["ChangeBoard"] | null;
+            set_out?: components["schemas"]["SetOut"] | null;
+        };
+        ChangeBoard: {
+            walls?: [
+                number,
+                number
+            ][];
+            rough?: [
+                number,
+                number
+            ][];
+            clear?: [
+                number,
+                number
+            ][];
+            width?: number | null;
+            height?: number | null;
+            picture?: string | null;
+            afresh?: boolean;
+        };
+        SetOut: {
+            distance?: number;
         };
         FoundCreatures: {
             found: components["schemas"]["Found"][];
@@ -271,13 +490,14 @@ export interface components {
             again_under?: string;
             way_of?: string | null;
             slot?: number | null;
+            slotless?: boolean;
             upcast?: components["schemas"]["Upcast"] | null;
             uses?: number | null;
-            per?: "long" | "short" | "turn";
+            per?: "long" | "never" | "short" | "turn";
             recharge?: number | null;
             shares?: string | null;
             spends?: number;
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
             spell_level?: number | null;
             when?: components["schemas"]["When"] | null;
@@ -309,7 +529,7 @@ export interface components {
             rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
             parts?: components["schemas"]["Effect"][];
             stacks?: boolean;
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             most_bearers?: number | null;
             rounds?: number | null;
             duration?: number | null;
@@ -358,9 +578,9 @@ export interface components {
             me?: components["schemas"]["Who"] | null;
             other?: components["schemas"]["Who"] | null;
             source?: components["schemas"]["Who"] | null;
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
-            any_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
-            not_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            any_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            not_tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             actions?: string[];
             named?: boolean;
             level_at_most?: number | null;
@@ -419,7 +639,7 @@ export interface components {
             node: "forbid";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            what: ("acting" | "both" | "countering" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "resting" | "rough_ground" | "slowing" | "surprise" | "temp_hp")[];
+            what: ("acting" | "both" | "countering" | "critical_hits" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "resting" | "rough_ground" | "slowing" | "surprise" | "temp_hp")[];
         };
         Allow: {
             node: "allow";
@@ -435,6 +655,7 @@ export interface components {
             by_level?: boolean;
             of?: string;
             slot?: number | null;
+            slotless?: boolean;
         };
         Reroll: {
             node: "reroll";
@@ -449,7 +670,7 @@ export interface components {
             node: "imbue";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            tags: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            tags: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
         };
         See: {
             node: "see";
@@ -533,7 +754,7 @@ export interface components {
             to?: "affected" | "me" | "near" | "source" | "target";
             within?: number;
             named?: string[];
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             only_mine?: boolean;
         };
         Sap: {
@@ -583,6 +804,7 @@ export interface components {
             within?: number;
             of?: string;
             uses?: number;
+            dice?: (string | number) | null;
             more?: number;
             cost?: ("action" | "bonus" | "reaction") | null;
             slot?: number | null;
@@ -720,8 +942,8 @@ export interface components {
             text?: string;
             rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
             uses?: number | null;
-            per?: "long" | "short" | "turn";
-            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            per?: "long" | "never" | "short" | "turn";
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
             flavour?: boolean;
             manual?: boolean;
         };
@@ -735,6 +957,7 @@ export interface components {
             armor?: string | null;
             shield?: boolean;
             weapons?: string[];
+            items?: string[];
             spells?: string[];
             spell_ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
             features?: string[];
@@ -811,6 +1034,7 @@ export interface components {
             at: components["schemas"]["Moment"];
             waiting: components["schemas"]["Prompt"][];
             log: components["schemas"]["LogPage"];
+            board?: components["schemas"]["BoardView"] | null;
             creatures: {
                 [key: string]: components["schemas"]["GmCreatureView"];
             };
@@ -986,13 +1210,6 @@ export interface components {
             auras: string[];
             in_aura: string[];
         };
-        CellTrack: {
-            size: number;
-            held: number[];
-            death_one: number;
-            death_two: number;
-            rallied: number | null;
-        };
         Mark: {
             kind: "condition" | "effect" | "injury";
             key: string;
@@ -1014,71 +1231,6 @@ export interface components {
             text: string;
             steps: number[];
             spends: string;
-        };
-        Declaration: {
-            use?: string | null;
-            do?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "grapple" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "shove" | "simple" | "unarmed") | null;
-            kind?: ("medium" | "strong" | "weak") | null;
-            target?: string | null;
-            targets?: string[];
-            distance?: number | null;
-            target_lost?: boolean;
-            maim?: ("arm" | "bleeding" | "body" | "head" | "leg") | null;
-            slot?: number | null;
-            amount?: number | null;
-            riders?: string[];
-            advantage?: boolean;
-            disadvantage?: boolean;
-            ready?: boolean;
-            note?: string;
-            extras?: string[];
-            cover?: ("half" | "three_quarters") | null;
-            at?: [
-                number,
-                number
-            ] | null;
-            form?: string | null;
-            count?: number | null;
-            push?: boolean | null;
-            bonus?: components["schemas"]["Act"] | null;
-            move?: components["schemas"]["Move"] | null;
-            move_first?: boolean;
-            second?: components["schemas"]["Act"] | null;
-        };
-        Act: {
-            use?: string | null;
-            do?: ("cast" | "dash" | "disengage" | "dodge" | "escape" | "extinguish" | "grapple" | "help" | "hide" | "kit" | "medicine" | "other" | "potion" | "shove" | "simple" | "unarmed") | null;
-            kind?: ("medium" | "strong" | "weak") | null;
-            target?: string | null;
-            targets?: string[];
-            distance?: number | null;
-            target_lost?: boolean;
-            maim?: ("arm" | "bleeding" | "body" | "head" | "leg") | null;
-            slot?: number | null;
-            amount?: number | null;
-            riders?: string[];
-            advantage?: boolean;
-            disadvantage?: boolean;
-            ready?: boolean;
-            note?: string;
-            extras?: string[];
-            cover?: ("half" | "three_quarters") | null;
-            at?: [
-                number,
-                number
-            ] | null;
-            form?: string | null;
-            count?: number | null;
-        };
-        Move: {
-            provokes?: string[];
-            stand?: boolean;
-            to?: [
-                number,
-                number
-            ] | null;
-            toward?: string | null;
-            away?: string | null;
         };
         ActionOption: {
             use: string | null;
@@ -1105,6 +1257,7 @@ export interface components {
             maims: boolean;
             crowded: boolean;
             revives: boolean;
+            at: ("area" | "around" | "spot") | null;
             forms: components["schemas"]["FormOption"][];
             objections: {
                 [key: string]: string;
@@ -1170,6 +1323,7 @@ export interface components {
             at: components["schemas"]["Moment"];
             waiting: components["schemas"]["Prompt"][];
             log: components["schemas"]["LogPage"];
+            board?: components["schemas"]["BoardView"] | null;
             creatures: {
                 [key: string]: components["schemas"]["CreatureView"];
             };
@@ -1251,12 +1405,6 @@ export interface components {
             marks: components["schemas"]["Mark"][];
             maimable: boolean;
         };
-        Vitals: {
-            hp: number;
-            max_hp: number;
-            temp_hp: number;
-            track: components["schemas"]["CellTrack"] | null;
-        };
         Accepted: {
             revision: number;
         };
@@ -1280,6 +1428,7 @@ export interface components {
                 ] | null;
             };
             board?: components["schemas"]["ChangeBoard"];
+            set_out?: components["schemas"]["SetOut"];
             fight?: components["schemas"]["StartFight"];
             end_fight?: components["schemas"]["EndFight"];
             round?: {
@@ -1309,6 +1458,7 @@ export interface components {
             at?: components["schemas"]["Moment"] | null;
             merge?: boolean;
             careful?: boolean;
+            approach?: boolean;
             request_id?: string | number | null;
             revision?: number | null;
         };
@@ -1408,22 +1558,6 @@ export interface components {
         "hitcells.engine.model.commands.Remove": {
             targets: string[];
         };
-        ChangeBoard: {
-            walls?: [
-                number,
-                number
-            ][];
-            rough?: [
-                number,
-                number
-            ][];
-            clear?: [
-                number,
-                number
-            ][];
-            width?: number | null;
-            height?: number | null;
-        };
         StartFight: {
             surprised?: string[];
         };
@@ -1505,14 +1639,35 @@ export interface components {
             creatures: {
                 [key: string]: components["schemas"]["Sheet"];
             };
+            board?: components["schemas"]["Board"] | null;
+            places?: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            };
         };
         NewEncounter: {
             name: string;
             creatures: Record<string, unknown>;
+            board?: components["schemas"]["Board"] | null;
+            places?: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            } | null;
         };
         ChangedEncounter: {
             name: string;
             creatures: Record<string, unknown>;
+            board?: components["schemas"]["Board"] | null;
+            places?: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            } | null;
             was?: Record<string, unknown> | null;
         };
         EncounterStart: {

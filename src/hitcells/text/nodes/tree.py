@@ -310,7 +310,8 @@ class Teller:
         )
         parts = (
             w.COSTS.get(price.cost),
-            slot if price.slot else None,
+            slot if price.slot and not price.slotless else None,
+            Words("a use more for each higher level", "ещё применение за каждый круг выше") if price.slotless else None,
             Joined((self.name(price.of), f"×{price.uses}"), " ") if price.of else None,
         )
         by_level = Words("for each level of the spell", "за каждый круг заклинания") if price.by_level else None
