@@ -59,13 +59,13 @@ export class Table {
    * the screen showed when it was given, so the server can refuse one that comes too late.
    */
   submit(command: Command): Promise<Api["Accepted"]> {
-    const { at, revision: seen = 0 } = this.view.peek() ?? {};
+    const { at, revision: seen = 0, board } = this.view.peek() ?? {};
     const arrived = showOnItsWay();
     this.sending.value += 1;
     const sent = this.queue.then(async () => {
       // Several undos in a row go back through one's own acts, but none takes back what has not been seen.
       const revision = command.undo || command.redo ? Math.max(seen, this.reached) : undefined;
-      const body = { request_id: requestId(), at, revision, ...command };
+      const body = { request_id: requestId(), at, revision, approach: board ? true : undefined, ...command };
       const accepted = await request<Api["Accepted"]>("POST", this.path("/commands"), body);
       this.reached = accepted.revision;
       await this.reach(accepted.revision);

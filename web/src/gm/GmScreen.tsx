@@ -1,10 +1,12 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useTable } from "../api/table";
 import type { GmView } from "../api/types";
+import { GmBoard } from "../board/lazily";
 import { TroubleBar } from "../home/TroubleBar";
 import { Log } from "../table/Log";
+import { classes } from "../ui/classes";
 import { Dock } from "./Dock";
-import { cardOf, Desk, DeskContext } from "./desk";
+import { cardOf, Desk, DeskContext, layout } from "./desk";
 import { Dialogs } from "./dialogs/Dialogs";
 import { useHotkeys } from "./hotkeys";
 import { Now } from "./Now";
@@ -15,6 +17,7 @@ export function GmScreen({ view }: { view: GmView }) {
   const table = useTable();
   const desk = useMemo(() => new Desk(table), [table]);
   useHotkeys(desk);
+  const shown = view.board ? layout.value : "cards";
 
   // The selection follows the turn, unless an amount is being typed for it.
   useLayoutEffect(() => {
@@ -25,10 +28,11 @@ export function GmScreen({ view }: { view: GmView }) {
 
   return (
     <DeskContext.Provider value={desk}>
-      <main class="gm" data-revision={view.revision}>
+      <main class={classes("gm", view.board && `shows-${shown}`)} data-revision={view.revision}>
         <TroubleBar view={view} />
         <TopBar view={view} />
-        <Roster view={view} />
+        {shown !== "board" && <Roster key={shown} view={view} />}
+        {view.board && shown !== "cards" && <GmBoard view={view} board={view.board} />}
         <div class="rail">
           <Now view={view} />
           <div class="panel rail-log">

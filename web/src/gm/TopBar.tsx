@@ -62,6 +62,7 @@ export function TopBar({ view }: { view: GmView }) {
       <Tool tool="undo" kind="quiet" icon="undo" bare label={titled("undo")} />
       <Tool tool="redo" kind="quiet" icon="redo" bare label={titled("redo")} />
       <span class="divider" />
+      <Tool tool="board" kind="quiet" icon="board" bare />
       <Tool tool="add" kind="quiet" icon="plus" bare />
       <Button kind="quiet" icon="phone" label={t("seats")} onClick={() => desk.open("seats")} />
       <Preferences />

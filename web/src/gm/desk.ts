@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import type { Table } from "../api/table";
 import type { GmCreature, GmView, Prompt } from "../api/types";
 import { toggled } from "../core/lists";
+import { remembered } from "../core/storage";
 import type { DialogName } from "./dialogs/Dialogs";
 
 interface Opened {
@@ -17,6 +18,10 @@ interface Opened {
 
 /** What a click on a creature means, when it is not simply to select it. */
 type Pointing = "area" | "opportunity" | "readied";
+
+export const LAYOUTS = ["both", "board", "cards"] as const;
+/** What the GM looks at, where the table has a board. */
+export const layout = remembered("layout", LAYOUTS, "both");
 
 const ABOUT_TO_TYPE_MS = 2000;
 

@@ -59,6 +59,7 @@ function startTyping(desk: Desk, character: string): boolean {
 function move(desk: Desk, key: string, event: KeyboardEvent): boolean {
   if (event.target instanceof Element && event.target.closest(".log")) return false;
   const cards = [...document.querySelectorAll<HTMLElement>("[data-creature]")];
+  if (cards.length === 0) return toBoard();
   const pointing = desk.pointing.value !== null;
   const focused = pointing ? cards.find((card) => card.contains(document.activeElement)) : undefined;
   const from = focused ?? cards.find((card) => card.dataset.creature === desk.current?.id);
@@ -68,6 +69,11 @@ function move(desk: Desk, key: string, event: KeyboardEvent): boolean {
   to.querySelector<HTMLElement>(".card-select")?.focus();
   to.scrollIntoView({ block: "nearest" });
   if (!pointing) desk.select(id, event.shiftKey);
+  return true;
+}
+
+function toBoard(): boolean {
+  document.querySelector<HTMLElement>(".board-frame")?.focus();
   return true;
 }
 

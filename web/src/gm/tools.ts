@@ -4,7 +4,7 @@ import { dictionary } from "../core/language";
 import { answerTo } from "../table/RollPrompt";
 import { everyone, inRounds, undeclared } from "../table/roster";
 import { PARTY } from "../words/sides";
-import { cardOf, type Desk } from "./desk";
+import { cardOf, type Desk, LAYOUTS, layout } from "./desk";
 import type { DialogName } from "./dialogs/Dialogs";
 
 export const toolName = dictionary({
@@ -29,6 +29,7 @@ export const toolName = dictionary({
   dice: ["Real dice or the program's", "Живые кости или программа"],
   remove: ["Remove from the table", "Убрать со стола"],
   area: ["Area", "По области"],
+  board: ["The board, the cards or both", "Поле, карточки или всё вместе"],
   add: ["Add creatures", "Добавить существ"],
   time: ["Let time pass", "Промотать время"],
   weather: ["Weather", "Погода"],
@@ -112,6 +113,13 @@ function point(desk: Desk, pointing: "area" | "opportunity"): void {
   desk.pointing.value = stopping ? null : pointing;
 }
 
+/** The first press puts the fight on a board. */
+function showBoard({ view, table }: Desk): void {
+  const next = view.board ? LAYOUTS[LAYOUTS.indexOf(layout.value) + 1] : undefined;
+  layout.value = next ?? "both";
+  if (!view.board) table.send({ set_out: {} });
+}
+
 export const TOOLS: Record<ToolName, [key: string, use: Use]> = {
   next: ["N", sends(({ view }) => view.waiting.length === 0 && view.roster.length > 0 && { next: {} })],
   repeat: ["L", repeat],
@@ -145,6 +153,7 @@ export const TOOLS: Record<ToolName, [key: string, use: Use]> = {
   ],
   area: ["E", (desk) => desk.view.roster.length > 0 && (() => point(desk, "area"))],
 
+  board: ["Q", (desk) => (desk.view.board || desk.view.roster.length > 0) && (() => showBoard(desk))],
   add: ["I", opens("add")],
   time: ["T", opens("time")],
   weather: ["W", (desk) => desk.view.rules.weather && opens("weather")(desk)],

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { orToast, request } from "../api/client";
 import { useTable } from "../api/table";
 import type { Api, GmView, Sheet } from "../api/types";
+import { EncounterBoard } from "../board/lazily";
 import { dictionary, nameOf } from "../core/language";
 import { toast } from "../core/toasts";
 import { everyone } from "../table/roster";
@@ -38,6 +39,7 @@ const t = dictionary({
   hidden: ["hidden", "скрыто от игроков"],
   delete: ["Delete the encounter", "Удалить столкновение"],
   deleted: ["Deleted: {name}", "Удалено: {name}"],
+  board: ["Board", "Поле"],
   simulate: ["How deadly?", "Насколько опасно?"],
   simulateOne: ["Simulate {name}", "Смоделировать: {name}"],
   surprised: ["Surprised", "Врасплох"],
@@ -67,7 +69,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
   const { plans, error, ...store } = usePlans();
   const [chosen, setChosen] = useState<number>();
   const [surprised, setSurprised] = useState<Surprised>("nobody");
-  const [over, setOver] = useState<"add" | "simulate" | Band | null>(null);
+  const [over, setOver] = useState<"add" | "simulate" | "board" | Band | null>(null);
   const [busy, once] = useOnce();
   if (!plans && !error) return null;
   const plan = plans?.find(({ id }) => id === chosen) ?? plans?.[0];
@@ -114,10 +116,10 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
     return Boolean(await store.save(to.id, (old) => ({ ...old, bands: merged([...old.bands, ...bands]) })));
   }
 
-  async function simulate(id: number) {
+  async function open(what: "simulate" | "board", id: number) {
     setChosen(id);
     await store.saved();
-    setOver("simulate");
+    setOver(what);
   }
 
   const start = (started: Plan) =>
@@ -146,7 +148,10 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
           />
         </>
       )}
-      <Button icon="chart" disabled={plan.bands.length === 0} onClick={() => simulate(plan.id)}>
+      <Button icon="board" disabled={plan.bands.length === 0} onClick={() => open("board", plan.id)}>
+        {t("board")}
+      </Button>
+      <Button icon="chart" disabled={plan.bands.length === 0} onClick={() => open("simulate", plan.id)}>
         {t("simulate")}
       </Button>
       <Button kind="primary" icon="sword" disabled={plan.bands.length === 0} onClick={() => start(plan)}>
@@ -178,7 +183,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
                       icon="chart"
                       label={t("simulateOne", { name })}
                       disabled={bands.length === 0}
-                      onClick={() => simulate(id)}
+                      onClick={() => open("simulate", id)}
                     />
                   </li>
                 ))}
@@ -198,6 +203,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
       {plan && over === "add" && (
         <Chooser title={t("addTo", { name: plan.name })} view={view} onAdd={(more) => add(plan, more)} onClose={back} />
       )}
+      {plan && over === "board" && <EncounterBoard id={plan.id} name={plan.name} onClose={back} />}
       {plan && over === "simulate" && <SimulateDialog view={view} encounter={plan} onClose={back} />}
       {plan && over && typeof over === "object" && (
         <SheetEditor

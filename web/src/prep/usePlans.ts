@@ -65,8 +65,8 @@ export function usePlans() {
     plans: edited ?? loaded,
     error: stored.error,
     saved: () => saving.current,
-    async create(plan: Omit<Plan, "id">) {
-      const made = await inTurn(() => request<Api["Encounter"]>("POST", path, bodyOf(plan)));
+    async create({ ground, ...plan }: Omit<Plan, "id"> & { ground?: Pick<Api["Encounter"], "board" | "places"> }) {
+      const made = await inTurn(() => request<Api["Encounter"]>("POST", path, { ...bodyOf(plan), ...ground }));
       if (made) show((all) => [...all, { ...plan, id: made.id }]);
       return made?.id;
     },
@@ -92,7 +92,7 @@ export function usePlans() {
       const removed = await inTurn(async () => {
         const was = await latest(id);
         await request("DELETE", `${path}/${id}`);
-        return planOf(was);
+        return { ...planOf(was), ground: { board: was.board, places: was.places } };
       });
       if (removed) show((all) => all.filter((old) => old.id !== id));
       return removed;

@@ -26,6 +26,7 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
   const held = optionFor(hero, readied);
   const intend = (kind: Intent["kind"]) => () => onIntent({ kind, actor: id });
   const verb = view.whose_turn === id ? "act" : view.whose_turn ? "plan" : "declare";
+  const plan = view.board?.plans[id];
   const atRest = isAtRest(view);
 
   function release() {
@@ -42,6 +43,7 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
           </p>
         )}
         {declaration && <p class="moves-declared">{capital(declaration.text)}</p>}
+        {plan?.text && <p class={plan.lapses ? "hint board-warning" : "hint"}>{capital(plan.text)}</p>}
       </div>
       {readied && hero.can_react && (
         <div class="moves-readied">

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useTable } from "../api/table";
 import type { CreatureView, SeatView } from "../api/types";
+import { SeatBoard } from "../board/lazily";
 import { tableLink } from "../core/router";
 import { Health } from "../table/Health";
 import { Lines, Log } from "../table/Log";
@@ -20,8 +21,10 @@ import { isAwaited, phaseText, roundText } from "./situation";
 import { isEvent, useNews } from "./useNews";
 import { t } from "./words";
 
-type Pane = "hero" | "table" | "log";
+type Pane = "hero" | "board" | "table" | "log";
+type Tab = [Pane, IconName, string];
 
+const ALL_PANES = "(min-width: 960px)";
 const LATEST_LINES = 3;
 
 interface Props {
@@ -32,7 +35,8 @@ interface Props {
 /** One pane at a time, or all three on a wide screen. What the table waits for stays under the thumb. */
 export function Phone({ view, own }: Props) {
   const table = useTable();
-  const [pane, setPane] = useState<Pane>("hero");
+  const [wanted, setPane] = useState<Pane>("hero");
+  const pane = wanted === "board" && !view.board ? "hero" : wanted;
   const [chosen, choose] = useState(view.whose_turn);
   const [intent, setIntent] = useState<Intent | null>(null);
   const hero = own.find(({ id }) => id === chosen) ?? own[0];
@@ -55,8 +59,9 @@ export function Phone({ view, own }: Props) {
     .filter(isEvent)
     .slice(-LATEST_LINES)
     .filter((line) => !news.some(({ text }) => text === line.text));
-  const tabs: [Pane, IconName, string][] = [
+  const tabs: Tab[] = [
     ["hero", "heart", t(own.length > 1 ? "mine" : "me")],
+    ...(view.board ? [["board", "board", t("board")] satisfies Tab] : []),
     ["table", "sword", t("table")],
     ["log", "menu", t("log")],
   ];
@@ -92,6 +97,13 @@ export function Phone({ view, own }: Props) {
       <section class="phone-pane pane-table" aria-label={t("table")} tabIndex={0}>
         <Company view={view} />
       </section>
+      {view.board && (
+        <section class="phone-pane pane-board" aria-label={t("board")}>
+          {(pane === "board" || matchMedia(ALL_PANES).matches) && (
+            <SeatBoard view={view} board={view.board} hero={hero} />
+          )}
+        </section>
+      )}
       <div class="phone-pane pane-log">
         <Log view={view} />
       </div>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatView } from "../api/types";
+import { BoardMap } from "../board/lazily";
 import { Lines } from "../table/Log";
 import { clockText, Weather } from "../table/Moment";
 import { Button } from "../ui/Button";
@@ -50,6 +51,11 @@ export function SharedScreen({ view }: { view: SeatView }) {
           )}
         </div>
       </header>
+      {view.board && (
+        <div class="tv-board">
+          <BoardMap board={view.board} acting={view.whose_turn} />
+        </div>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with a crowd it scrolls, so the keyboard must reach it. */}
       <section ref={stage} class="tv-stage" aria-label={t("table")} tabIndex={0}>
         <Company view={view} />

@@ -5,6 +5,7 @@ export const t = dictionary({
   me: ["My hero", "Мой герой"],
   mine: ["My heroes", "Мои герои"],
   table: ["Table", "Стол"],
+  board: ["Board", "Поле"],
   log: ["Log", "Журнал"],
   rules: ["Rules", "Правила"],
   latest: ["Latest", "Последнее"],

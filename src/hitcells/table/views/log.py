@@ -46,7 +46,8 @@ def lines_of(happened: Iterable[Event], viewer: Viewer, names: Names) -> list[Lo
 
 
 def _told(event: Event, viewer: Viewer, names: Names) -> Line | None:
-    if isinstance(event, events.Overridden) and event.field in ("dice", "reactions"):
+    is_habit = isinstance(event, events.Overridden) and event.field in ("dice", "reactions")
+    if is_habit or isinstance(event, events.BoardChanged):
         return None  # How the table is run is no part of the story.
     if viewer.is_gm:
         return tell(event, names)

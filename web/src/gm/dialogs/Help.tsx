@@ -47,7 +47,7 @@ const SECTIONS: ["round" | "creature" | "table", ToolName[]][] = [
       "remove",
     ],
   ],
-  ["table", ["area", "add", "time", "weather", "rest", "help"]],
+  ["table", ["board", "area", "add", "time", "weather", "rest", "help"]],
 ];
 
 type Row = readonly [keys: string, meaning: string];

@@ -100,14 +100,16 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
         <>
           {gm && <SwayChoice value={act} onChange={change} />}
           {gm && <CoverChoice value={act.cover} onChange={(cover) => change({ cover })} />}
-          <NumberInput
-            class="picker-distance"
-            aria-label={common("distance")}
-            placeholder={t("distanceShort")}
-            min={0}
-            value={act.distance ?? null}
-            onChange={(distance) => change({ distance: distance ?? undefined })}
-          />
+          {(gm || !actor.place) && (
+            <NumberInput
+              class="picker-distance"
+              aria-label={common("distance")}
+              placeholder={t("distanceShort")}
+              min={0}
+              value={act.distance ?? null}
+              onChange={(distance) => change({ distance: distance ?? undefined })}
+            />
+          )}
           {option.crowded && !act.disadvantage && (
             <Button class="picker-offer" onClick={() => change({ disadvantage: true })}>
               {t("crowded")}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Act, ActionOption, CreatureView, Declaration, View } from "../../api/types";
+import { PickerBoard } from "../../board/lazily";
 import { isTyping, useKeys } from "../../core/keys";
 import { toggled } from "../../core/lists";
 import { Button } from "../../ui/Button";
@@ -11,6 +12,7 @@ import { ActDetails, AddOns, ConductDetails } from "./Details";
 import {
   actOf,
   aimedAt,
+  catches,
   type Draft,
   inLikelyOrder,
   moving,
@@ -55,6 +57,8 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
   const options = offered(actor, outOfTurn, part);
   const secondBy = actor.options.find((each) => each.second_by)?.second_by;
   const everyone = targetsOf(view);
+  const board = actor.place && view.board;
+  const isMeasured = (id: string) => Boolean(board?.tokens.find((token) => token.id === id)?.place);
   const targets = option && option.aim !== "self" ? inLikelyOrder(targetsOf(view, option.revives), actor, option) : [];
   const several = option !== undefined && option.max_targets !== 1 && (split || !option.weapon);
   const { main, bonus, second, extras, conduct } = draft;
@@ -86,7 +90,7 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
     if (isSwitch(chosen)) return setDraft({ ...draft, extras: toggled(extras, chosen.use ?? "") });
     const into = !outOfTurn && (chosen.cost === "bonus" || chosen.cost === "free") ? "bonus" : part;
     const next = { ...draft, [into]: optionFor(actor, draft[into]) === chosen ? draft[into] : actOf(chosen) };
-    const settled = chosen.slots.length < 2 && chosen.forms.length < 2 && !takesNote(chosen);
+    const settled = chosen.slots.length < 2 && chosen.forms.length < 2 && !takesNote(chosen) && !(board && chosen.at);
     if (chosen.aim === "self" && settled) return finish(next, into);
     setDraft(next);
     setPart(into);
@@ -95,6 +99,8 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
   }
 
   function aim(id: string, maim?: Act["maim"]) {
+    if (catches(actor, option) && isMeasured(id))
+      return setDraft({ ...draft, [part]: { ...act, target: id, targets: undefined, at: undefined } });
     if (!several) return finish({ ...draft, [part]: { ...act, target: id, targets: undefined, maim } }, part);
 
     setDraft({ ...draft, [part]: { ...act, target: undefined, targets: toggled(aimedAt(act), id) } });
@@ -187,11 +193,23 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
           <p class="hint">{t("pickAction")}</p>
         )}
       </div>
+      {board && (
+        <PickerBoard
+          {...{ board, actor, draft, part, outOfTurn }}
+          option={aiming ? option : undefined}
+          onDraft={setDraft}
+          onAim={aim}
+          onConfirm={() => {
+            if (complete) onDone(toDeclaration(draft));
+            return complete;
+          }}
+        />
+      )}
       <div class="picker-foot">
         {!outOfTurn && (
           <ConductDetails
             {...{ view, actor, conduct }}
-            others={everyone.filter((other) => other.up && other.side !== actor.side)}
+            others={everyone.filter((other) => other.up && other.side !== actor.side && !isMeasured(other.id))}
             onChange={(changed) => setDraft({ ...draft, conduct: changed })}
           />
         )}
@@ -213,7 +231,9 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
 
 /** A readied action needs no target, as it can wait for any enemy. */
 function isUnaimed(actor: CreatureView, act: Act | undefined): boolean {
-  return optionFor(actor, act)?.aim !== "self" && aimedAt(act).length === 0 && !act?.ready;
+  const option = optionFor(actor, act);
+  if (act?.at || (actor.place && option?.at === "around")) return false;
+  return option?.aim !== "self" && aimedAt(act).length === 0 && !act?.ready;
 }
 
 /** With no target an action goes to its actor, which nobody means by a blow. */

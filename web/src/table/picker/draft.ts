@@ -50,6 +50,11 @@ export function optionFor(actor: CreatureView, act: Act | null | undefined): Act
   return actor.options.find((option) => option.use === use && option.do === basic && option.kind === kind);
 }
 
+/** On the board an area catches whoever is in it, so it names one creature at the most, as its aim. */
+export function catches(actor: CreatureView, option: ActionOption | undefined): boolean {
+  return actor.place !== null && (option?.at === "area" || option?.at === "around");
+}
+
 export function aimedAt(act: Act | null | undefined): string[] {
   return act?.targets?.length ? act.targets : act?.target ? [act.target] : [];
 }
@@ -76,12 +81,14 @@ export interface Draft {
 
 export function toDraft(declared: Declaration = {}): Draft {
   const { push, move, move_first, bonus, second, extras = [], ...main } = declared;
+  // The table adds that move again for as long as it is needed, and toward whoever is the target then.
+  const approach = move_first && move?.toward && aimedAt(main).includes(move.toward);
   return {
     main: main.use || main.do ? main : undefined,
     bonus: bonus ?? undefined,
     second: second ?? undefined,
     extras,
-    conduct: { push, move, move_first },
+    conduct: approach ? { push } : { push, move, move_first },
   };
 }
 

@@ -12,7 +12,7 @@ from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.rules.board import placing
 from hitcells.engine.rules.scene import Scene, Steps
 
-LEAST_WIDTH, LEAST_HEIGHT = 20, 14
+LEAST_WIDTH, LEAST_HEIGHT = 20, 16
 _MARGIN = 2  # Squares behind the last rank.
 
 

@@ -1,0 +1,62 @@
+import { dictionary } from "../core/language";
+
+export const t = dictionary({
+  board: ["The board", "Поле"],
+  keys: [
+    "Arrows move the cursor, and square brackets jump between creatures. Enter chooses a square, and again confirms. Page Up and Page Down zoom, and Home shows everyone.",
+    "Стрелки двигают курсор, клавиши Х и Ъ переходят между существами. Enter выбирает клетку, повторный — подтверждает. Page Up и Page Down меняют масштаб, Home показывает всех.",
+  ],
+  whoIsWhere: ["Who is where", "Кто где"],
+  square: ["square {x}, {y}", "клетка {x}, {y}"],
+  offBoard: ["off the board", "вне поля"],
+  hidden: ["hidden", "скрыто от игроков"],
+  zoomIn: ["Zoom in", "Приблизить"],
+  zoomOut: ["Zoom out", "Отдалить"],
+  fit: ["Show everyone", "Показать всех"],
+
+  tool: ["What a drag does", "Что делает перетаскивание"],
+  hand: ["Tokens", "Фишки"],
+  walls: ["Wall", "Стена"],
+  rough: ["Rough", "Труднопроходимо"],
+  clear: ["Erase", "Стереть"],
+  paintHint: [
+    "Drag to paint. With keys: Enter, or Shift and arrows.",
+    "Рисуйте мышью. С клавиатуры: Enter или Shift со стрелками.",
+  ],
+  dragHint: ["Drag to place; with Shift, several.", "Перетаскивайте фишки; с Shift — несколько."],
+  moveHint: [
+    "Click a square to declare a move, or right-click a creature.",
+    "Щелчок по клетке или правый по существу заявит перемещение.",
+  ],
+  putHint: ["Click a square to put it there.", "Щёлкните по клетке, чтобы поставить."],
+  distance: ["Feet between the sides", "Футов между сторонами"],
+  feet: ["ft", "фт"],
+  setOut: ["Set out", "Расставить"],
+  setOutHint: ["Set the sides out anew, facing each other", "Заново расставить стороны друг против друга"],
+  tray: ["Off the board:", "Вне поля:"],
+  putHere: ["Put here", "Поставить сюда"],
+  takeOff: ["Take off", "Убрать с поля"],
+
+  settings: ["Size and picture", "Размер и картинка"],
+  width: ["Width, in squares", "Ширина, в клетках"],
+  height: ["Height, in squares", "Высота, в клетках"],
+  resize: ["Resize", "Изменить размер"],
+  picture: ["A picture under the squares", "Картинка под клетками"],
+  pictureHint: [
+    "PNG, JPEG or WebP, up to 5 MB. It is stretched over the board, so give the board as many squares as the picture has. Players see all of it.",
+    "PNG, JPEG или WebP, до 5 МБ. Она растягивается на всё поле, так что задайте полю столько же клеток, сколько на ней. Игроки видят её целиком.",
+  ],
+  noPicture: ["Remove the picture", "Убрать картинку"],
+  putAway: ["Put the board away", "Убрать поле"],
+  ofEncounter: ["The board: {name}", "Поле: {name}"],
+
+  tapHint: ["Tap a square or a creature to move.", "Коснитесь клетки или существа, чтобы пойти."],
+  pickMove: ["Choose a square or a creature to move to.", "Выберите клетку или существо, чтобы пойти."],
+  pickTarget: ["Choose the target.", "Выберите цель."],
+  pickSquare: ["Choose the square to aim at.", "Выберите клетку, куда целиться."],
+  away: ["Away", "Прочь"],
+  stand: ["Stand up", "Встать"],
+  declare: ["Declare the move", "Заявить путь"],
+  go: ["Go", "Идти"],
+  cancel: ["Cancel", "Отмена"],
+});
