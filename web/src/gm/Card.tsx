@@ -104,7 +104,7 @@ export function Card({ view, creature }: { view: GmView; creature: GmCreature })
             type="button"
             class="card-engaged hint"
             title={t("engaged", { names: engaged })}
-            aria-label={t("near", { name })}
+            aria-label={`${t("near", { name })}: ${engaged}`}
             onClick={showNear}
           >
             <Icon name="sword" />
