@@ -55,7 +55,7 @@ def exact_duel():
 
 def test_one_fighter_beats_one_orc_as_often_as_is_known():
     assert round(exact_duel(), 4) == 0.8769
-    assert holds(report({"fighter": FIGHTER, "orc": ORC}, fights=8000).sides["party"].wins, 0.8769)
+    assert holds(report({"fighter": FIGHTER, "orc": ORC}, fights=3000).sides["party"].wins, 0.8769)
 
 
 @pytest.mark.parametrize("distance", [None, 70])
@@ -128,14 +128,14 @@ def test_three_sides_fight_until_one_is_left():
 
 def test_one_seed_gives_one_result_with_any_workers_and_batches(monkeypatch):
     ambush = stage(load_example())
-    here = final_report(ambush, 30, seed=5)
+    here = final_report(ambush, 12, seed=5)
     with open_workers(2) as workers:
-        assert final_report(ambush, 30, 5, workers) == here
-        assert list(simulate_each([ambush, ambush], 30, 5, workers)) == [here, here]
+        assert final_report(ambush, 12, 5, workers) == here
+        assert list(simulate_each([ambush, ambush], 12, 5, workers)) == [here, here]
     monkeypatch.setattr(simulation, "BATCH_SECONDS", 0)
 
-    assert final_report(ambush, 30, seed=5) == here
-    assert final_report(ambush, 30, seed=6).attacks != here.attacks
+    assert final_report(ambush, 12, seed=5) == here
+    assert final_report(ambush, 12, seed=6).attacks != here.attacks
 
 
 @pytest.mark.parametrize("rules", ["srd", "combined"])

@@ -46,7 +46,7 @@ def test_json_is_one_line_for_each_scenario(run):
     assert step["creatures"]["bran"] == {
         "status": "up", "hp": 108, "max_hp": 120, "temp_hp": 0, "cells": 11, "successes": 0, "failures": 0,
         "death_dc": 10, "exhaustion": 0, "hit_dice": 12, "kit_uses": 0, "speed": 30, "firearms": False,
-        "conditions": ["exposed"], "injuries": [],
+        "conditions": ["exposed"], "injuries": [], "form": None, "place": None,
     }  # fmt: skip
 
 

@@ -210,7 +210,10 @@ def test_a_sheet_can_be_fetched_changed_and_sent_back(server):
 
         gm.do(edit={"target": name, "sheet": sheet | {"ac": 30}})
 
-        assert gm.ok("GET", f"/creatures/{name}") == sheet | {"ac": 30}
+        saved = gm.ok("GET", f"/creatures/{name}")
+        if "build" in sheet:  # It remembers the override.
+            assert saved.pop("build") != sheet.pop("build")
+        assert saved == sheet | {"ac": 30}
 
 
 def test_the_openapi_document_describes_every_command_and_resolves_every_reference(server):

@@ -74,8 +74,8 @@ def vet(command: Command, state: State, own: Collection[str]) -> Command:
             raise Refused("no_question")
         command = replace(command, creature=asked)
     check_own(command, own)
-    if isinstance(command, ActNow) and not (state.is_at_rest or _is_reaction(command, state)):
-        raise NotYours(Phrase("Out of turn, a player can only react or use a readied action."))
+    if isinstance(command, ActNow) and not _is_reaction(command, state):
+        _check_between_fights(command, state)
     _check_economy(command, state)
     _check_measures(command, state)
     return command
@@ -84,6 +84,15 @@ def vet(command: Command, state: State, own: Collection[str]) -> Command:
 def check_own(command: Command, own: Collection[str]) -> None:
     if not all(actor in own for actor in _actors(command)):
         raise NotYours(Phrase("A player acts only for their own creatures."))
+
+
+def _check_between_fights(command: ActNow, state: State) -> None:
+    """With no fight on, a player may drink, heal and prepare at once. A blow waits for a round."""
+    if not state.is_at_rest:
+        raise NotYours(Phrase("Out of turn, a player can only react or use a readied action."))
+    activity = command.action and queries.activity_of(state.creatures[command.actor], command.action)
+    if activity and "harmful" in activity.tags:
+        raise NotYours(Phrase("An attack needs a round. Ask the GM to start a fight."))
 
 
 def _check_measures(command: Command, state: State) -> None:
