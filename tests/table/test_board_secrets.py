@@ -1,0 +1,95 @@
+"""Two campaigns that differ only in a hidden creature's place, or in others' declared moves, look alike to a player."""
+
+from contextlib import closing
+from functools import partial
+from itertools import product
+from random import Random
+
+import msgspec
+import pytest
+
+from hitcells.scenario import parse_scenario
+from hitcells.table import moves
+from hitcells.table.screens import viewer_at
+from hitcells.table.store import Store
+from hitcells.table.views.board import preview
+from hitcells.text.language import Problem
+
+SIDE = 8
+AXE = {"kind": "melee", "to_hit": 4, "damage": "1"}
+BLAST = {"kind": "spell", "save": "dex", "dc": 30, "damage": "1", "area": 10, "range": 60}
+ARMED = {"actions": {"axe": AXE, "blast": BLAST}, "max_hp": 500, "hit_die": 12}
+GLOOM = {"rules": [{"add": {"to": "speed", "amount": -10, "aura": {"feet": 10, "whom": "enemies"}}}]}
+
+
+class World:
+    def __init__(self, store, scenario):
+        read = parse_scenario(scenario)
+        self.campaign = store.get(store.create("Ours", read.rules, read.creatures, board=read.board))
+        self.seat, self.screen = self.campaign.add_seat(["bran"]), self.campaign.add_seat([])
+
+    def gm(self, **body):
+        self.campaign.make(partial(moves.by_gm, body=body, terms=moves.Terms(approach=True)), None)
+
+    def reply(self, work):
+        try:
+            with self.campaign.explaining(self.seat):
+                return msgspec.json.encode(work())
+        except Problem as problem:
+            return problem.say("en")
+
+    def play(self, **body):
+        move = partial(moves.by_player, body=body, own=["bran"], terms=moves.Terms(approach=True))
+        return self.reply(lambda: self.campaign.make(move, None, self.seat))
+
+    def preview(self, said):
+        state, viewer = self.campaign.state, viewer_at(self.seat, "en")
+        return self.reply(lambda: preview(state, moves.declarations_in({"bran": said}, state, ["bran"]), viewer, False))
+
+    def views(self):
+        return [self.campaign.view(seat, "en") for seat in (self.seat, self.screen)]
+
+
+def declaration(random, squares, names):
+    square, name = random.choice(squares), random.choice(names)
+    act = random.choice([{}, {"use": "axe", "target": name}, {"use": "blast", "at": square}, {"do": "dash"}])
+    move = random.choice([None, {"to": random.choice(squares)}, {"toward": name}, {"away": name}])
+    return act | ({"move": move} if move else {})
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_player_is_sent_the_same_bytes(tmp_path, seed):
+    random = Random(seed)
+    everywhere = [list(square) for square in product(range(SIDE), repeat=2)]
+    squares = random.sample(everywhere, len(everywhere))
+    walls, rough, taken, free = squares[:8], squares[8:16], squares[16:20], squares[20:]
+    sides = {"bran": "party", "lira": "party", "orc": "foes", "imp": "foes"}
+    seen = {name: {**ARMED, "side": sides[name], "place": place} for name, place in zip(sides, taken, strict=True)}
+    board = {"walls": walls, "rough": rough, "width": SIDE, "height": SIDE}
+
+    def world(name):
+        spy = {**ARMED, "side": "foes", "hidden": True, "place": random.choice(free), "powers": {"gloom": GLOOM}}
+        return World(Store(tmp_path / name), {"creatures": seen | {"spy": spy}, "board": board})
+
+    one, other = worlds = world("one"), world("other")
+    with closing(one.campaign), closing(other.campaign):
+        for each in worlds:
+            each.gm(together=[{"fight": {}}, {"next": {}}])
+        for _ in range(8):
+            for each in random.sample(worlds, random.randint(1, 2)):
+                each.gm(place={"spy": random.choice([None, *free])})
+                each.gm(declare={random.choice(["lira", "orc", "spy"]): declaration(random, free, [*sides, "spy"])})
+            said = declaration(random, everywhere, [*sides, "spy"])
+            assert one.preview(said) == other.preview(said)
+            assert one.play(declare={"bran": said}) == other.play(declare={"bran": said})
+            assert one.views() == other.views()
+        assert b"spy" not in b"".join(one.views()) and b'"tokens"' in one.views()[0]
+
+        # An area that catches it in one campaign, and not in the other.
+        for each, place in zip(worlds, ([0, 1], [7, 7]), strict=True):
+            each.gm(declare=dict.fromkeys(["lira", "orc", "spy"]))
+            each.gm(together=[{"board": {"afresh": True}}, {"place": {"spy": place, "orc": [0, 0], "bran": [5, 0]}}])
+            each.play(declare={"bran": {"use": "blast", "at": [0, 0]}})
+            each.gm(together=[{"next": {}}] * 2)
+        assert one.campaign.state.creatures["spy"].hp < other.campaign.state.creatures["spy"].hp
+        assert one.views() == other.views()
