@@ -18,7 +18,6 @@ from hitcells.analysis.workers import open_workers
 from hitcells.engine.model.dice import DiceError, parse_dice
 from hitcells.engine.model.questions import DiceQuestion
 from hitcells.engine.model.state import State
-from hitcells.engine.runner import new_state
 from hitcells.ports import SeededPort
 from hitcells.scenario import CheckResult as CheckResult
 from hitcells.scenario import CreatureResult as CreatureResult
@@ -84,7 +83,7 @@ class Game:
         strict: bool = False,
     ) -> None:
         read = scenario.parse_scenario({"rules": rules, "creatures": creatures})
-        self._state = new_state(read.rules, read.creatures, read.board)
+        self._state = read.opening()
         self._earlier: list[State] = []
         self._dice = None if strict else SeededPort(seed)
 
@@ -96,7 +95,7 @@ class Game:
     def play(self, step: Mapping[str, Any] | str | None = None, /, **fields: Any) -> Result:
         """Play a step: a mapping, keywords, or a bare command such as `"next"`. A wrong one raises `Problem`."""
         given = {step: None} if isinstance(step, str) else step or {}
-        read = scenario.parse_step({**given, **fields}, self._state.sheets())
+        read = scenario.parse_step({**given, **fields}, self._state.sheets(), self._state.homebrew)
         played = scenario.play_step(self._state, read, self._dice)
         if not played.refusal:
             self._earlier.append(self._state)
@@ -131,7 +130,7 @@ class Scenario:
     def game(self, *, seed: int | None = None) -> Game:
         """Play every step, and return the game to go on with."""
         game = Game({}, seed=seed)
-        game._state = new_state(self._read.rules, self._read.creatures, self._read.board)
+        game._state = self._read.opening()
         for step in self._read.steps:
             game._state = scenario.play_step(game._state, step, game._dice).state
         return game

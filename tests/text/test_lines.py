@@ -37,6 +37,7 @@ def events():
     played = [event for outcome in outcomes if not isinstance(outcome, Refused) for event in outcome.events]
     rare = [
         e.RulesChanged(PRESETS["srd"]),
+        e.HouseRuleChanged("Hard Falls", "Жёсткие падения", on=True),
         e.CommandDropped(Refusal("locked")),
         e.HitDiceRestored("lira", 12, "rest.idle-day"),
         e.SwitchedOff("cells"),

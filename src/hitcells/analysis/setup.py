@@ -23,7 +23,7 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import PARTY, Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.queries import FREEZES_IN, SOAKS_IN
-from hitcells.engine.runner import new_state, open_scene, play
+from hitcells.engine.runner import open_scene, play
 from hitcells.ports import SeededPort
 from hitcells.scenario import Scenario, Step, play_step
 from hitcells.scenario.staging import Tactic, Weather
@@ -89,7 +89,7 @@ def stage(scenario: Scenario, round_limit: int = ROUND_LIMIT) -> Setup:
 
 def set_the_scene(scenario: Scenario) -> tuple[State, tuple[CreatureId, ...]]:
     """The state in which its fight starts, and whom the `fight` step surprises. Its `weather` outranks the steps'."""
-    state, dice = new_state(scenario.rules, scenario.creatures, scenario.board), SeededPort(0)
+    state, dice = scenario.opening(), SeededPort(0)
     skipped = (ChangeRules,) if scenario.weather is None else (ChangeRules, ChangeWeather)
     own = [step for step in scenario.steps if not isinstance(step.command, skipped)]
     for step in [*map(Step, _spell_of(scenario.weather)), *own]:

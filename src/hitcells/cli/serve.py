@@ -87,4 +87,4 @@ def _campaign_of(store: "Store", file: Path, opening: "Scenario") -> str:
         say(Phrase("This file's campaign goes on where it stopped. To start it afresh, delete the campaign."))
         return name
     title = Bilingual(opening.title, opening.title_ru).say(language()) or file.stem
-    return store.create(title, opening.rules, opening.creatures, opening.steps, name, opening.board)
+    return store.create(title, opening.rules, opening.creatures, opening.steps, name, opening.board, opening.homebrew)

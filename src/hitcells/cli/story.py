@@ -10,7 +10,7 @@ from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import RoundLocked, StepStarted, TurnStarted
 from hitcells.engine.model.state import State
-from hitcells.engine.runner import new_state, open_scene
+from hitcells.engine.runner import open_scene
 from hitcells.rulesets import nearest_preset
 from hitcells.scenario import Played, Scenario, creature_result
 from hitcells.text import terms
@@ -35,7 +35,7 @@ class Story:
 
     def tell(self, steps: Iterable[Played]) -> bool:
         """Tell each step as it is played, and return whether all went as expected."""
-        state = new_state(self._scenario.rules, self._scenario.creatures, self._scenario.board)
+        state = self._scenario.opening()
         self._open(state)
         expected = failed = 0
         for played in steps:

@@ -1,16 +1,18 @@
 """Creatures from other programs' files and from pasted stat blocks, as plain dicts in the scenario format."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.importers import fivetools, foundry, lss, scenario, statblock
 from hitcells.importers.actions import MAX_NAME, free_id
 from hitcells.importers.checking import finish
 from hitcells.importers.loose import Loose, repeated_keys
 from hitcells.importers.result import HIT_DICE, Format, Import, Imported
+from hitcells.scenario import parse_homebrew
 from hitcells.scenario.decoding import MAX_BYTES, decode, tidy, too_large
 from hitcells.scenario.documents import load_documents, load_json
 from hitcells.text.language import Joined, Phrase, Problem
@@ -32,13 +34,13 @@ class _Entry(NamedTuple):
     read: Callable[[], Imported | list[Imported]]
 
 
-def import_creatures(source: bytes | str) -> Import:
+def import_creatures(source: bytes | str, homebrew: Mapping[str, Homebrew] | None = None) -> Import:
     """Find the format by content and read every creature. Raises a `Problem` if there is none that can be read."""
     if len(source) > MAX_BYTES:
         raise Problem(too_large())
     text = decode(source) if isinstance(source, bytes) else tidy(source)
     warnings: list[Phrase] = []
-    entries = _find_entries(_unfenced(text.strip()), warnings)
+    entries = _find_entries(_unfenced(text.strip()), warnings, homebrew or {})
     if not entries:
         raise Problem(Phrase(
             "There is no creature here. These can be read: Long Story Short, a Foundry VTT actor, 5etools homebrew, "
@@ -73,7 +75,7 @@ def _unfenced(text: str) -> str:
     return text.partition("\n")[2].removesuffix("```").strip() if fenced else text
 
 
-def _find_entries(text: str, warnings: list[Phrase]) -> list[_Entry]:
+def _find_entries(text: str, warnings: list[Phrase], homebrew: Mapping[str, Homebrew]) -> list[_Entry]:
     if _JSON.match(text):
         documents = _json_documents(text, warnings)
     elif text.startswith("{creatures") or any(line.lower().startswith(_YAML_KEYS) for line in text.splitlines()):
@@ -85,7 +87,7 @@ def _find_entries(text: str, warnings: list[Phrase]) -> list[_Entry]:
             _Entry("stat_block", block.name, partial(statblock.read_block, block))
             for block in statblock.find_blocks(text)
         ]
-    return [entry for document in documents for item in Loose(document) for entry in _entries(item, warnings)]
+    return [entry for document in documents for item in Loose(document) for entry in _entries(item, warnings, homebrew)]
 
 
 def _json_documents(text: str, warnings: list[Phrase]) -> list[object]:
@@ -98,14 +100,14 @@ def _json_documents(text: str, warnings: list[Phrase]) -> list[object]:
     return foundry.latest(documents) if one_a_line else documents
 
 
-def _entries(data: Loose, warnings: list[Phrase]) -> Iterator[_Entry]:
+def _entries(data: Loose, warnings: list[Phrase], homebrew: Mapping[str, Homebrew]) -> Iterator[_Entry]:
     name = data["name"].value.text
     if lss.is_character(data):
         yield _Entry("lss", name, partial(lss.read_character, data))
     elif data["creatures"].is_object:
-        creatures = data["creatures"].raw
+        creatures, known = data["creatures"].raw, {**homebrew, **parse_homebrew(data["homebrew"].raw)}
         for key, fields in creatures.items() if isinstance(creatures, dict) else ():
-            yield _Entry("scenario", key, partial(scenario.read_creatures, key, Loose(fields)))
+            yield _Entry("scenario", key, partial(scenario.read_creatures, key, Loose(fields), known))
     elif data["monster"] or fivetools.is_monster(data):
         brew = fivetools.Brew(data)
         for monster in brew.monsters():

@@ -5,10 +5,12 @@ from hitcells.scenario.loading import (
     example_text,
     load_example,
     load_scenarios,
+    parse_homebrew,
     parse_rules,
     parse_scenario,
     parse_sheets,
     parse_step,
+    read_homebrew,
     read_scenarios,
     sound_scenarios,
 )
@@ -19,6 +21,7 @@ from hitcells.scenario.script import ScriptedPort
 
 __all__ = [
     "CheckResult", "CreatureResult", "Fault", "Faults", "Played", "Scenario", "ScriptedPort", "Step",
-    "creature_result", "example_text", "load_example", "load_scenarios", "parse_rules", "parse_scenario",
-    "parse_sheets", "parse_step", "play_scenario", "play_step", "read_scenarios", "sound_scenarios",
+    "creature_result", "example_text", "load_example", "load_scenarios", "parse_homebrew", "parse_rules",
+    "parse_scenario", "parse_sheets", "parse_step", "play_scenario", "play_step", "read_homebrew", "read_scenarios",
+    "sound_scenarios",
 ]  # fmt: skip

@@ -4,12 +4,14 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.resources import files
 
+from hitcells.engine.model.homebrew import MAX_HOMEBREW, Homebrew
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario.decoding import read_text, tidy
 from hitcells.scenario.documents import Block, load_documents
 from hitcells.scenario.faults import Fault, Faults, Place
 from hitcells.scenario.model import Scenario, Step
+from hitcells.scenario.scalars import fold_id
 from hitcells.scenario.steps import ScenarioReader
 from hitcells.text.language import Phrase
 
@@ -50,9 +52,12 @@ def parse_scenario(data: object) -> Scenario:
     return scenario
 
 
-def parse_sheets(data: object, taken: Iterable[str] = ()) -> dict[str, Sheet]:
+def parse_sheets(
+    data: object, taken: Iterable[str] = (), homebrew: Mapping[str, Homebrew] | None = None
+) -> dict[str, Sheet]:
     """Read id → creature, with the shorthands expanded. `count` numbers its copies around the ids in `taken`."""
     reader = _knowing(dict.fromkeys(taken))
+    reader.homebrew = dict(homebrew or {})
     sheets = reader.creatures(data, Place())
     reader.finish()
     return sheets
@@ -65,9 +70,36 @@ def parse_rules(data: object) -> RuleSet:
     return rules
 
 
-def parse_step(data: object, sheets: Mapping[str, Sheet]) -> Step:
+def parse_homebrew(data: object) -> dict[str, Homebrew]:
+    """Read id → a feature of one's own."""
+    reader = ScenarioReader()
+    shelf = reader.shelf(data, Place())
+    reader.finish()
+    return shelf
+
+
+def read_homebrew(text: str) -> dict[str, Homebrew]:
+    """Read the features of a shared file, or those of any scenario."""
+    reader = ScenarioReader()
+    for document in load_documents(tidy(text)):
+        for key, item in reader.entries(document, Place(line=document.line if isinstance(document, Block) else 1)):
+            if fold_id(key) == "homebrew":
+                reader.shelf(*item)
+        if len(reader.homebrew) > MAX_HOMEBREW:
+            reader.fault(
+                Place(), Phrase("There are more than {limit} entries here, which is the limit.", limit=MAX_HOMEBREW)
+            )
+            break
+    if not reader.homebrew and not reader.faults:
+        reader.fault(Place(), Phrase("There are no features in this file. They stand under “homebrew:”."))
+    reader.finish()
+    return reader.homebrew
+
+
+def parse_step(data: object, sheets: Mapping[str, Sheet], homebrew: Mapping[str, Homebrew] | None = None) -> Step:
     """Read a step that may name the creatures of `sheets`. No message mentions any other."""
     reader = _knowing(sheets)
+    reader.homebrew = dict(homebrew or {})
     step: Step = reader.step(data, Place())
     reader.finish()
     return step

@@ -6,9 +6,12 @@ from msgspec import Struct
 
 from hitcells.engine.model.board import Board, Square
 from hitcells.engine.model.commands import Command
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.names import Condition, CreatureId, Feet, Injury, Label, Purpose, Status
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.model.state import State
+from hitcells.engine.runner import new_state
 from hitcells.scenario.faults import Place
 from hitcells.scenario.staging import Tactic, Weather
 
@@ -69,9 +72,14 @@ class Scenario(Struct, frozen=True, kw_only=True):
     creatures: dict[CreatureId, Sheet]
     board: Board = Board()
     steps: tuple[Step, ...] = ()
+    homebrew: dict[str, Homebrew] = {}
 
     # For the simulator.
     tactics: dict[Label, tuple[Tactic, ...]] = {}  # By side.
     distance: Feet | None = None
     surprised: tuple[Label, ...] = ()  # Sides or creatures.
     weather: Weather | None = None
+
+    def opening(self) -> State:
+        """The state before its first step."""
+        return new_state(self.rules, self.creatures, self.board, self.homebrew)

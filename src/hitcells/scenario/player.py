@@ -8,7 +8,7 @@ from hitcells.engine.model.events import Event
 from hitcells.engine.model.questions import Port
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.state import State
-from hitcells.engine.runner import execute, new_state, open_scene
+from hitcells.engine.runner import execute, open_scene
 from hitcells.ports import SeededPort
 from hitcells.scenario.faults import Fault, Faults
 from hitcells.scenario.model import CheckResult, CreatureResult, Scenario, Step
@@ -62,7 +62,7 @@ def creature_results(state: State) -> dict[str, CreatureResult]:
 
 
 def play_scenario(scenario: Scenario, *, seed: int | None = None, strict: bool = False) -> Iterator[Played]:
-    state = new_state(scenario.rules, scenario.creatures, scenario.board)
+    state = scenario.opening()
     dice = None if strict else SeededPort(seed)
     for step in scenario.steps:
         played = play_step(state, step, dice)

@@ -3,34 +3,36 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import count
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from msgspec import Meta, convert, structs
 
 from hitcells.content import builds, heroes
-from hitcells.content.outfit import outfit
+from hitcells.content.features import attacks_with
+from hitcells.content.outfit import outfit, with_slots
 from hitcells.content.traits import bind
+from hitcells.engine.model import homebrew
 from hitcells.engine.model.codec import dec_hook
 from hitcells.engine.model.names import MAX_ATTACKS, MAX_CREATURES, Ability, Label
 from hitcells.engine.model.sheet import Abilities, Action, Build, Level, Sheet
-from hitcells.scenario.builds import GEAR, OF_A_CLASS, PART_WEIGHT, BuildReader
+from hitcells.scenario.builds import GEAR, OF_A_CLASS, PART_WEIGHT
 from hitcells.scenario.faults import Place, quoted, suggesting
-from hitcells.scenario.reader import BAD, Given, fields_of, kind_of, unknown_key
+from hitcells.scenario.homebrew import HomebrewReader
+from hitcells.scenario.reader import BAD, Given, fields_of, kind_of
 from hitcells.scenario.roster import by_spelling
 from hitcells.scenario.scalars import fold_id
+from hitcells.scenario.spelling import find_word
 from hitcells.text.language import Phrase, Problem
 from hitcells.text.search import fold
-
-LONGEST_ID = 100
 
 _Copies = Annotated[int, Meta(ge=1, le=MAX_CREATURES)]
 _SHORTHANDS = ("srd", "hero", "spell_ability", *GEAR, *OF_A_CLASS)
 _KEYS = dict.fromkeys([*fields_of(Sheet), *_SHORTHANDS])
 _KEYS_WITH_COUNT = {**_KEYS, "count": None}
-_MERGED = ("saves", "skills", "slots", "traits", "bound", "powers", "potions")
+_MERGED = ("saves", "skills", "slots", "traits", "bound", "holds", "powers", "potions")
 
 
-class SheetReader(BuildReader):
+class SheetReader(HomebrewReader):
     def __init__(self) -> None:
         super().__init__()
         self.starting_hp: list[tuple[Sheet, Place]] = []  # To check once the rules are known.
@@ -42,7 +44,7 @@ class SheetReader(BuildReader):
         result: dict[str, Sheet] = {}
         seen: set[str] = set()
         for key, (data, at) in entries:
-            if self._id(key, at) is BAD or not self.is_new(fold_id(key), seen, key, value, at):
+            if self.id(key, at) is BAD or not self.is_new(fold_id(key), seen, key, value, at):
                 continue
             seen.add(fold_id(key))
             before = len(self.faults)
@@ -72,13 +74,6 @@ class SheetReader(BuildReader):
         sheet = self._sheet(self.fields(value, place, _KEYS), place)
         return sheet if len(self.faults) == before else BAD
 
-    def _id(self, key: str, place: Place) -> Any:
-        if not (0 < len(key.strip()) <= LONGEST_ID and key.isprintable()):
-            return self.fault(place, Phrase("An id is from 1 to {limit} visible characters.", limit=LONGEST_ID))
-        if ":" in key and " " not in key:
-            return self.fault(place, unknown_key(key, ()))
-        return key.strip()
-
     def _numbers(self, key: str, copies: int, written: Collection[str]) -> list[str]:
         """Return what to put after `key` for each copy, passing over the ids that are taken."""
         taken = self.roster.find(key) is not None
@@ -91,9 +86,11 @@ class SheetReader(BuildReader):
     def _sheet(self, given: dict[str, Given], place: Place) -> Any:
         before = len(self.faults)
         short = {name: item for name in _SHORTHANDS if (item := given.pop(name, None)) and item.value is not None}
-        stored = given.pop("build", None)
+        given.pop("house_rules", None)  # They are the table's to set.
+        stored, held = given.pop("build", None), self.held(short)
         if stored and stored.value is not None:
-            return self._read_back(given, short, stored, place)
+            sheet = self._read_back(given, short, stored, place)
+            return sheet if sheet is BAD else self._holding(sheet, held, short)
         actions, scores = given.pop("actions", None), given.pop("abilities", None)
         own = self.build(Sheet, given, place)
         if own is BAD:
@@ -102,6 +99,7 @@ class SheetReader(BuildReader):
             book = self._character(short, given | {"abilities": scores} if scores else given, place)
         else:
             book = self._outfitted(short, own.level if "level" in given else None, scores)
+        book = self._holding(book, held, short)
 
         changes = {name: getattr(own, name) for name in given}
         if "slots" in changes and not ("srd" in short or book.build):
@@ -122,6 +120,14 @@ class SheetReader(BuildReader):
         if "hp" in given:
             self.starting_hp.append((sheet, given["hp"].place))
         return sheet if len(self.faults) == before else BAD
+
+    def _holding(self, sheet: Sheet, held: Collection[str], short: Mapping[str, Given]) -> Sheet:
+        ability: Any = (
+            find_word(quoted(short["spell_ability"].value), get_args(Ability)) if "spell_ability" in short else None
+        )
+        for key in held:
+            sheet = homebrew.given(sheet, key, self.homebrew[key], ability, attacks_with(sheet.powers))
+        return with_slots(sheet) if held and sheet.build is None else sheet
 
     def _read_back(self, given: dict[str, Given], short: dict[str, Given], stored: Given, place: Place) -> Any:
         """A whole sheet with the build that it came of. Its level, scores, race and shorthands make the new build."""
@@ -195,7 +201,7 @@ class SheetReader(BuildReader):
         ids = by_spelling(actions)
         places: dict[str, Place] = {}
         for key, (value, place) in self.entries(given.value, given.place):
-            if (name := self._id(key, place)) is BAD:
+            if (name := self.id(key, place)) is BAD:
                 continue
             name = ids.setdefault(fold(name), name)
             if self.is_new(name, places, key, given.value, place):

@@ -5,8 +5,18 @@ from typing import Annotated, Any, get_args
 
 from msgspec import Meta, inspect, structs
 
-from hitcells.engine.model.commands import BARE_FIELDS, Add, ChangeRules, Command, Edit, Set
+from hitcells.engine.model.commands import (
+    BARE_FIELDS,
+    Add,
+    ChangeCondition,
+    ChangeHomebrew,
+    ChangeRules,
+    Command,
+    Edit,
+    Set,
+)
 from hitcells.engine.model.dice import MAX_SIDES
+from hitcells.engine.model.homebrew import Kind
 from hitcells.engine.model.names import Condition, CreatureId, Purpose, SlotLevel
 from hitcells.engine.model.questions import Occasion
 from hitcells.engine.model.refusal import Refused
@@ -15,6 +25,7 @@ from hitcells.engine.runner import new_state
 from hitcells.rulesets import DEFAULT_PRESET, PRESETS, Preset
 from hitcells.scenario.builds import PART_WEIGHT
 from hitcells.scenario.faults import Place, quoted
+from hitcells.scenario.homebrew import find_homebrew
 from hitcells.scenario.model import CheckResult, CreatureResult, Expectation, Scenario, Step
 from hitcells.scenario.reader import BAD, Given, fields_of, kind_of
 from hitcells.scenario.roster import Roster
@@ -36,21 +47,22 @@ _EXPECTED: dict[str, inspect.Type] = {
     "lacks": kind_of(tuple[Condition, ...]),
 }
 _EXPECTED_OF_CHECK = {name: field.type for name, field in fields_of(CheckResult).items()}
-_PARTS = ("rules", "creatures", "steps")
+_PARTS = ("rules", "homebrew", "creatures", "steps")
 _SETTINGS = {field.name: kind_of(field.type) for field in structs.fields(Scenario) if field.name not in _PARTS}
 
 
 class ScenarioReader(SheetReader):
     def scenario(self, value: object, place: Place) -> Any:
         self.weigh(PART_WEIGHT, place)
-        self.roster = Roster()
+        self.roster, self.homebrew = Roster(), {}
         given = self.fields(value, place, [*_SETTINGS, *_PARTS])
         absent = Given(None, place)
         rules = self.rules(*given.pop("rules", absent))
+        settings: dict[str, Any] = {"homebrew": self.shelf(*given.pop("homebrew", absent))}
         creatures = self.creatures(*given.pop("creatures", absent))
         self._check_hp(rules)
         listed = given.pop("steps", absent)
-        settings = {name: self.read(_SETTINGS[name], *item) for name, item in given.items() if item.value is not None}
+        settings |= {name: self.read(_SETTINGS[name], *item) for name, item in given.items() if item.value is not None}
 
         if not self.faults and any(sheet.place for sheet in creatures.values()):
             try:
@@ -111,6 +123,14 @@ class ScenarioReader(SheetReader):
         if struct in BARE_FIELDS:
             return self.build(struct, {BARE_FIELDS[struct]: Given(value, place)}, place)
         command = self.struct(struct, value, place)
+        if isinstance(command, ChangeHomebrew):
+            return self._change_homebrew(command, place.at("id"))
+        if isinstance(command, ChangeCondition):
+            added, removed = (
+                find_homebrew(name, self.homebrew, ["condition"]) or name
+                for name in (command.add_effect, command.remove_effect)
+            )
+            return structs.replace(command, add_effect=added, remove_effect=removed)
         if isinstance(command, Edit):
             self.roster.add(command.target, command.sheet)
             self.starting_hp.clear()  # An edit keeps the wounds.
@@ -118,6 +138,13 @@ class ScenarioReader(SheetReader):
             uses = {self.action(command.target, name, place.at("uses")): left for name, left in command.uses.items()}
             return structs.replace(command, uses=uses)
         return command
+
+    def _change_homebrew(self, command: ChangeHomebrew, place: Place) -> Any:
+        if command.define is None:
+            return structs.replace(command, id=find_homebrew(command.id, self.homebrew, get_args(Kind)) or command.id)
+        if (key := self.id(command.id, place)) is not BAD:
+            self.know(key, command.define)
+        return structs.replace(command, id=key)
 
     def _scripted(self, given: Given, purposes: Any) -> Iterator[tuple[tuple[Any, Any], Given]]:
         """Yield the entries of `rolls` or `choices`, by creature and purpose."""

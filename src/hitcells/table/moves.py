@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from hitcells.engine import queries
 from hitcells.engine.model.commands import ActNow, ChangeRules, Command, Declare, PlayRound, Repeat, StartFight
 from hitcells.engine.model.declarations import Declaration, main_act
-from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.queries.board import approaching
 from hitcells.engine.runner import open_scene
@@ -49,9 +48,9 @@ def by_gm(journal: Journal, head: Entry, body: Mapping[str, object], terms: Term
     if "undo" in body or "redo" in body:
         return _travel(journal, head, body)
     if "together" in body:
-        commands, port = _together(body, state.sheets()), history.table_port()
+        commands, port = _together(body, state), history.table_port()
     else:
-        step = parse_step(body, state.sheets())
+        step = parse_step(body, state.sheets(), state.homebrew)
         commands, port = [_unasking(step.command)], ScriptedPort(step, history.table_port())
     for command in commands:
         check_in_time(command, terms.at, state, None)
@@ -138,10 +137,11 @@ def start_encounter(journal: Journal, head: Entry, encounter: Encounter, surpris
     return history.play(journal, head, commands, history.table_port())
 
 
-def _together(body: Mapping[str, object], sheets: Mapping[str, Sheet]) -> list[Command]:
+def _together(body: Mapping[str, object], state: State) -> list[Command]:
     given = body["together"]
     if len(body) == 1 and isinstance(given, list) and 0 < len(given) <= MAX_TOGETHER:
-        steps = [parse_step(step, sheets) for step in given]
+        sheets = state.sheets()
+        steps = [parse_step(step, sheets, state.homebrew) for step in given]
         if not any(step.rolls or step.choices for step in steps):
             return [_unasking(step.command) for step in steps]
     raise Problem(

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from platformdirs import user_data_path
 
 from hitcells.engine.model.board import Board
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
@@ -131,9 +132,10 @@ class Store:
         steps: Iterable[Step] = (),
         name: str = "",
         board: Board | None = None,
+        homebrew: Mapping[str, Homebrew] | None = None,
     ) -> str:
         """`steps` set the scene. They are played as `hitcells run` would, and each can be undone."""
-        head = Entry(id=0, act=0, state=new_state(rules, sheets, board))
+        head = Entry(id=0, act=0, state=new_state(rules, sheets, board, homebrew))
         path = self._path(name) if name else self._new_path()
         with explained(path), database.draft_of(path) as draft:
             database.create(draft)

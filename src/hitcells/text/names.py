@@ -75,7 +75,7 @@ class Names:
         if creature in self.unseen:
             return Phrase("something")
         sheet = self._sheets.get(creature)
-        found = (sheet.powers.get(action) or sheet.actions.get(action)) if sheet else None
+        found = sheet and (sheet.powers.get(action) or sheet.actions.get(action) or sheet.house_rules.get(action))
         name = Bilingual(found.name or action, found.name_ru) if found else _BUILT_IN.get(action, Bilingual(action))
         return Mention(name, Cause(creature, action)) if found or action in terms.POWERS else name
 

@@ -3,7 +3,7 @@
 from hitcells.engine.model import events as e
 from hitcells.engine.model.names import Condition, Status
 from hitcells.text import terms
-from hitcells.text.language import Phrase
+from hitcells.text.language import Bilingual, Phrase
 from hitcells.text.lines import Tone, about
 from hitcells.text.measures import duration
 from hitcells.text.names import Names
@@ -12,7 +12,7 @@ Wording = tuple[Phrase, Tone]
 
 Course = (
     e.FightStarted | e.FightEnded | e.RoundStarted | e.RoundLocked | e.TurnStarted
-    | e.TimePassed | e.WeatherChanged | e.Rested | e.RulesChanged
+    | e.TimePassed | e.WeatherChanged | e.Rested | e.RulesChanged | e.HouseRuleChanged
 )  # fmt: skip
 Sight = e.Surprised | e.PushedOn | e.Moved | e.Regenerated
 
@@ -68,6 +68,10 @@ def course(event: Course, names: Names) -> Wording:
             return terms.RESTS[event.kind], "heading"
         case e.RulesChanged():
             return Phrase("The GM changes the rules"), "heading"
+        case e.HouseRuleChanged():
+            name = Bilingual(event.name, event.name_ru)
+            on, off = Phrase("House rule in force: {name}", name=name), Phrase("House rule lifted: {name}", name=name)
+            return on if event.on else off, "heading"
 
 
 def sight(event: Sight, names: Names) -> Wording:

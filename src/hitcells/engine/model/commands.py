@@ -8,6 +8,7 @@ from hitcells.engine.model.board import Side, Square
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Until
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.names import (
     Ability,
     Amount,
@@ -90,7 +91,10 @@ class Stabilise(Order, frozen=True, tag="stabilise"):
 
 
 class ChangeCondition(Order, frozen=True, tag="condition"):
-    """Takes one of `add`, `remove`, `add_effect` and `remove_effect`; the last two are names of the GM's own."""
+    """Takes one of `add`, `remove`, `add_effect` and `remove_effect`; the last two are names of the GM's own.
+
+    An `add_effect` that is the id of one of the campaign's own conditions has its rules.
+    """
 
     target: CreatureId
     add: Literal[Condition, Injury] | None = None
@@ -153,6 +157,17 @@ class Remove(Order, frozen=True, tag="remove"):
 
 class ChangeRules(Order, frozen=True, tag="rules"):
     rules: RuleSet
+
+
+class ChangeHomebrew(Order, frozen=True, tag="homebrew"):
+    """Of one of the campaign's own features. A house rule is in force from when it is defined, unless it is `off`."""
+
+    id: Label
+    define: Homebrew | None = None
+    on: bool | None = None  # Of a house rule.
+    give: tuple[CreatureId, ...] = ()
+    take: tuple[CreatureId, ...] = ()
+    drop: bool = False
 
 
 class Place(Order, frozen=True, tag="place"):
@@ -303,7 +318,7 @@ class Answer(Order, frozen=True, tag="answer"):
 
 Deed = (
     Damage | Area | Heal | Potion | Regenerate | Stabilise
-    | ChangeCondition | Set | Add | Edit | Remove | ChangeRules | Place | ChangeBoard | SetOut
+    | ChangeCondition | Set | Add | Edit | Remove | ChangeRules | ChangeHomebrew | Place | ChangeBoard | SetOut
     | StartFight | EndFight | PlayRound | Declare | Repeat | Correct | Next | ActNow | Opportunity | PlayOut
     | Wait | ChangeWeather | Rest | Check | Train
 )  # fmt: skip

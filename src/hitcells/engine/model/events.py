@@ -448,6 +448,13 @@ class Overridden(Fact, frozen=True, tag="overridden"):
     clause: str = "gm"
 
 
+class HouseRuleChanged(Fact, frozen=True, tag="house_rule_changed"):
+    name: str
+    name_ru: str
+    on: bool
+    clause: str = "gm"
+
+
 class RulesChanged(Fact, frozen=True, tag="rules_changed"):
     rules: RuleSet
     clause: str = "gm"
@@ -488,5 +495,5 @@ Event = (
     | Damaged | CellLost | Healed | TempHpGained | MarkChanged | StatusChanged | DeathSaveRolled | DeathTrackChanged
     | WakeRolled | ExhaustionChanged | EffectStarted | EffectEnded | InjuryChanged | Regenerated | PotionDrunk | KitUsed
     | TimePassed | WeatherChanged | Rested | HitDiceRestored | LessonsTaken
-    | RosterChanged | Overridden | RulesChanged | SwitchedOff | NoEffect | CommandDropped
+    | RosterChanged | Overridden | RulesChanged | HouseRuleChanged | SwitchedOff | NoEffect | CommandDropped
 )  # fmt: skip

@@ -24,6 +24,10 @@ RefusalReason = Literal[
     "too_many_summoned",  # `creature`, `name`; `number` is the most.
     "unknown_creature",  # `name`
     "unknown_action",  # `creature`, `name`
+    "unknown_homebrew",  # `name`
+    "too_much_homebrew",  # `number` is the limit.
+    "no_house_rule",  # `name` cannot be turned on or off.
+    "not_to_hold",  # `name` is a house rule or a condition.
     "id_taken",  # `name`
     "too_many_creatures",  # `number` is the limit.
     "not_up",  # `creature`

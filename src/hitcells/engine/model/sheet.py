@@ -254,6 +254,8 @@ class Sheet(Part, frozen=True, kw_only=True, dict=True):
     pact_slots: dict[SlotLevel, Count] = {}  # Those of `slots` that a short rest gives back. They are spent first.
     traits: dict[Label, Prose] = {}  # The rest of a stat block, by heading, for the GM to read.
     bound: dict[Label, tuple[Label, ...]] = {}  # The traits that have been read, with the ids of what each gave.
+    holds: dict[Label, tuple[Label, ...]] = {}  # The same for the GM's own features.
+    house_rules: dict[Label, Feature] = {}  # Those in force. The table sets them, and they are played as powers.
 
     build: Build | None = None
 

@@ -9,6 +9,7 @@ from hitcells.engine.model.board import Board, Zone
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.events import Event
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.questions import Question
 from hitcells.engine.model.ruleset import RuleSet
@@ -63,6 +64,8 @@ class State(Struct, omit_defaults=True):
     at_once: bool = False  # The actions of a declared step are fixed, and being played.
     summoned: tuple[CreatureId, ...] = ()
     refreshing: tuple[CreatureId, ...] = ()  # Those who have spent something that is theirs once a turn. [turn.once]
+
+    homebrew: dict[str, Homebrew] = {}  # The campaign's own features. Its house rules are on every sheet too.
 
     waiting: tuple[Waiting, ...] = ()
 

@@ -19,7 +19,7 @@ FORM = "form"  # The `key` of the effect that a form lasts with.
 MOST_CELLS = 200
 
 # These are the table's, and no body's.
-_SETTINGS = ("side", "hidden", "notes", "dice", "reactions", "sheltered", "warm_clothes")
+_SETTINGS = ("side", "hidden", "notes", "dice", "reactions", "sheltered", "warm_clothes", "house_rules")
 _NO_SPELLS = Forbid(what=("acting",), when=When(tags=("spell",)))
 
 

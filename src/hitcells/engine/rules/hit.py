@@ -42,11 +42,16 @@ def land(scene: Scene, doing: Doing, activity: Activity, aim: Aim, guard: Verdic
         if aim.maim is not None:
             maim(scene, situation.me, target, aim.maim, hit.cells_lost)
 
+    named: set[str] = set()
     for place, (each, node) in enumerate(nodes):
         if isinstance(node, Save) and place in saves:
             follow_save(scene, node, each, target, saves[place].saved, saves[place].badly)
         elif not damage_in((node,)):
+            told = len(scene.events)
             carry_out(scene, (node,), each, [target])
+            if each is not doing and len(scene.events) > told and each.feature not in named:
+                named.add(each.feature)
+                moments.tell_if_free(scene, each, told)
 
 
 def _fitting(scene: Scene, nodes: Sequence[Do], doing: Doing, target: Creature) -> Iterator[Do]:

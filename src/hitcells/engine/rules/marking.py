@@ -9,7 +9,9 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import End, Ongoing
 from hitcells.engine.model.events import Futility, MarkChanged, NoEffect, SwitchedOff
 from hitcells.engine.model.features import Effect
+from hitcells.engine.model.homebrew import as_effect
 from hitcells.engine.model.names import Condition, Injury, Mark
+from hitcells.engine.model.played import with_parts
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Lift
 from hitcells.engine.rules import effects, exposed, status
@@ -58,7 +60,7 @@ def change_condition(scene: Scene, command: ChangeCondition) -> Steps:
     elif needed := switched_off(scene, command.add):
         scene.emit(SwitchedOff(needed))
     elif command.remove_effect:
-        effects.end(scene, target, lambda ongoing: handle(ongoing) == command.remove_effect)
+        effects.end(scene, target, lambda on: command.remove_effect in (handle(on), on.effect.key))
     elif command.remove is not None:
         _remove(scene, target, command.remove)
     else:
@@ -104,15 +106,27 @@ def _add(scene: Scene, target: Creature, command: ChangeCondition) -> None:
         save=command.save,
         dc=command.dc,
     )
+    if (own := scene.state.homebrew.get(command.add_effect)) and own.kind == "condition":
+        effect = _on_terms(as_effect(command.add_effect, own), effect)
     ongoing = Ongoing(effect, effects.end_of(scene, effect, target, source), source=command.source)
     target.hides = target.hides and name != "hiding"
     if _is_mark(name):
         _add_mark(scene, target, name, ongoing)
     elif name != "concentrating" or target.status == "up":
         ends = ongoing.ends or (None if command.save else _usual_end(scene, target, name))
-        effects.start(scene, target, replace(ongoing, ends=ends, cause="gm" if name == "exposed" else None))
+        ongoing = replace(ongoing, ends=ends, cause="gm" if name == "exposed" else None, tags=effect.tags)
+        if effects.start(scene, target, ongoing):
+            for part in list(with_parts(effect))[1:]:
+                effects.start(scene, target, replace(ongoing, effect=part, part_of=effect.handle))
         if name == "dodging":  # [exposed.dodge]
             effects.end_condition(scene, target, "exposed")
+
+
+def _on_terms(own: Effect, stated: Effect) -> Effect:
+    """What the GM says of it this time outranks what is written."""
+    if stated.rounds or stated.duration or stated.until:
+        own = replace(own, rounds=stated.rounds, duration=stated.duration, until=stated.until)
+    return replace(own, note=stated.note or own.note, save=stated.save or own.save, dc=stated.dc or own.dc)
 
 
 def _usual_end(scene: Scene, target: Creature, condition: str) -> End | None:

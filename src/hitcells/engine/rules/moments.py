@@ -107,9 +107,16 @@ def _carry_out(scene: Scene, doing: Doing) -> None:
     assert isinstance(rule, On)
     situation, told = doing.situation, len(scene.events)
     scene.carry_out(scene, rule.do, doing, [situation.other or situation.me])
-    came_to_something = len(scene.events) > told or (doing.verdict is not None and doing.verdict.causes)
-    if rule.price is None and came_to_something and doing.feature and (doing.held.ongoing is None or rule.aura):
-        scene.events.insert(told, FeatureUsed(doing.actor.id, doing.cause, _other_than_actor(doing)))
+    if len(scene.events) > told or (doing.verdict is not None and doing.verdict.causes):
+        tell_if_free(scene, doing, told)
+
+
+def tell_if_free(scene: Scene, doing: Doing, place: int) -> None:
+    """Name a power before the events that it has led to. One with a price was named as that was paid."""
+    held = doing.held
+    is_free = held is not None and isinstance(held.rule, On) and held.rule.price is None
+    if held and is_free and doing.feature and (held.ongoing is None or held.rule.aura):
+        scene.events.insert(place, FeatureUsed(doing.actor.id, doing.cause, _other_than_actor(doing)))
 
 
 def _other_than_actor(doing: Doing) -> str | None:

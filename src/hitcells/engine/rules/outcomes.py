@@ -13,6 +13,7 @@ from hitcells.engine.model.questions import Edge
 from hitcells.engine.rules import aims, deeds, effects, harms, resources
 from hitcells.engine.rules.contests import wins_contest
 from hitcells.engine.rules.damage import take_hit
+from hitcells.engine.rules.moments import is_cut_short
 from hitcells.engine.rules.save_effects import Share, share_out, struck_by
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Doing, Situation
@@ -30,6 +31,9 @@ def set_off(scene: Scene, nodes: Sequence[f.Do], doing: Doing, targets: Sequence
 def carry_out(scene: Scene, nodes: Sequence[f.Do], doing: Doing, targets: Sequence[Creature]) -> None:
     while nodes:
         node, (group, nodes) = nodes[0], split(nodes)
+        # Nested in each other, these would multiply.
+        if node.to in ("near", "affected") and is_cut_short(scene, doing.actor, doing.cause):
+            continue
         if isinstance(node, f.Hurt | f.Save):
             for share, dealt in strike_all(scene, group, doing, targets, {}):
                 suffer(scene, node, doing, share.target, dealt, share.saved, share.badly)

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from hitcells.engine.model import homebrew
 from hitcells.engine.model.commands import Add, Edit, Remove
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
@@ -30,13 +31,19 @@ def _at_table(scene: Scene, sheet: Sheet) -> Sheet:
     return replace(sheet, cells=forms.book_cells(sheet))
 
 
+def _under_house_rules(scene: Scene, sheet: Sheet) -> Sheet:
+    """A sheet that is taken from a table to be weighed apart, as bots do, brings its house rules along."""
+    known = scene.state.homebrew
+    return replace(sheet, house_rules=homebrew.in_force(known)) if known else sheet
+
+
 def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
     """Put a creature on the roster with its sheet's starting values, cut to what this rule set allows."""
     if name in scene.creatures:
         raise Refused("id_taken", name=name)
     if len(scene.creatures) >= MAX_CREATURES:
         raise Refused("too_many_creatures", number=MAX_CREATURES)
-    sheet, scene.auras = _at_table(scene, sheet), None
+    sheet, scene.auras = _under_house_rules(scene, _at_table(scene, sheet)), None
     full_dice = scene.health.full_hit_dice(sheet)
     creature = scene.creatures[name] = Creature(
         name,
@@ -101,6 +108,7 @@ def edit(scene: Scene, command: Edit) -> Steps:
     creature, sheet = scene.creature(command.target), command.sheet
     effects.end_form(scene, creature)
     health, old = scene.health, creature.sheet
+    sheet = _under_house_rules(scene, homebrew.refitted(old, sheet, scene.state.homebrew))
     was_bloodied = health.is_bloodied(creature)
     missing_hp = max_hp(scene, creature) - creature.hp
     missing_dice = health.full_hit_dice(old) - creature.hit_dice

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NoReturn
 
 from hitcells.engine.model.board import Board
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.questions import Port, Question, Unanswered
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
@@ -33,8 +34,13 @@ def open_scene(state: State, port: Port = SILENCE) -> Scene:
     return Scene(state, parts_for(state.rules), port, set_off)
 
 
-def new_state(rules: RuleSet, sheets: Mapping[str, Sheet], board: Board | None = None) -> State:
-    scene = open_scene(State(rules, board=board or Board()))
+def new_state(
+    rules: RuleSet,
+    sheets: Mapping[str, Sheet],
+    board: Board | None = None,
+    homebrew: Mapping[str, Homebrew] | None = None,
+) -> State:
+    scene = open_scene(State(rules, board=board or Board(), homebrew=dict(homebrew or {})))
     for name, sheet in sheets.items():
         enlist(scene, name, sheet)
     return scene.state

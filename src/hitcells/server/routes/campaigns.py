@@ -24,6 +24,7 @@ class NewCampaign(Struct):
     example: bool = False
     rules: str | dict[str, Any] | None = None
     creatures: Creatures = {}
+    homebrew: dict[str, Any] = {}
     board: Board | None = None
 
 
@@ -57,7 +58,8 @@ def create_campaign(body: JsonBody, store: Store, language: Lang) -> Response:
             raise Problem(Phrase("The example comes with its own creatures."))
         scenario = replace(load_example(), rules=scenario.rules)
     name = asked.name or Bilingual(scenario.title, scenario.title_ru).say(language) or Phrase("Campaign").say(language)
-    return reply(Created(store.create(name, scenario.rules, scenario.creatures, scenario.steps, board=scenario.board)))
+    made = store.create(name, scenario.rules, scenario.creatures, scenario.steps, board=scenario.board, homebrew=scenario.homebrew)
+    return reply(Created(made))
 
 
 @router.patch("/{id}", **documented(Done, body=Renaming))

@@ -22,6 +22,7 @@ async def sheet(caller: Caller, creature: str, language: Lang, in_words: bool = 
     found = (caller.campaign.creatures_of(caller.seat) if caller.seat else state.creatures).get(creature)
     if found is None:
         raise NotFound(Phrase("You have no creature with the id {name}.", name=creature))
-    written = found.sheet if in_words else found.own_sheet  # A form is to be read, and not edited.
+    # A form and the house rules are to be read, and not edited.
+    written = found.sheet if in_words else replace(found.own_sheet, house_rules={})
     shown = replace(written, notes="", hidden=False) if caller.seat else written
     return reply(await caller.run(partial(stat_block, shown, state.rules, language)) if in_words else shown)

@@ -1,15 +1,18 @@
 """The rule book, as this campaign plays it."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.rulesets import PRESETS, Preset, nearest_preset, plain
 from hitcells.server.access import Caller, Lang
 from hitcells.server.wire import documented, reply
-from hitcells.text import rulebook
-from hitcells.text.language import Language
+from hitcells.text import nodes, rulebook
+from hitcells.text.language import Bilingual, Joined, Language, Phrase
+from hitcells.text.lines import remark
 from hitcells.text.summary import summary
 
 router = APIRouter()
@@ -75,6 +78,20 @@ def presets(language: Language) -> list[PresetView]:
     return [PresetView(name, entry.title.say(language), entry.text.say(language)) for name, entry in entries]
 
 
+def _house_rules(homebrew: Mapping[str, Homebrew], language: Language) -> list[str]:
+    """Those in force: each as its maker has put it, and as the engine plays it."""
+    points = []
+    for key, own in homebrew.items():
+        if own.kind == "house_rule" and not own.off:
+            told = (
+                remark(Bilingual(own.text), nodes.homebrew_account(key, own))
+                if own.text
+                else nodes.homebrew_account(key, own)
+            )
+            points.append(Joined((Bilingual(own.name or key, own.name_ru), told), ": ").say(language))
+    return points
+
+
 @router.get("/api/campaigns/{id}/rules", **documented(RuleBook))
 def rule_book(caller: Caller, language: Lang) -> Response:
     rules = caller.campaign.state.rules
@@ -108,6 +125,8 @@ def rule_book(caller: Caller, language: Lang) -> Response:
         TopicView(topic.title.say(language), [point.say(language) for point in topic.points])
         for topic in summary(rules)
     ]
+    if house_rules := _house_rules(caller.campaign.state.homebrew, language):
+        topics.append(TopicView(Phrase("House rules").say(language), house_rules))
     numbers = [
         NumberView(
             key=key,

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from msgspec import NODEFAULT, Struct, inspect
 
-from hitcells.engine.model.features import Do, Feature, Rule
-from hitcells.engine.model.sheet import Action
+from hitcells.engine.model.features import Do, Rule
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.text import terms
 from hitcells.text.language import Joined, Language, Phrase
 from hitcells.text.nodes import labels
@@ -78,7 +78,7 @@ class Grammar(Struct):
 @cache
 def grammar(language: Language) -> Grammar:
     builder = _Builder(language)
-    for root in inspect.multi_type_info([Feature, Action, Do, Rule]):
+    for root in inspect.multi_type_info([Homebrew, Do, Rule]):
         builder.value(root)
     return builder.grammar
 

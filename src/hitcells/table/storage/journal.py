@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from hitcells.engine.model import codec
 from hitcells.engine.model.board import Board
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.table.storage import database
@@ -27,7 +28,9 @@ T = TypeVar("T")
 
 OWN_SHAPE = "\n"  # In a roster, before the id of one in another form: its own sheet. No id has this in it.
 BOARD = "\t"  # In a roster, the key of the board, unless that is bare.
-_BLANK, _BARE = Sheet(), Board()
+HOMEBREW = "\r"  # Before the id of one of the campaign's own features, which is stored as a sheet is.
+_BLANK, _BLANK_HOMEBREW, _BARE = Sheet(), Homebrew(), Board()
+_Roster = Mapping[str, Any]  # Of sheets and features.
 _encode = msgspec.json.Encoder(enc_hook=codec.enc_hook).encode
 
 
@@ -41,7 +44,7 @@ class Journal:
         self.path = path
         self._connect = database.connect_to_read if read_only else database.connect
         self._connection: sqlite3.Connection | None = None
-        self._last_roster: tuple[Mapping[str, Sheet], Board, int] | None = None
+        self._last_roster: tuple[_Roster, Board, int] | None = None
         this = weakref.proxy(self)  # With no cycle, what it has read is freed with it, and waits for no collection.
         self.entry = lru_cache(maxsize=64)(partial(Journal._read_entry, this))
         self._roster = lru_cache(maxsize=8)(partial(Journal._read_roster, this))
@@ -83,7 +86,7 @@ class Journal:
     def append(self, entry: Entry) -> None:
         sheets = _all_sheets(entry.state)
         roster = self._write_roster(sheets, entry.state.board)
-        bare = replace(entry, state=_with_sheets(entry.state, dict.fromkeys(sheets, _BLANK), _BARE))
+        bare = replace(entry, state=_with_sheets(entry.state, {name: _blank(name) for name in sheets}, _BARE))
         self.connection.execute("INSERT INTO entries VALUES (?, ?, ?)", (entry.id, roster, _pack(bare)))
 
     def next_id(self) -> int:
@@ -160,45 +163,51 @@ class Journal:
             raise Damaged
         return replace(entry, state=_with_sheets(entry.state, sheets, board))
 
-    def _read_roster(self, blob: int) -> tuple[dict[str, Sheet], Board]:
+    def _read_roster(self, blob: int) -> tuple[_Roster, Board]:
         blobs = _unpack(self._row("SELECT data FROM blobs WHERE id = ?", blob)[0], dict[str, int])
         board = self._board(blobs.pop(BOARD)) if BOARD in blobs else _BARE
-        sheets = {name: self._sheet(number) for name, number in blobs.items()}
+        sheets = {name: self._sheet(number, type(_blank(name))) for name, number in blobs.items()}
         self._last_roster = sheets, board, blob
         return sheets, board
 
     def _read_board(self, blob: int) -> Board:
         return _unpack(self._row("SELECT data FROM blobs WHERE id = ?", blob)[0], Board)
 
-    def _read_sheet(self, blob: int) -> Sheet:
-        return _unpack(self._row("SELECT data FROM blobs WHERE id = ?", blob)[0], Sheet)
+    def _read_sheet(self, blob: int, kind: type[Sheet | Homebrew]) -> Sheet | Homebrew:
+        return _unpack(self._row("SELECT data FROM blobs WHERE id = ?", blob)[0], kind)
 
-    def _write_roster(self, sheets: Mapping[str, Sheet], board: Board) -> int:
+    def _write_roster(self, sheets: _Roster, board: Board) -> int:
         last, last_board, blob = self._last_roster or ({}, None, None)
         same = len(last) == len(sheets) and all(last.get(name) is sheet for name, sheet in sheets.items())
         if blob is None or not same or board != last_board:
-            parts: dict[str, Sheet | Board] = {**sheets} if board == _BARE else {**sheets, BOARD: board}
+            parts = {**sheets} if board == _BARE else {**sheets, BOARD: board}
             blob = self._write_blob({name: self._write_blob(part) for name, part in parts.items()})
             self._last_roster = sheets, board, blob
         return blob
 
-    def _write_blob(self, value: Sheet | Board | Picture | dict[str, int]) -> int:
+    def _write_blob(self, value: Sheet | Homebrew | Board | Picture | dict[str, int]) -> int:
         digest = _digest(_encode(value))
         row = self.connection.execute("SELECT id FROM blobs WHERE digest = ?", (digest,)).fetchone()
         row = row or self._row("INSERT INTO blobs (digest, data) VALUES (?, ?) RETURNING id", digest, _pack(value))
         return int(row[0])
 
 
-def _all_sheets(state: State) -> dict[str, Sheet]:
-    return state.sheets() | {OWN_SHAPE + name: c.shape.sheet for name, c in state.creatures.items() if c.shape}
+def _blank(name: str) -> Sheet | Homebrew:
+    return _BLANK_HOMEBREW if name.startswith(HOMEBREW) else _BLANK
 
 
-def _with_sheets(state: State, sheets: Mapping[str, Sheet], board: Board) -> State:
+def _all_sheets(state: State) -> _Roster:
+    shapes = {OWN_SHAPE + name: c.shape.sheet for name, c in state.creatures.items() if c.shape}
+    return {**state.sheets(), **shapes, **{HOMEBREW + key: own for key, own in state.homebrew.items()}}
+
+
+def _with_sheets(state: State, sheets: _Roster, board: Board) -> State:
     creatures = {
         name: replace(c, sheet=sheets[name], shape=c.shape and replace(c.shape, sheet=sheets[OWN_SHAPE + name]))
         for name, c in state.creatures.items()
     }
-    return replace(state, creatures=creatures, board=board)
+    homebrew = {key: sheets[HOMEBREW + key] for key in state.homebrew}
+    return replace(state, creatures=creatures, board=board, homebrew=homebrew)
 
 
 def _digest(data: bytes) -> bytes:

@@ -15,7 +15,7 @@ from msgspec import json
 
 from hitcells.table.storage import database
 from hitcells.table.storage.database import Damaged
-from hitcells.table.storage.journal import BOARD, OWN_SHAPE
+from hitcells.table.storage.journal import BOARD, HOMEBREW, OWN_SHAPE
 
 _Row = tuple[Any, ...]  # Its last column is the packed record.
 _Rosters = dict[int, set[str]]  # The creatures of each roster that has all its sheets.
@@ -116,7 +116,8 @@ def _is_named(damaged: _File, blob: _Row) -> bool:
 
 def _roster_of(state: dict[str, Any]) -> set[str]:
     creatures = state.get("creatures", {})
-    return {*creatures, *(OWN_SHAPE + name for name, creature in creatures.items() if "shape" in creature)}
+    shapes = (OWN_SHAPE + name for name, creature in creatures.items() if "shape" in creature)
+    return {*creatures, *shapes, *(HOMEBREW + key for key in state.get("homebrew", ()))}
 
 
 def _read_entries(damaged: _File, copies: Sequence[_File], count: int, rosters: _Rosters) -> list[_Row | None]:

@@ -19,11 +19,11 @@ from hitcells.text.nodes.when import terms_of
 from hitcells.text.nodes.words import EFFECTS, Words, word
 
 
-def account(sheet: Sheet, key: str) -> Phrase:
+def account(sheet: Sheet, key: str, stated_dc: bool = True) -> Phrase:
     """All that the rules do with it. Empty for what is only text."""
     played = sheet.played
     activity = played.actions.get(key)
-    teller = Teller(partial(_name, sheet), activity.dc if activity else None)
+    teller = Teller(partial(name_in, sheet), activity.dc if activity and stated_dc else None)
     if activity is None:
         return teller.tell(played.powers[key].rules if key in played.powers else (), "; ")
     offers = {id(held.rule): held.rule for found in played.index.values() for held in found if held.feature == key}
@@ -66,7 +66,7 @@ def brief(sheet: Sheet, key: str, to_hit: int | None = None) -> Phrase:
     activity = sheet.played.actions.get(key)
     if activity is None:
         return account(sheet, key)
-    teller = Teller(partial(_name, sheet), activity.dc)
+    teller = Teller(partial(name_in, sheet), activity.dc)
     if to_hit is None and activity.attack is not None:
         to_hit = activity.attack.to_hit
     nodes = (*activity.opening, *activity.do)
@@ -116,7 +116,7 @@ def _range(activity: Activity) -> Phrase | None:
     return Phrase("{number} ft", number="/".join(map(str, dict.fromkeys((normal, longest)))))
 
 
-def _name(sheet: Sheet, key: str) -> Phrase:
+def name_in(sheet: Sheet, key: str) -> Phrase:
     if key in sheet.actions or key in sheet.played.powers:
         return Names({"it": sheet}).action("it", key)
     named = next((each for each in _effects(sheet) if each.key == key and each.name), None)

@@ -28,7 +28,8 @@ _LEGENDARY_RESISTANCE = (  # [feature.legendary]
 
 
 def lower_sheet(sheet: Sheet) -> PlayedSheet:
-    powers = dict(_flat_powers(sheet)) | sheet.powers
+    house_rules = {name: rule for name, rule in sheet.house_rules.items() if name not in sheet.actions}
+    powers = house_rules | dict(_flat_powers(sheet)) | sheet.powers
     written = {name: action for name, action in sheet.actions.items() if name not in powers}
     actions = {name: lower_action(name, action) for name, action in written.items()}
     for name, action in written.items():
