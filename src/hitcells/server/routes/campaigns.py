@@ -58,7 +58,9 @@ def create_campaign(body: JsonBody, store: Store, language: Lang) -> Response:
             raise Problem(Phrase("The example comes with its own creatures."))
         scenario = replace(load_example(), rules=scenario.rules)
     name = asked.name or Bilingual(scenario.title, scenario.title_ru).say(language) or Phrase("Campaign").say(language)
-    made = store.create(name, scenario.rules, scenario.creatures, scenario.steps, board=scenario.board, homebrew=scenario.homebrew)
+    made = store.create(
+        name, scenario.rules, scenario.creatures, scenario.steps, board=scenario.board, homebrew=scenario.homebrew
+    )
     return reply(Created(made))
 
 
