@@ -77,7 +77,7 @@ def test_a_house_rule_binds_everyone_newcomers_and_forms_too_until_it_is_lifted(
     rolls: {imp.attack: [20]}
     expect: {ada: {has: prone}}
   - condition: {target: ada, remove: prone}
-  - act: {actor: ada, action: {use: shift}}
+  - act: {actor: ada, action: {use: shift, form: jackal}}
   - act: {actor: ada, action: {use: bite, target: ogre}}
     rolls: {ada.attack: [20], ada.damage: [1, 1]}
     expect: {ogre: {has: prone}}
@@ -154,6 +154,7 @@ def test_a_new_definition_and_a_new_level_reach_its_holders():
 
 
 def test_features_that_loop_or_multiply_are_cut_short_in_words():
+    rats = ", ".join(f"rat{n}: {{max_hp: 999, place: [{n}, 1]}}" for n in range(1, 9))
     swarm = "{note: hello}"
     for _ in range(15):
         swarm = f"{{if: {{to: near, within: 999, then: {swarm}}}}}"
@@ -161,7 +162,7 @@ def test_features_that_loop_or_multiply_are_cut_short_in_words():
         text = f"""
 rules: srd
 homebrew: {{echo: {{kind: house_rule, rules: [{{on: {rule}}}]}}}}
-creatures: {{rat: {{max_hp: 999, count: 8}}}}
+creatures: {{{rats}}}
 steps: [{{damage: {{target: rat1, amount: 1}}}}]
 """
         (result,) = hitcells.loads(text)[0].run(seed=1)

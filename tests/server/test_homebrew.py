@@ -128,7 +128,7 @@ def test_an_import_gets_what_it_names_and_the_rest_can_be_made(gm):
 @pytest.mark.parametrize(
     ("key", "luck", "words"),
     [
-        ("trade", "hit", "Accuracy traded for damage: +10"),
+        ("trade", "hit", "+3+10 = "),
         ("die_on_a_hit", "hit", "Prone"),
         ("mark", "hit", "necrotic"),
         ("aura", "hit", "An aura"),

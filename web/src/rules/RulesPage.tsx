@@ -14,7 +14,7 @@ const PARTS = ["summary", "settings", "clauses"] as const;
 /** The summary prints, also from the settings; among all the rules, it is those on the screen that do. */
 export function RulesPage({ view }: { view: View }) {
   const table = useTable();
-  const { data: book, error } = useFetched<Api["RuleBook"]>(table.path("/rules"), JSON.stringify(view.rules));
+  const { data: book, error } = useFetched<Api["RuleBook"]>(table.path("/rules"), view.revision);
   const [part, setPart] = useState<(typeof PARTS)[number]>(view.role === "gm" ? "settings" : "summary");
   const subtitle = [book && presetName(book), view.name].filter(Boolean).join(" · ");
   return (

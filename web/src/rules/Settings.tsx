@@ -6,6 +6,7 @@ import type { Api, Command, View } from "../api/types";
 import { toast } from "../core/toasts";
 import { RuleDialog } from "../table/RuleDialog";
 import { Button } from "../ui/Button";
+import { HouseRules } from "./HouseRules";
 import { LossDialog } from "./LossDialog";
 import { Numbers } from "./Numbers";
 import { Option, PresetChoice } from "./PresetChoice";
@@ -70,6 +71,7 @@ export function Settings({ view, book }: { view: View; book: Api["RuleBook"] }) 
       ) : (
         <p class="muted">{t("onlyGm")}</p>
       )}
+      {view.role === "gm" && <HouseRules view={view} />}
       {KINDS.map((kind) => {
         const settings = book.settings.filter((setting) => setting.kind === kind && setting.active);
         return (

@@ -11,6 +11,8 @@ export const t = dictionary({
   printClauses: ["Print the rules shown below", "Напечатать правила, показанные ниже"],
   toTable: ["Back to the table", "Назад к столу"],
   amended: ["{preset}, with changes", "{preset}, с изменениями"],
+  houseRules: ["Your own house rules", "Ваши домашние правила"],
+  makeHouseRule: ["Make or edit a house rule", "Создать или изменить правило"],
   preset: ["Preset", "Набор правил"],
   kind_part: ["The three parts", "Три части"],
   kind_switch: ["Switches", "Переключатели"],

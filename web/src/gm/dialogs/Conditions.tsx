@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { together } from "../../api/table";
-import type { Api, GmView, Mark } from "../../api/types";
+import type { Api, Command, GmView, Mark } from "../../api/types";
 import { capital, dictionary, fold, language } from "../../core/language";
+import { about, type Own, useOwnFeatures } from "../../prep/features/shelf";
 import { Causes } from "../../table/Marks";
 import { HOUR, MINUTE } from "../../table/Moment";
 import { RuleDialog } from "../../table/RuleDialog";
@@ -30,6 +31,7 @@ const t = dictionary({
   count: ["How many", "Сколько"],
   save: ["A save ends it", "Снимает спасбросок"],
   conditions: ["Conditions", "Состояния"],
+  homebrew: ["Your own", "Свои"],
   injuries: ["Injuries", "Травмы"],
   rule: ["The rule", "Правило"],
 });
@@ -66,17 +68,27 @@ export function ConditionDialog({ view, creature, anchor, onClose }: CreaturePro
     conditions: usable(choicesOf(conditionName), conditionName.find(text)),
     injuries: usable(choicesOf(injuryName), injuryName.find(text)),
   };
+  const own = (useOwnFeatures().data?.features ?? []).filter(
+    ({ kind, name }) => kind === "condition" && fold(name).includes(fold(text)),
+  );
+  const bears = (each: Own) =>
+    creature.marks.some((mark) => mark.kind === "effect" && mark.key === (each.feature.name || each.id));
+  const plain = !note && span === "usual" && !save && !source;
   const has = (key: Markable) => creature.marks.some((mark) => mark.kind !== "effect" && mark.key === key);
   const terms = { note, source, ...ending(span, count ?? 1), ...(save && { save, dc }) };
 
-  function change(made: Change) {
+  function change(made: Change, ...first: Command[]) {
     onClose();
-    desk.table.send(together(desk.selected.map(({ id }) => ({ condition: { target: id, ...made } }))));
+    desk.table.send(together([...first, ...desk.selected.map(({ id }) => ({ condition: { target: id, ...made } }))]));
   }
 
   function pick(key: Markable) {
-    const plain = !note && span === "usual" && !save && !source;
     change(has(key) && plain && !STACKING.includes(key) ? { remove: key } : { add: key, ...terms });
+  }
+
+  function pickOwn(each: Own) {
+    if (bears(each) && plain) change({ remove_effect: each.feature.name || each.id });
+    else change({ add_effect: each.id, ...terms }, ...(each.here ? [] : [about(each)]));
   }
 
   function submit() {
@@ -84,6 +96,7 @@ export function ConditionDialog({ view, creature, anchor, onClose }: CreaturePro
     const best = found.find(([, name]) => fold(name).startsWith(fold(text))) ?? found[0];
     if (!text.trim()) return;
     if (best) pick(best[0]);
+    else if (own[0]) pickOwn(own[0]);
     else change({ add_effect: text.trim(), ...terms });
   }
 
@@ -146,6 +159,17 @@ export function ConditionDialog({ view, creature, anchor, onClose }: CreaturePro
             </div>
           </Group>
         ))}
+      {own.length > 0 && (
+        <Group label={t("homebrew")}>
+          <div class="choices">
+            {own.map((each) => (
+              <Button key={each.id} pressed={bears(each)} label={each.account} onClick={() => pickOwn(each)}>
+                {each.name}
+              </Button>
+            ))}
+          </div>
+        </Group>
+      )}
       {text.trim() && (
         <Button icon="plus" onClick={() => change({ add_effect: text.trim(), ...terms })}>
           {t("own", { name: text.trim() })}

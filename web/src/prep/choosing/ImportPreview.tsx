@@ -7,6 +7,7 @@ import { common } from "../../words/common";
 import { dieName, HIT_DICE } from "../../words/dice";
 import { sideName } from "../../words/sides";
 import { abilityName, conditionName, damageName, restName, skillName } from "../../words/terms";
+import { MakeIt } from "../features/MakeIt";
 import { ActionHead } from "../StatBlock";
 import { field, withKey } from "../sheets";
 import { useStatBlock } from "../useAsked";
@@ -148,7 +149,7 @@ export function ImportPreview({ candidate, namesake, onChange, onEdit }: Props) 
       <Notes label={t("warnings")} lines={warnings} kind="warnings" />
       <Notes label={t("unread")} lines={unread} kind="unread" />
       {left.length > 0 && (
-        <details class="import-left">
+        <details class="import-left" open>
           <summary>
             <b>{t("leftOver", { n: left.length })}</b> {left.map(({ name }) => name).join(", ")}
           </summary>
@@ -159,6 +160,11 @@ export function ImportPreview({ candidate, namesake, onChange, onEdit }: Props) 
                   <b class="stat-name">{name}</b> {text}
                 </p>
                 <Mark mark={partly ? "partly" : "left"} />
+                <MakeIt
+                  sheet={sheet}
+                  left={{ field, key, name, text, partly }}
+                  onChange={(made) => onChange({ sheet: made, left: left.filter((other) => other.key !== key) })}
+                />
               </li>
             ))}
           </ul>

@@ -89,7 +89,11 @@ export function FeatureEditor({ first, forASheet, onSaved, onClose }: Props) {
             </Field>
             {onlyRules && (
               <Field label={t("kind")}>
-                <Select value={kind} choices={OF_RULES_ALONE.map((key) => [key, kindName(key)])} onChange={set("kind")} />
+                <Select
+                  value={kind}
+                  choices={OF_RULES_ALONE.map((key) => [key, kindName(key)])}
+                  onChange={set("kind")}
+                />
               </Field>
             )}
           </div>
@@ -116,7 +120,8 @@ function Workings({ value, onChange }: Editing<Homebrew>) {
   const companions = (field: "actions" | "powers", shape: string) =>
     Object.entries<{ name?: string; name_ru?: string }>(value[field] ?? {}).map(([key, part]) => {
       const label = nameOf(part, key);
-      const put = (changed: object | null) => onChange({ ...value, [field]: withKey(value[field] ?? {}, key, changed) });
+      const put = (changed: object | null) =>
+        onChange({ ...value, [field]: withKey(value[field] ?? {}, key, changed) });
       return (
         <Group key={key} label={label}>
           <PartEditor shape={shape} label={label} ids={ids} except={["text"]} value={part} onChange={put} />

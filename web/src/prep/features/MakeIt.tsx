@@ -33,13 +33,19 @@ export function MakeIt({ sheet, left, onChange }: Props) {
     if (changes) onChange({ ...sheet, ...changes.fields });
   }
   return (
-    <>
+    // The editor stands inside the import's own form, which must not take its Save for its own.
+    <div onSubmit={(event) => event.stopPropagation()}>
       <Button icon="edit" aria-label={t("make", { name: left.name })} onClick={() => setOpen(true)}>
         {t("makeIt")}
       </Button>
       {open && (
-        <FeatureEditor forASheet first={{ feature: startOf(sheet, left) }} onSaved={give} onClose={() => setOpen(false)} />
+        <FeatureEditor
+          forASheet
+          first={{ feature: startOf(sheet, left) }}
+          onSaved={give}
+          onClose={() => setOpen(false)}
+        />
       )}
-    </>
+    </div>
   );
 }
