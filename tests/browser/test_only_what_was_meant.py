@@ -145,7 +145,6 @@ def test_saving_a_sheet_keeps_what_its_player_has_switched_meanwhile(visit, camp
     gm.press("s")
     gm.click("Edit the sheet")
     gm.page.get_by_label("AC", exact=True).fill("19")
-    gm.page.get_by_label("Keep a copy").uncheck()
     campaign.send(set={"target": "lira", "dice": "hand"})
     seen(gm, campaign)
 

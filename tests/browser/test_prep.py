@@ -169,24 +169,24 @@ def test_editing_changes_what_was_typed_and_keeps_what_the_editor_does_not_show(
     gm.click("Defences")
     box(gm, "Vulnerabilities").select_option(label="radiant")
     gm.click("Actions")
-    gm.click(gm.page.locator("[data-action=life_drain] [aria-expanded]"))
+    gm.click(gm.page.locator("[data-entry=life_drain] [aria-expanded]"))
     box(gm, "Damage").fill("2к6+1")
     assert gm.accessibility_faults() == []
     box(gm, "Add a weapon, a spell or a class feature").focus()
     gm.enter("огненный шар")
-    expect(gm.page.locator("[data-action=fireball]")).to_be_visible()
+    expect(gm.page.locator("[data-entry=fireball]")).to_be_visible()
     gm.press("Escape")
     expect(gm.page.get_by_role("alert")).to_contain_text("not saved")
     gm.click(gm.page.get_by_role("button", name="Save", exact=True))
     expect(gm.page.locator(".stat-dialog")).to_contain_text("Fireball")
 
     after = sheet_of(campaign, "wight1")
-    assert (after["actions"].pop("fireball")["slot"], after.pop("slots")["3"]) == (3, 3)
+    assert (after["actions"].pop("fireball")["slot"], after.pop("slots")) == (3, {"3": 1})
     before["actions"]["life_drain"]["damage"] = "2d6+1"
     assert after == before | {"ac": 17, "vulnerable": ["radiant"]}
     assert campaign.creature("wight2")["ac"] == before["ac"]
     kept = checked(server.api.get("/api/catalogue", params={"q": "wight", "source": "library"}))
-    assert [found["name"] for found in kept["found"]] == ["Wight"]
+    assert [found["name"] for found in kept["found"]] == []
 
 
 def test_an_encounter_is_prepared_started_with_surprise_and_joined_by_reinforcements(server, visit):

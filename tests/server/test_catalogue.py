@@ -5,7 +5,8 @@ from hitcells.content import bestiary, features
 from hitcells.engine.model.codec import enc_hook
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
-from hitcells.table.preparing.gear import equipped
+from hitcells.table.merging import sheet_with
+from hitcells.table.preparing.gear import equipped, find_gear
 from hitcells.table.preparing.stat_block import stat_block
 from tests.server.harness import TOKEN, User
 
@@ -25,6 +26,18 @@ def lines(passages):
         ("ОРК", {"srd": "orc"}),
         ("бандитов", {"srd": "bandit"}),
         ("крысы", {"srd": "rat"}),
+        ("крыс", {"srd": "rat"}),
+        ("медведя", {"srd": "black_bear"}),
+        ("бурых медведей", {"srd": "brown_bear"}),
+        ("гигантских паука", {"srd": "giant_spider"}),
+        ("роя крыс", {"srd": "swarm_of_rats"}),
+        ("рой крыс", {"srd": "swarm_of_rats"}),
+        ("львов", {"srd": "lion"}),
+        ("орла", {"srd": "eagle"}),
+        ("мумий", {"srd": "mummy"}),
+        ("жрецов 5", {"hero": "cleric", "level": 5}),
+        ("giant rats", {"srd": "giant_rat"}),
+        ("harpies", {"srd": "harpy"}),
         ("wolves", {"srd": "wolf"}),
         ("черный медведь", {"srd": "black_bear"}),
         ("жрец 5", {"hero": "cleric", "level": 5}),
@@ -51,8 +64,90 @@ def test_gear_follows_the_sheet_and_leaves_the_rest_of_it_alone(gm):
 
     actions = sheet["actions"]
     assert list(actions) == ["bite", "mace", "maul", "fireball"]
-    assert (actions["bite"], sheet["slots"], actions["fireball"]["dc"]) == (bite, {"3": 1}, 14)
+    assert (actions["bite"], sheet["slots"], actions["fireball"]["dc"]) == (bite | {"count": 2}, {"3": 1}, 14)
     assert [(actions[key]["to_hit"], actions[key]["count"]) for key in ("mace", "maul")] == [(7, 2), (7, 2)]
+
+
+def test_ones_own_creature_is_found_in_the_plural_too(gm):
+    gm.ok("POST", "/library", json={"creatures": [{"name": "Болотная кикимора"}]})
+
+    assert gm.ok("GET", "/catalogue", params={"q": "болотных кикимор"})["found"][0]["name"] == "Болотная кикимора"
+
+
+def sheet_of(**fields):
+    return parse_sheets({"it": fields})["it"]
+
+
+@pytest.mark.parametrize("fighter", [{"level": 9}, {"hero": "fighter", "level": 9}])
+def test_a_spell_brings_one_who_casts_nothing_a_single_slot(fighter):
+    sheet = equipped(sheet_of(**fighter), "spells", "fireball")
+    assert sheet.slots == equipped(sheet, "spells", "bless").slots == {3: 1}
+    assert equipped(sheet, "spells", "cone_of_cold").slots == {3: 1, 5: 1}
+    assert equipped(sheet_of(**fighter), "spells", "fire_bolt").slots == {}
+    assert equipped(sheet_of(**fighter), "features", "divine_smite").slots == {1: 1}
+    assert sheet_of(**sheet_with(sheet, {"level": 13})).slots == {3: 1}
+
+
+def test_a_casters_spell_joins_its_build_and_leaves_its_slots():
+    wizard = sheet_of(hero="wizard", level=3)
+    sheet = equipped(wizard, "spells", "wall_of_fire")
+
+    assert (sheet.slots, sheet.build.spells[-1]) == (wizard.slots, "wall_of_fire")
+
+
+def test_a_weapon_that_was_taken_off_a_build_can_be_put_back():
+    fighter = sheet_of(hero="fighter")
+    bare = sheet_of(**sheet_with(fighter, {"actions": {"longsword": None}}))
+
+    assert "longsword" not in bare.actions
+    assert equipped(bare, "weapons", "longsword").actions == fighter.actions
+
+
+@pytest.mark.parametrize("base", [{}, {"class": "fighter", "level": 4}])
+@pytest.mark.parametrize("cost", [None, "action"])
+def test_extra_attack_counts_for_a_weapon_of_no_book(base, cost):
+    blade = {"kind": "melee", "to_hit": 6, "damage": "1d8+4", "cost": cost}
+    sheet = sheet_of(**base, actions={"клинок": blade, "kick": blade | {"cost": "bonus"}})
+    gained = [equipped(sheet, "features", "extra_attack")]
+    if base:
+        gained.append(sheet_of(**sheet_with(sheet, {"level": 5})))
+
+    for each in gained:
+        assert (each.actions["клинок"].count, each.actions["kick"].count) == (2, 1)
+
+
+def test_every_monsters_trait_that_is_offered_can_be_put_on_a_sheet():
+    plain = sheet_of(actions={"bite": {"kind": "melee", "to_hit": 4, "damage": "1d6"}})
+    offered = [gear.id for gear in find_gear("", "en") if gear.book == "traits"]
+
+    unbound = [key for key in offered if not any(equipped(plain, "traits", key).bound.values())]
+    assert unbound == ["echolocation"]  # It only limits a blindsight, so here it stays a line of text.
+    assert equipped(plain, "traits", "pack_tactics").powers["pack_tactics"].rules
+
+
+@pytest.mark.parametrize(
+    ("action", "snag"),
+    [
+        ({"cost": "legendary", "heal": 1}, "It needs more legendary actions than the creature has."),
+        ({"slot": 2, "heal": 1}, "The creature has no slot of level 2 or higher."),
+        ({"save": "dex", "traumatic": {"injury": "leg"}}, "An injury needs damage, and it deals none."),
+        ({"do": [{"use": "bite"}]}, "It calls for “bite”, which is not on the sheet."),
+        ({}, "It does nothing, and has no text."),
+        ({"slot": 1, "heal": 1}, ""),
+    ],
+)
+def test_a_stat_block_says_why_an_action_cannot_run(action, snag):
+    block = stat_block(sheet_of(slots={1: 1}, actions={"it": {"kind": "other", **action}}), PRESETS["cells"], "en")
+
+    assert block.groups[0].actions[0].snag == snag
+
+
+def test_a_traumatic_blow_shows_in_brief_and_in_full():
+    blow = {"kind": "melee", "to_hit": 4, "damage": "2d6", "traumatic": {"injury": "leg", "dc": 13}}
+    [line] = stat_block(sheet_of(actions={"blow": blow}), PRESETS["cells"], "en").groups[0].actions
+
+    assert line.summary == "+4, 2d6, leg wound"
+    assert "leg wound (cells lost: 1 or more, DC 13)" in line.account
 
 
 def test_every_class_feature_can_be_added_and_changes_no_weapon_but_for_its_count_and_magic():

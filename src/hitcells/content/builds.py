@@ -10,9 +10,10 @@ from msgspec.structs import asdict, replace
 from hitcells.content import srd
 from hitcells.content.armor import ARMORS, wearing
 from hitcells.content.classes import CLASSES
+from hitcells.content.classes.common import with_attacks
 from hitcells.content.classes.draft import Entry
 from hitcells.content.classes.warlock import pact_slots
-from hitcells.content.features import add_features
+from hitcells.content.features import add_features, attacks_with
 from hitcells.content.items import armor_among, magic_arms, shield_among, with_items
 from hitcells.content.outfit import arms, repertoire, with_slots
 from hitcells.content.races import RACES, find_race
@@ -140,6 +141,9 @@ def rebuilt(sheet: Sheet, build: Build) -> Sheet:
                 stated = {field: value for field, value in asdict(own[key]).items() if f"{name}.{key}.{field}" in kept}
                 table[key] = replace(table[key], **stated)
         fields[name] = {key: value for key, value in table.items() if value is not None}
+    if (attacks := attacks_with(new.powers)) > attacks_with(sheet.powers):  # For the weapons of no book too.
+        own_made = {key: action for key, action in fields["actions"].items() if key not in new.actions}
+        fields["actions"] |= with_attacks(own_made, attacks)
     if list(fields["actions"]) != list(sheet.actions) and fields["actions"].keys() == sheet.actions.keys():
         fields["actions"] = {key: fields["actions"][key] for key in sheet.actions}
     build = replace(build, overrides=tuple(sorted(kept)))

@@ -304,6 +304,9 @@ class Reader:
         elif reads == "die":
             number = scalars.die_size(value)
             wrong = Phrase("“{value}” is no die. Write 10, d10 or к10.", value=shown)
+        elif reads == "recharge":
+            number = scalars.lowest_face(value)
+            wrong = Phrase("“{value}” is no recharge. Write 6, 5-6 or 4-6.", value=shown)
         else:
             number = scalars.whole_number(value)
             wrong = Phrase("“{value}” is not a whole number.", value=shown)

@@ -11,6 +11,7 @@ _LONGEST = 100  # No number or duration needs more letters.
 # "1.000" and "1,000" are left out: they are one to some people and a thousand to others.
 _NUMBER = re.compile(r"([-+−–]?)\s*([0-9]+|[0-9]{1,3}(?:[\s_][0-9]{3})+)(?:[.,]00?)?")
 _DIE = re.compile(r"(?:1?[dкд])?\s*([0-9]+)", re.IGNORECASE)
+_FACES = re.compile(r"([1-6])\s*(?:\+|[-−–—]\s*6)")
 _SPAN = re.compile(r"\s*([0-9]+(?:[.,][0-9]{1,2})?)\s*([a-zа-я]+)\.?,?")
 
 _TRUTHS = {
@@ -52,6 +53,12 @@ def truth(value: object) -> bool | None:
 def die_size(value: object) -> int | None:
     """Read `10`, `d10` or `к10`."""
     found = _DIE.fullmatch(_short(value))
+    return int(found[1]) if found else whole_number(value)
+
+
+def lowest_face(value: object) -> int | None:
+    """Read `5`, `5-6` or `5+`."""
+    found = _FACES.fullmatch(_short(value))
     return int(found[1]) if found else whole_number(value)
 
 

@@ -25,3 +25,15 @@ export function patchBetween(before: object, after: object): Plain {
   }
   return Object.fromEntries(changes);
 }
+
+/** The other way, as the server does it: the keys that the patch names trade places to take its order. */
+export function patched<T extends object>(whole: T, patch: object): T {
+  const [merged, changes] = [fieldsOf(whole), fieldsOf(patch)];
+  for (const [key, change] of changes) {
+    const was = merged.get(key);
+    merged.set(key, isPlain(change) ? patched(isPlain(was) ? was : {}, change) : change);
+  }
+  const named = [...changes.keys()];
+  const order = [...merged.keys()].map((key) => (changes.has(key) ? (named.shift() ?? key) : key));
+  return Object.fromEntries(order.flatMap((key) => (changes.get(key) === null ? [] : [[key, merged.get(key)]]))) as T;
+}

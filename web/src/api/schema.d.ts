@@ -345,7 +345,7 @@ export interface components {
             found: components["schemas"]["Gear"][];
         };
         Gear: {
-            book: "features" | "spells" | "weapons";
+            book: "features" | "spells" | "traits" | "weapons";
             id: string;
             name: string;
             detail: string;
@@ -967,7 +967,7 @@ export interface components {
         };
         Equipping: {
             creature: Record<string, unknown>;
-            book: "features" | "spells" | "weapons";
+            book: "features" | "spells" | "traits" | "weapons";
             id: string;
             spell_ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
         };
@@ -1011,6 +1011,7 @@ export interface components {
             text: string;
             manual: boolean;
             account: string;
+            snag?: string;
         };
         OneCreature: {
             creature: Record<string, unknown>;

@@ -17,8 +17,19 @@ export function recall(name: string): string | null | undefined {
   return attempt(() => localStorage.getItem(`hitcells.${name}`));
 }
 
+/** All whose names begin so, by the rest of the name. */
+export function recallAll(prefix: string): [name: string, value: string][] {
+  const whole = `hitcells.${prefix}`;
+  const all = attempt(() => Object.entries<string>(localStorage)) ?? [];
+  return all.flatMap(([name, value]) => (name.startsWith(whole) ? [[name.slice(whole.length), value]] : []));
+}
+
 export function keep(name: string, value: string): void {
   attempt(() => localStorage.setItem(`hitcells.${name}`, value));
+}
+
+export function forget(name: string): void {
+  attempt(() => localStorage.removeItem(`hitcells.${name}`));
 }
 
 function attempt<T>(use: () => T): T | undefined {

@@ -9,7 +9,10 @@ export function EditDialog({ view, id, onClose }: { view: GmView; id: string; on
   const table = useTable();
   const { data, error } = useFetched<Sheet>(table.path(`/creatures/${encodeURIComponent(id)}`));
   const save = (_: Sheet, changes: Sheet) => table.send({ edit: { target: id, sheet: changes }, merge: true });
-  if (data) return <SheetEditor view={view} id={id} sheet={data} onSave={save} onClose={onClose} />;
+  if (data) {
+    const draftKey = `${table.id}/creature/${id}`;
+    return <SheetEditor seated view={view} id={id} sheet={data} draftKey={draftKey} onSave={save} onClose={onClose} />;
+  }
   if (!error) return null;
   return (
     <Dialog title={view.creatures[id]?.name ?? id} size="small" onClose={onClose}>

@@ -210,6 +210,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
           view={view}
           id={over.id}
           sheet={over.sheet}
+          draftKey={`${table.id}/encounter/${plan.id}/${over.id}/${over.sheet.name}`}
           onSave={(sheet) => edit(plan, over, sheet)}
           onClose={back}
         />

@@ -75,7 +75,7 @@ function Facts({ passages }: { passages: Api["Passage"][] }) {
   );
 }
 
-function TraitHead({ trait: { heading, limits, account, played } }: { trait: Api["Trait"] }) {
+export function TraitHead({ trait: { heading, limits, account, played } }: { trait: Api["Trait"] }) {
   return (
     <>
       <b class="stat-name">{heading}</b> {limits && <span class="muted">({limits}) </span>}
@@ -95,6 +95,7 @@ export function ActionHead({ action, inFull }: { action: Api["ActionLine"]; inFu
     <>
       <b class="stat-name">{action.name}</b> {action.limits && <span class="muted">({action.limits}) </span>}
       {told && <span>{capital(told)} </span>}
+      {action.snag && <span class="fault">{action.snag} </span>}
       {action.manual && (
         <span class="stat-manual">
           <Icon name="hand" /> {t("manual")}

@@ -1,5 +1,5 @@
 import type { Sheet } from "../api/types";
-import { unnumbered } from "./sheets";
+import { idFrom, unnumbered } from "./sheets";
 
 /** So many creatures of an encounter that are alike but for their numbers. */
 export interface Band {
@@ -32,14 +32,32 @@ export function merged(bands: Band[]): Band[] {
   return [...alike.values()];
 }
 
+/** Only a whole series, from 1 up, is one of copies. Any other number is a part of its creature's name. */
 export function bandsOf(creatures: Record<string, Sheet>): Band[] {
-  const singles = Object.entries(creatures).map(([id, sheet]) => unnumbered(id, sheet));
+  const all = Object.entries(creatures).map((own) => ({ own, copy: unnumbered(...own) }));
+  function isSeries([stem, { name }]: [string, Sheet]): boolean {
+    const ids = all.filter(({ copy }) => copy[0] === stem && copy[1].name === name).map(({ own }) => own[0]);
+    return ids.length > 1 && ids.every((_, index) => ids.includes(`${stem}${index + 1}`));
+  }
+  const singles = all.map(({ own, copy }) => (isSeries(copy) ? copy : own));
   return merged(singles.map(([id, sheet]) => ({ id, sheet, count: 1 })));
 }
 
-/** Bands with one id share a series of numbers, so that no two creatures have one name. */
+/** One that has been given a name of its own leaves the series of its id. */
+function apart(bands: Band[]): Band[] {
+  const taken = bands.map(({ id }) => id);
+  const usual = (id: string) => bands.filter((band) => band.id === id).sort((a, b) => b.count - a.count)[0];
+  return bands.map((band) => {
+    if (usual(band.id)?.sheet.name === band.sheet.name) return band;
+    const id = idFrom(band.sheet.name ?? band.id, taken);
+    taken.push(id);
+    return { ...band, id };
+  });
+}
+
+/** Bands with one id and one name share a series of numbers, so that no two creatures have one name. */
 export function creaturesOf(bands: Band[]): Record<string, Sheet> {
-  const everyone = bands.flatMap((band) => Array.from({ length: band.count }, () => band));
+  const everyone = apart(bands).flatMap((band) => Array.from({ length: band.count }, () => band));
   const creatures = new Map<string, Sheet>();
   for (const { id, sheet } of everyone) {
     if (everyone.filter((other) => other.id === id).length === 1 && !creatures.has(id)) {

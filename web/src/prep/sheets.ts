@@ -15,9 +15,19 @@ export interface Chosen {
 export const DEFAULTS = { side: PARTY, level: 1, hit_die: 8, max_hp: 10, cells: 12, ac: 10, speed: 30 };
 export const USUAL_SCORES = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
+/** With what its boxes show for the fields that are left out. Its cells stay unsaid, for the table's rules to give. */
+export function filled(sheet: Sheet): Sheet {
+  const { cells: _, ...usual } = DEFAULTS;
+  return { ...usual, size: "medium", ...sheet, abilities: { ...USUAL_SCORES, ...sheet.abilities } };
+}
+
+/** What a creature from nothing is offered for rules without cells: as much as its life cells hold. */
+export function usualHp({ cells, hit_die = DEFAULTS.hit_die }: Sheet): number {
+  return Math.ceil((Number(cells) || DEFAULTS.cells) / 2) * hit_die;
+}
+
 export const field = dictionary({
   name: ["Name", "Имя"],
-  name_ru: ["Name in Russian", "Имя по-русски"],
   side: ["Side", "Сторона"],
   level: ["Level", "Уровень"],
   hit_die: ["Hit die", "Кость хитов"],
@@ -62,12 +72,13 @@ export function idFrom(name: string, taken: string[] = []): string {
   return id;
 }
 
-/** "Orc" for the "Orc 3" whose id is `orc3`. */
+/** "Orc" for the "Orc 3" whose id is `orc3`. The number of "Specimen 13", whose id is `specimen_13`, is its own. */
 export function unnumbered(id: string, sheet: Sheet): [id: string, sheet: Sheet] {
-  const number = id.match(/(?<=\D)\d+$/)?.[0];
-  if (!number || !sheet.name?.endsWith(` ${number}`)) return [id, sheet];
-  const cut = (name?: string) => name?.replace(/ \d+$/, "");
-  return [id.slice(0, -number.length), { ...sheet, name: cut(sheet.name), name_ru: cut(sheet.name_ru) }];
+  const number = sheet.name?.match(/ (\d+)$/)?.[1];
+  const stem = number && id.endsWith(number) && id.slice(0, -number.length);
+  if (!stem || stem.endsWith("_")) return [id, sheet];
+  const cut = (name?: string) => name?.replace(new RegExp(` ${number}$`), "");
+  return [stem, { ...sheet, name: cut(sheet.name), name_ru: cut(sheet.name_ru) }];
 }
 
 /** A copy with one key changed. Nothing, or an empty text, takes the key out, so that its default holds. */

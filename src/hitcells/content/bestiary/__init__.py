@@ -3,12 +3,12 @@
 from typing import Any
 
 from hitcells.content import srd
-from hitcells.content.bestiary.catalogue import Entry, find_monster, monster_ids, search
+from hitcells.content.bestiary.catalogue import Entry, find_monster, known_as, monster_ids, search
 from hitcells.content.bestiary.errata import corrected
 from hitcells.content.bestiary.sheets import build_sheet
 from hitcells.text.language import Phrase, Problem
 
-__all__ = ["Entry", "UnknownMonster", "find_monster", "monster", "monster_ids", "search"]
+__all__ = ["Entry", "UnknownMonster", "find_monster", "known_as", "monster", "monster_ids", "search"]
 
 
 class UnknownMonster(Problem):

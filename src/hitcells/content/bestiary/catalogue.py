@@ -89,18 +89,18 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(fold(text))
 
 
-def _known_as(monster_id: str) -> list[str]:
+def known_as(monster_id: str) -> list[str]:
     return [srd.monsters()[monster_id]["name"], russian_name(monster_id), *synonyms(monster_id)]
 
 
 @cache
 def _names(monster_id: str) -> list[list[str]]:
-    return [_words(name) for name in _known_as(monster_id)]
+    return [_words(name) for name in known_as(monster_id)]
 
 
 @cache
 def _index() -> NameIndex:
-    return NameIndex({key: _known_as(key) for key in srd.monsters()})
+    return NameIndex({key: known_as(key) for key in srd.monsters()})
 
 
 @cache

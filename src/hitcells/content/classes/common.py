@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from hitcells.content.classes.draft import Draft, Entry, Made
+from hitcells.content.classes.draft import Draft, Entry, Made, is_weapon
 from hitcells.content.classes.shapes import (
     FLAVOUR,
     flat,
@@ -39,9 +39,14 @@ def dragon(c: Draft, choice: str) -> str:
     return next((name for name in DRAGONS if f"{choice}_{name.lower()}" in c.features), "Red")
 
 
+def with_attacks(actions: Mapping[str, Action], attacks: int) -> dict[str, Action]:
+    """Each weapon among them strikes at least so many times, unless it must be loaded."""
+    quick = {key: each for key, each in actions.items() if is_weapon(each) and "loading" not in each.tags}
+    return {**actions, **{key: replace(each, count=max(each.count, attacks)) for key, each in quick.items()}}
+
+
 def attack_more(c: Draft, attacks: int, weapons: Mapping[str, Action]) -> None:
-    quick = {key: weapon for key, weapon in weapons.items() if "loading" not in weapon.tags}
-    c.rework(quick, lambda weapon: replace(weapon, count=max(weapon.count, attacks)))
+    c.actions |= with_attacks(weapons, attacks)
 
 
 def _extra_attack(attacks: int, c: Draft) -> Made:

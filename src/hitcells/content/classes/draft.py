@@ -56,8 +56,7 @@ class Draft:
 
     def weapons(self, kind: Literal["melee", "ranged"] | None = None) -> dict[str, Action]:
         """The attacks that the Attack action is made of."""
-        attacks = {key: each for key, each in self.actions.items() if each.to_hit is not None and each.kind != "spell"}
-        return {key: each for key, each in attacks.items() if each.cost == "action" and kind in (None, each.kind)}
+        return {key: each for key, each in self.actions.items() if is_weapon(each) and kind in (None, each.kind)}
 
     def spells(self) -> dict[str, Action]:
         return {key: action for key, action in self.actions.items() if action.kind == "spell"}
@@ -76,6 +75,11 @@ class Draft:
         for spell in (spell for level, spells in by_level.items() if self.level >= level for spell in spells.split()):
             if spell not in self.actions:
                 self.actions |= self.spell(spell, ability)
+
+
+def is_weapon(action: Action) -> bool:
+    """One that was written by hand or imported may state no cost."""
+    return action.to_hit is not None and action.kind != "spell" and action.cost in ("action", None)
 
 
 # None is for one that only changes the draft's numbers.

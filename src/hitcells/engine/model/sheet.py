@@ -47,6 +47,7 @@ if TYPE_CHECKING:
 Score = Annotated[int, Meta(ge=1, le=50)]
 Level = Annotated[int, Meta(ge=1, le=100)]
 Cells = Annotated[int, Meta(ge=2, le=200, multiple_of=2)]
+Recharge = Annotated[int, Meta(ge=1, le=6, extra={"reads": "recharge"})]
 Roller = Literal["program", "hand"]
 ReactionPolicy = Literal["always", "never", "ask"]
 
@@ -156,7 +157,7 @@ class Action(Part, frozen=True, kw_only=True):
     upcast: Upcast | None = None
     uses: Count | None = None
     per: Period = "long"
-    recharge: Annotated[int, Meta(ge=1, le=6)] | None = None  # One use, back on this face of a d6 or higher.
+    recharge: Recharge | None = None  # One use, back on this face of a d6 or higher.
     shares: str | None = None  # The action whose uses it spends instead of its own.
     spends: Count = 1  # How many of the uses.
 

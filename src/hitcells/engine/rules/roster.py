@@ -9,7 +9,7 @@ from hitcells.engine.model.commands import Add, Edit, Remove
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.events import RosterChanged
-from hitcells.engine.model.names import MAX_CREATURES, CreatureId
+from hitcells.engine.model.names import MAX_CREATURES, CreatureId, PotionKind
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.steps import Enrol
@@ -19,6 +19,7 @@ from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.status import DEADLY_EXHAUSTION
 
+_Potions = dict[PotionKind, int]
 _Act = TypeVar("_Act", bound=Act)
 
 _NOBODY = ""  # No creature's id.
@@ -122,12 +123,19 @@ def edit(scene: Scene, command: Edit) -> Steps:
     if sheet.kit_uses != old.kit_uses:
         creature.kit_uses = sheet.kit_uses
     if sheet.potions != old.potions:
-        creature.potions = sheet.potions
+        creature.potions = _restocked(creature.potions or {}, old.potions or {}, sheet.potions)
     if creature.readied is not None and creature.readied.use and creature.readied.use not in sheet.actions:
         effects.drop_readied(scene, creature)
     health.settle(scene, creature, was_bloodied)
     make_room(scene, creature)
     return ()
+
+
+def _restocked(left: _Potions, was: _Potions, stock: _Potions | None) -> _Potions | None:
+    """Only the kinds whose stock has changed start anew."""
+    if stock is None:
+        return None
+    return left | {kind: stock.get(kind, 0) for kind in was | stock if stock.get(kind) != was.get(kind)}
 
 
 def remove(scene: Scene, command: Remove) -> Steps:

@@ -11,17 +11,12 @@ from hitcells.content.classes import CLASSES
 from hitcells.content.heroes import HERO_KINDS, HERO_LEVELS
 from hitcells.engine.model.sheet import Sheet
 from hitcells.importers.actions import free_id
+from hitcells.table.preparing.plurals import singulars
 from hitcells.table.storage.library import Shelved
 from hitcells.text.language import Bilingual, Language, Phrase
 from hitcells.text.search import fold
 
 Source = Literal["library", "heroes", "bestiary", "deleted"]
-
-# «5 бандитов» are bandits, though the word itself stands only in their captain's name.
-_COUNTED_ENDINGS = {
-    "ов": ("",), "а": ("",), "ы": ("", "а"), "и": ("", "а", "я", "ь"), "ей": ("ь",), "я": ("ь",),
-    "s": ("",), "ves": ("f",), "ies": ("y",),
-}  # fmt: skip
 
 
 class Found(Struct, frozen=True):
@@ -51,20 +46,18 @@ def find_creatures(text: str, shelves: Sequence[Shelved], language: Language, so
         return [*_own(words, shelves, language), *_heroes(words, language), *_monsters(words, language)]
 
     ranked = search(text)
-    for singular in _singulars(fold(text)):
-        ranked += [(rank, found) for rank, found in search(singular) if rank == 0]
+    own = (name for each in shelves if each.sheet for name in (each.sheet.name, each.sheet.name_ru))
+    # «5 крыс» are rats, though the word itself stands only in their swarm's name. So these go first among equals.
+    counted = [pair for words in singulars(text, [*own, *_book_names()]) for pair in search(words)]
+    ranked = [pair for pair in ranked if pair[0] == 0] + counted + ranked
     wanted = (source,) if source else ("library", "heroes", "bestiary")
     in_order = (found for _, found in sorted(ranked, key=lambda pair: pair[0]) if found.source in wanted)
     return list({(found.source, found.number, found.id, found.detail): found for found in in_order}.values())
 
 
-def _singulars(typed: str) -> list[str]:
-    return [
-        typed.removesuffix(ending) + plain
-        for ending, plains in _COUNTED_ENDINGS.items()
-        if typed.endswith(ending) and len(typed) > len(ending) + 2
-        for plain in plains
-    ]
+def _book_names() -> Iterator[str]:
+    yield from (name for kind in HERO_KINDS for name in (CLASSES[kind].name, CLASSES[kind].name_ru))
+    yield from (name for key in bestiary.monster_ids() for name in bestiary.known_as(key))
 
 
 def _own(text: str, shelves: Iterable[Shelved], language: Language) -> Iterator[tuple[int, Found]]:

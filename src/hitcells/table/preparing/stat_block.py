@@ -15,6 +15,7 @@ from hitcells.engine.model.names import Ability, Cost, DamageType, Period
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Action, Sheet, modifier, save_bonus
 from hitcells.engine.runner import new_state, open_scene
+from hitcells.table.preparing.snags import snags
 from hitcells.text import nodes, terms
 from hitcells.text.language import Bilingual, Joined, Language, Phrase
 from hitcells.text.lines import remark
@@ -69,6 +70,7 @@ class ActionLine(Struct, frozen=True):
     text: str
     manual: bool  # `text` holds something more, which the GM applies.
     account: str  # `summary` in full.
+    snag: str = ""  # Why it cannot run as it is written.
 
 
 class ActionGroup(Struct, frozen=True):
@@ -251,4 +253,5 @@ def _action_line(sheet: Sheet, key: str, language: Language) -> ActionLine:
         text=action.text,
         manual=action.manual,
         account=nodes.account(sheet, key).say(language),
+        snag=Joined(snags(sheet, key), " ").say(language),
     )

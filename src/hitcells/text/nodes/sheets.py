@@ -107,6 +107,8 @@ def _gist(nodes: Iterable[f.Do], teller: Teller) -> Iterator[Phrase]:
                 yield teller.heal(f.Heal(dice=node.dice, way=node.way))
             case f.Apply():
                 yield from (terms.CONDITIONS[each.condition] for each in with_parts(node.effect) if each.condition)
+            case f.Injure():
+                yield terms.INJURIES[node.injury]
 
 
 def _range(activity: Activity) -> Phrase | None:

@@ -1,12 +1,13 @@
-import { useState } from "preact/hooks";
+import { useTable } from "../../api/table";
 import type { GmView, Sheet } from "../../api/types";
 import { dictionary } from "../../core/language";
 import { Button } from "../../ui/Button";
 import { Checkbox, Field, Group, NumberInput, Select, TextInput } from "../../ui/fields";
 import { dieName, HIT_DICE } from "../../words/dice";
 import { PARTY } from "../../words/sides";
+import { useDraft } from "../drafts";
 import { StatPane } from "../StatBlock";
-import { DEFAULTS, field, idFrom, withKey } from "../sheets";
+import { DEFAULTS, field, idFrom, usualHp } from "../sheets";
 import { useStatBlock } from "../useAsked";
 
 const t = dictionary({
@@ -14,6 +15,7 @@ const t = dictionary({
   save: ["CON save", "Спасбросок ТЕЛ"],
   hp: ["HP", "Хиты"],
   optional: ["An attack, if it needs one", "Атака, если нужна"],
+  attack: ["Attack", "Атака"],
   toHit: ["To hit", "Попадание"],
   damage: ["Damage", "Урон"],
   dice: ["1d6+2", "1к6+2"],
@@ -35,27 +37,40 @@ interface Draft {
 
 const EMPTY: Draft = { name: "", die: DEFAULTS.hit_die, ac: null, save: null, hp: null, toHit: null, damage: "" };
 
-function sheetOf({ name, die, ac, save, hp, toHit, damage, mortal }: Draft, side: string): Sheet {
-  const attack = { kind: "melee", name: "Attack", name_ru: "Атака", to_hit: toHit ?? 0, damage } as const;
+function sheetOf({ name, die, ac, save, hp, toHit, damage, mortal }: Draft, side: string, cells: number | null): Sheet {
+  const attack = {
+    kind: "melee",
+    cost: "action",
+    name: t("attack"),
+    reach: 5,
+    to_hit: toHit ?? 0,
+    damage: damage.trim() || "1",
+  } as const;
   return {
     name: name.trim(),
     side,
     hit_die: die,
     ac: ac ?? DEFAULTS.ac,
-    max_hp: hp ?? DEFAULTS.max_hp,
+    max_hp: hp ?? usualHp({ cells, hit_die: die }),
+    ...(cells && { cells }),
     saves: save === null ? {} : { con: save },
     dies_at_zero: mortal ?? side !== PARTY,
-    actions: damage.trim() ? { attack } : {},
+    actions: damage.trim() || toHit !== null ? { attack } : {},
   };
 }
 
-export function useBlank() {
-  const [draft, change] = useState(EMPTY);
+export function useBlank(cells: number | null) {
+  const key = `${useTable().id}/blank`;
+  const [draft, change] = useDraft(key, EMPTY);
   return {
+    key,
     draft,
     change,
     ready: true,
-    take: async (side: string) => ({ name: draft.name, creatures: { [idFrom(draft.name)]: sheetOf(draft, side) } }),
+    take: async (side: string) => ({
+      name: draft.name,
+      creatures: { [idFrom(draft.name)]: sheetOf(draft, side, cells) },
+    }),
     clear: () => change(EMPTY),
   };
 }
@@ -69,7 +84,7 @@ interface Props {
 }
 
 export function Blank({ blank: { draft, change }, view, side, cells, onEdit }: Props) {
-  const sheet = withKey(sheetOf(draft, side), "cells", cells);
+  const sheet = sheetOf(draft, side, cells);
   const { data, error } = useStatBlock(sheet);
   const bind = <K extends keyof Draft>(key: K) => ({
     value: draft[key],
@@ -93,11 +108,9 @@ export function Blank({ blank: { draft, change }, view, side, cells, onEdit }: P
               <Field label={t("save")}>
                 <NumberInput placeholder="+0" {...bind("save")} />
               </Field>
-              {view.rules.health === "hp" && (
-                <Field label={t("hp")}>
-                  <NumberInput min={1} placeholder={String(DEFAULTS.max_hp)} {...bind("hp")} />
-                </Field>
-              )}
+              <Field label={view.rules.health === "hp" ? t("hp") : field("max_hp")}>
+                <NumberInput min={1} placeholder={String(usualHp(sheet))} {...bind("hp")} />
+              </Field>
             </div>
           </div>
         </Group>

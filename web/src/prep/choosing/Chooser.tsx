@@ -1,4 +1,6 @@
+import type { ComponentProps } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { patched } from "../../api/patch";
 import type { GmView, Sheet } from "../../api/types";
 import { dictionary, nameOf } from "../../core/language";
 import { toast } from "../../core/toasts";
@@ -7,7 +9,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Field, NumberInput, Segments } from "../../ui/fields";
 import { common } from "../../words/common";
 import { FOES } from "../../words/sides";
-import { SheetEditor } from "../editor/SheetEditor";
+import { draftsUnder } from "../drafts";
+import { type SheetDraft, SheetEditor } from "../editor/SheetEditor";
 import { amendInLibrary, keepInLibrary } from "../library";
 import { SideField } from "../SideField";
 import { type Chosen, type Creatures, DEFAULTS, field } from "../sheets";
@@ -15,6 +18,7 @@ import { useOnce } from "../useOnce";
 import { Blank, useBlank } from "./Blank";
 import { Finder, useFinder } from "./Finder";
 import { Importer } from "./Importer";
+import { Unfinished } from "./Unfinished";
 import { type Heroes, useImport } from "./useImport";
 
 const t = dictionary({
@@ -42,6 +46,11 @@ interface Choice {
   take: (side: string) => Promise<Chosen | undefined>;
 }
 
+/** Before the keys of the drafts that are to go to the library. A number follows if it is there already. */
+const LIBRARY = "library/";
+
+type Edited = Pick<ComponentProps<typeof SheetEditor>, "sheet" | "draftKey" | "onSave" | "unmade">;
+
 interface Props {
   title: string;
   view: GmView;
@@ -53,27 +62,36 @@ interface Props {
 
 /** Finds, makes or imports creatures, for the table or for an encounter. */
 export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Props) {
-  const [way, setWay] = useState<Way>("find");
-  const [count, setCount] = useState<number | null>(1);
+  const [way, showWay] = useState<Way>("find");
+  // Until it is typed in its own box, the count is the one in the search.
+  const [ownCount, setCount] = useState<number | null>();
   const [side, setSide] = useState(given);
   const [cells, setCells] = useState<number | null>(null);
   const [hidden, setHidden] = useState(false);
-  const [editing, setEditing] = useState<{
-    sheet: Sheet;
-    save: (sheet: Sheet, changes: Sheet) => Promise<boolean>;
-  } | null>(null);
+  const [editing, setEditing] = useState<Edited | null>(null);
   const [busy, once] = useOnce();
   const body = useRef<HTMLDivElement>(null);
 
-  const ways = { find: useFinder(cells, setCount, startBlank), blank: useBlank(), import: useImport(heroes) };
+  const ways = {
+    find: useFinder(cells, () => setCount(undefined), startBlank),
+    blank: useBlank(cells),
+    import: useImport(heroes),
+  };
   const choice: Choice = ways[way];
+  const count = ownCount !== undefined ? ownCount : (way === "find" && ways.find.count) || 1;
   const shownSide = side ?? (choice.sheet ? (choice.sheet.side ?? DEFAULTS.side) : FOES);
   const focus = () => body.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   useEffect(focus, [way, editing]);
 
+  function setWay(next: Way) {
+    if (next !== way) setCount(undefined);
+    showWay(next);
+  }
+
   function startBlank(name: string) {
     ways.blank.change({ ...ways.blank.draft, name });
     setWay("blank");
+    setCount(count);
   }
 
   const add = (goOn: boolean) =>
@@ -84,10 +102,11 @@ export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Pr
       const placing = { count: count ?? 1, ...(side && { side }), ...(cells && { cells }), ...(hidden && { hidden }) };
       const placed = Object.entries(chosen.creatures).map(([id, creature]) => [id, { ...creature, ...placing }]);
       if (placed.length > 0 && !(await onAdd(Object.fromEntries(placed)))) return;
+      ways[way].clear();
       if (!goOn) return onClose();
       toast(t("added", { name: `${chosen.name}${placing.count > 1 ? ` ×${placing.count}` : ""}` }), "info");
-      setCount(1);
-      ways[way].clear();
+      setCount(undefined);
+      setCells(null);
       focus();
     });
 
@@ -105,14 +124,32 @@ export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Pr
     setWay("find");
   }
 
-  function editForLibrary(sheet: Sheet, number?: number | null) {
-    async function save(edited: Sheet, changes: Sheet) {
+  function editForLibrary(key: string, sheet: Sheet) {
+    const [number, unmade] = [Number(key), key.startsWith("new/")];
+    async function onSave(edited: Sheet, changes: Sheet) {
       const saved = await (number ? amendInLibrary(number, changes) : keepInLibrary([edited]));
       if (saved) showInLibrary(nameOf(edited));
+      if (saved && key === `new/${ways.blank.draft.name}`) ways.blank.clear();
       return saved;
     }
-    setEditing({ sheet, save });
+    setEditing({ sheet, onSave, unmade, draftKey: LIBRARY + key });
   }
+
+  const sheets = draftsUnder<SheetDraft>(LIBRARY).map(([key, { sheet, changes }]) => ({
+    key,
+    name: nameOf(patched(sheet, changes), t("blank")),
+    resume: () => editForLibrary(key.slice(LIBRARY.length), sheet),
+  }));
+  const begun = ways.blank.draft.name;
+  const unfinished = [
+    ...sheets,
+    {
+      key: ways.blank.key,
+      name: sheets.some(({ key }) => key === `${LIBRARY}new/${begun}`) ? "" : begun,
+      resume: () => setWay("blank"),
+    },
+    { key: ways.import.key, name: ways.import.title, resume: () => setWay("import") },
+  ].filter(({ name }) => name);
 
   // A file dropped anywhere, or a stat block pasted into the search box, is an import.
   function read(sources: (File | string)[]) {
@@ -169,6 +206,7 @@ export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Pr
             choices={(["find", "blank", "import"] as const).map((key) => [key, t(key)])}
           />
         </div>
+        {way === "find" && <Unfinished drafts={unfinished} />}
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears its fields' Shift+Enter. */}
         <div
           ref={body}
@@ -182,16 +220,18 @@ export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Pr
         >
           {way === "find" && <Finder finder={ways.find} onAdd={add} onEdit={editForLibrary} />}
           {way === "blank" && (
-            <Blank blank={ways.blank} cells={cells} view={view} side={shownSide} onEdit={editForLibrary} />
+            <Blank
+              blank={ways.blank}
+              cells={cells}
+              view={view}
+              side={shownSide}
+              onEdit={(sheet) => editForLibrary(`new/${begun}`, sheet)}
+            />
           )}
-          {way === "import" && (
-            <Importer importing={ways.import} onEdit={(sheet, save) => setEditing({ sheet, save })} />
-          )}
+          {way === "import" && <Importer importing={ways.import} onEdit={setEditing} />}
         </div>
       </Dialog>
-      {editing && (
-        <SheetEditor view={view} sheet={editing.sheet} onSave={editing.save} onClose={() => setEditing(null)} />
-      )}
+      {editing && <SheetEditor view={view} {...editing} onClose={() => setEditing(null)} />}
     </>
   );
 }

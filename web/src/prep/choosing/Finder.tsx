@@ -5,7 +5,7 @@ import { dictionary } from "../../core/language";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/fields";
 import { common } from "../../words/common";
-import { bringBack, deleteFromLibrary, libraryVersion } from "../library";
+import { asVariant, bringBack, deleteFromLibrary, libraryVersion } from "../library";
 import { SearchList } from "../SearchList";
 import { StatPane } from "../StatBlock";
 import type { Chosen } from "../sheets";
@@ -26,8 +26,8 @@ const t = dictionary({
   nothing: ["Nobody is called that.", "Никого с таким именем нет."],
   make: ["Make “{name}”", "Создать «{name}»"],
   emptyLibrary: [
-    "Creatures that you import or edit are kept here, for all your campaigns.",
-    "Здесь хранятся существа, которых вы импортировали или изменили. Они доступны во всех кампаниях.",
+    "Creatures that you import, make or copy are kept here, for all your campaigns.",
+    "Здесь хранятся существа, которых вы импортировали, создали или скопировали. Они доступны во всех кампаниях.",
   ],
   emptyBin: [
     "What you delete from the library, or save over, waits here.",
@@ -48,11 +48,11 @@ function counted(text: string): { words: string; count?: number } {
   return after ? { words: after[1] ?? "", count: Number(after[2]) } : { words: text };
 }
 
-export function useFinder(cells: number | null, onCount: (count: number) => void, onMake: (name: string) => void) {
+export function useFinder(cells: number | null, onRecount: () => void, onMake: (name: string) => void) {
   const [text, setText] = useState("");
   const [source, setSource] = useState<Source>("all");
   const [active, setActive] = useState(0);
-  const { words } = counted(text);
+  const { words, count } = counted(text);
   const path = `/api/catalogue?q=${encodeURIComponent(words)}${source === "all" ? "" : `&source=${source}`}`;
   const search = useAsked<Api["FoundCreatures"]>(path, undefined, libraryVersion.value);
   const found = search.data?.found ?? [];
@@ -71,8 +71,7 @@ export function useFinder(cells: number | null, onCount: (count: number) => void
     setSource(where);
     setText(typed);
     setActive(0);
-    const { count } = counted(typed);
-    if (count) onCount(count);
+    if (counted(typed).count !== count) onRecount();
   }
 
   async function take(): Promise<Chosen | undefined> {
@@ -87,7 +86,7 @@ export function useFinder(cells: number | null, onCount: (count: number) => void
 
   const block = chosen && !unreadable ? described.data : undefined;
   return {
-    ...{ text, words, source, found, index, chosen, block, setActive, show, take, onMake },
+    ...{ text, words, count, source, found, index, chosen, block, setActive, show, take, onMake },
     sheet: block?.sheet,
     ready: chosen !== undefined,
     settled: search.fresh,
@@ -100,7 +99,7 @@ export function useFinder(cells: number | null, onCount: (count: number) => void
 interface Props {
   finder: ReturnType<typeof useFinder>;
   onAdd: (goOn: boolean) => void;
-  onEdit: (sheet: Sheet, number?: number | null) => void;
+  onEdit: (key: string, sheet: Sheet) => void;
 }
 
 export function Finder({ finder, onAdd, onEdit }: Props) {
@@ -150,7 +149,13 @@ export function Finder({ finder, onAdd, onEdit }: Props) {
               <Button
                 icon="edit"
                 disabled={!block || !finder.shown}
-                onClick={() => block && onEdit(block.sheet, number)}
+                onClick={() =>
+                  block &&
+                  onEdit(
+                    number ? String(number) : `copy/${chosen.id}/${block.sheet.level}`,
+                    number ? block.sheet : asVariant(block.sheet),
+                  )
+                }
               >
                 {t(number ? "edit" : "copy")}
               </Button>

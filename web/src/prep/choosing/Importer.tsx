@@ -31,7 +31,7 @@ const t = dictionary({
 
 interface Props {
   importing: ReturnType<typeof useImport>;
-  onEdit: (sheet: Sheet, save: (sheet: Sheet) => Promise<boolean>) => void;
+  onEdit: (edited: { sheet: Sheet; draftKey: string; onSave: (sheet: Sheet) => Promise<boolean> }) => void;
 }
 
 export function Importer({ importing, onEdit }: Props) {
@@ -107,7 +107,7 @@ export function Importer({ importing, onEdit }: Props) {
           <Button icon="upload" onClick={() => picker.current?.click()}>
             {t("more")}
           </Button>
-          <Button kind="quiet" onClick={importing.clear}>
+          <Button kind="quiet" onClick={importing.startOver}>
             {t("again")}
           </Button>
           {files}
@@ -119,9 +119,13 @@ export function Importer({ importing, onEdit }: Props) {
         namesake={importing.namesake(shown)?.name}
         onChange={(changed) => change(active, changed)}
         onEdit={() =>
-          onEdit(shown.sheet, async (sheet) => {
-            change(active, { sheet });
-            return true;
+          onEdit({
+            sheet: shown.sheet,
+            draftKey: `${importing.key}/${active}/${shown.id}`,
+            async onSave(sheet) {
+              change(active, { sheet });
+              return true;
+            },
           })
         }
       />

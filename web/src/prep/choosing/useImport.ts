@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { ApiError, request } from "../../api/client";
+import { useTable } from "../../api/table";
 import type { Api, Sheet } from "../../api/types";
 import { dictionary, nameOf } from "../../core/language";
 import { toast } from "../../core/toasts";
+import { draftsUnder, setDraft, useDraft } from "../drafts";
 import { keepInLibrary } from "../library";
 import { type Chosen, type Creatures, idFrom, withKey } from "../sheets";
 
@@ -36,6 +38,13 @@ export interface Heroes {
   update: (id: string, sheet: Sheet) => Promise<boolean>;
 }
 
+const NOTHING = { text: "", candidates: [] as Candidate[] };
+
+function inBrief(candidates: Candidate[]): string {
+  const names = candidates.map(({ sheet }) => nameOf(sheet));
+  return names.length > 3 ? t("many", { n: names.length }) : names.join(", ");
+}
+
 async function preview(source: File | string): Promise<{ found: Candidate[]; faults: string[] }> {
   const about = (text: string) => (typeof source === "string" ? text : `${source.name}: ${text}`);
   try {
@@ -52,8 +61,11 @@ async function preview(source: File | string): Promise<{ found: Candidate[]; fau
 }
 
 export function useImport(heroes?: Heroes) {
-  const [text, setText] = useState("");
-  const [candidates, setCandidates] = useState<Candidate[]>([]);
+  const key = `${useTable().id}/import`;
+  const [{ text, candidates }, setRead] = useDraft(key, NOTHING);
+  const setText = (typed: string) => setRead((old) => ({ ...old, text: typed }));
+  const setCandidates = (how: (all: Candidate[]) => Candidate[]) =>
+    setRead((old) => ({ ...old, candidates: how(old.candidates) }));
   const [faults, setFaults] = useState<string[]>([]);
   const [active, setActive] = useState(0);
   const [reading, setReading] = useState(false);
@@ -86,8 +98,7 @@ export function useImport(heroes?: Heroes) {
       return;
     }
     if (!(await keepInLibrary(wanted.map(({ sheet }) => sheet)))) return;
-    const names = wanted.map(({ sheet }) => nameOf(sheet));
-    return names.length > 3 ? t("many", { n: names.length }) : names.join(", ");
+    return inBrief(wanted);
   }
 
   /** Also updates the heroes who are at the table, and gives the rest. */
@@ -103,18 +114,24 @@ export function useImport(heroes?: Heroes) {
     return { name, creatures };
   }
 
+  function reset(to: typeof NOTHING) {
+    for (const [edited] of draftsUnder(`${key}/`)) setDraft(edited);
+    setRead(to);
+    setFaults([]);
+    setActive(0);
+  }
+
   return {
-    ...{ text, setText, candidates, faults, active, setActive, reading, read, keep, take, namesake },
+    ...{ key, text, setText, candidates, faults, active, setActive, reading, read, keep, take, namesake },
     onlyUpdates: wanted.length > 0 && wanted.every(updated),
     sheet: candidates[active]?.sheet,
     ready: wanted.length > 0,
     change: (index: number, changed: Partial<Candidate>) =>
       setCandidates((all) => all.map((each, at) => (at === index ? { ...each, ...changed } : each))),
-    wantAll: (all: boolean) => setCandidates(candidates.map((each) => ({ ...each, wanted: all }))),
-    clear() {
-      setCandidates([]);
-      setFaults([]);
-      setActive(0);
-    },
+    wantAll: (all: boolean) => setCandidates((old) => old.map((each) => ({ ...each, wanted: all }))),
+    title: inBrief(candidates) || text.trim().slice(0, 30),
+    clear: () => reset(NOTHING),
+    /** The text stays, to be put right and read again. */
+    startOver: () => reset({ text, candidates: [] }),
   };
 }

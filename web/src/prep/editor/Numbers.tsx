@@ -1,12 +1,13 @@
 import type { Api, GmView, Sheet } from "../../api/types";
-import { capital, dictionary, signed } from "../../core/language";
-import { Checkbox, Group, NumberInput } from "../../ui/fields";
+import { capital, dictionary, glossary, signed } from "../../core/language";
+import { Checkbox, choicesOf, Group } from "../../ui/fields";
 import { common } from "../../words/common";
 import { dieName, HIT_DICE } from "../../words/dice";
 import { abilityName, conditionName, damageName, potionName, restName, skillName } from "../../words/terms";
 import { SideField } from "../SideField";
 import { DEFAULTS, field, USUAL_SCORES, withKey } from "../sheets";
-import { type Editing, formOf } from "./form";
+import { type Editing, Figure, formOf } from "./form";
+import { Names } from "./Names";
 
 const t = dictionary({
   abilities: ["Abilities and saves", "Характеристики и спасброски"],
@@ -30,6 +31,36 @@ const t = dictionary({
   temporary: ["Temporary HP", "Временные хиты"],
   hitDice: ["Hit dice left", "Осталось костей хитов"],
   exhaustion: ["Exhaustion", "Истощение"],
+  size: ["Size", "Размер"],
+  type: ["Creature type", "Вид существа"],
+  challenge: ["Challenge", "Опасность"],
+  flies: ["Flies", "Летает"],
+});
+
+const sizeName = glossary<NonNullable<Sheet["size"]>>({
+  tiny: ["tiny", "крошечный"],
+  small: ["small", "маленький"],
+  medium: ["medium", "средний"],
+  large: ["large", "большой"],
+  huge: ["huge", "огромный"],
+  gargantuan: ["gargantuan", "громадный"],
+});
+
+const typeName = glossary<NonNullable<Sheet["type"]>>({
+  humanoid: ["humanoid", "гуманоид"],
+  aberration: ["aberration", "аберрация"],
+  beast: ["beast", "зверь"],
+  celestial: ["celestial", "небожитель"],
+  construct: ["construct", "конструкт"],
+  dragon: ["dragon", "дракон"],
+  elemental: ["elemental", "элементаль"],
+  fey: ["fey", "фея"],
+  fiend: ["fiend", "исчадие"],
+  giant: ["giant", "великан"],
+  monstrosity: ["monstrosity", "монстр"],
+  ooze: ["ooze", "слизь"],
+  plant: ["plant", "растение"],
+  undead: ["undead", "нежить"],
 });
 
 const SLOT_LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -49,10 +80,15 @@ export function Numbers({ view, block, ...editing }: Editing<Sheet> & { view: Gm
   return (
     <>
       <div class="fields editor-names">
-        {form.text("name", field("name"), { required: true })}
-        {form.text("name_ru", field("name_ru"))}
+        <Names {...editing} label={field("name")} />
         {form.text("race", field("race"), { size: 9 })}
         <SideField view={view} value={sheet.side ?? ""} onChange={(side) => onChange({ ...sheet, side })} />
+      </div>
+      <div class="fields">
+        {form.select("size", t("size"), choicesOf(sizeName))}
+        {form.select("type", t("type"), choicesOf(typeName))}
+        {form.text("challenge", t("challenge"), { size: 5 })}
+        {form.check("flies", t("flies"))}
       </div>
       <div class="editor-grid seven">
         {form.number("level", field("level"), DEFAULTS.level)}
@@ -79,10 +115,10 @@ export function Numbers({ view, block, ...editing }: Editing<Sheet> & { view: Gm
           {[...skillName.keys]
             .sort((one, other) => skillName(one).localeCompare(skillName(other)))
             .map((key) => (
-              // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput is one.
+              // biome-ignore lint/a11y/noLabelWithoutControl: Figure is one.
               <label key={key}>
-                <NumberInput
-                  value={skills.value[key] ?? null}
+                <Figure
+                  value={skills.value[key]}
                   onChange={(bonus) => skills.onChange(withKey(skills.value, key, bonus))}
                 />
                 <span class="clipped">{skillName(key)}</span>
@@ -124,7 +160,7 @@ export function Defences(editing: Editing<Sheet>) {
   );
 }
 
-export function Supplies(editing: Editing<Sheet>) {
+export function Supplies({ seated, ...editing }: Editing<Sheet> & { seated?: boolean }) {
   const form = formOf(editing);
   const counted = Boolean(editing.value.potions);
   return (
@@ -154,14 +190,16 @@ export function Supplies(editing: Editing<Sheet>) {
           {form.number("kit_uses", field("kit_uses"), 0)}
         </div>
       </Group>
-      <Group label={t("start")}>
-        <div class="fields">
-          {form.number("hp", t("hp"), t("full"))}
-          {form.number("temp_hp", t("temporary"), 0)}
-          {form.number("hit_dice", t("hitDice"), t("full"))}
-          {form.number("exhaustion", t("exhaustion"), 0)}
-        </div>
-      </Group>
+      {!seated && (
+        <Group label={t("start")}>
+          <div class="fields">
+            {form.number("hp", t("hp"), t("full"))}
+            {form.number("temp_hp", t("temporary"), 0)}
+            {form.number("hit_dice", t("hitDice"), t("full"))}
+            {form.number("exhaustion", t("exhaustion"), 0)}
+          </div>
+        </Group>
+      )}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { dictionary, type Glossary } from "../../core/language";
 import { Button } from "../../ui/Button";
-import { Checkbox, type Choices, choicesOf, Field, Group, NumberInput, Select, TextInput } from "../../ui/fields";
+import { Checkbox, type Choices, choicesOf, Field, Group, Select, TextInput } from "../../ui/fields";
 import { withKey } from "../sheets";
 
 const t = dictionary({
@@ -23,7 +24,7 @@ export function formOf<T extends object>({ value, onChange }: Editing<T>) {
       {control}
     </Field>
   );
-  const text = (key: Key, label: string, options: { size?: number; placeholder?: string; required?: boolean } = {}) =>
+  const text = (key: Key, label: string, options: { size?: number; placeholder?: string } = {}) =>
     labelled(
       key,
       label,
@@ -35,11 +36,7 @@ export function formOf<T extends object>({ value, onChange }: Editing<T>) {
     dice: (key: Key, label: string) => text(key, label, { size: 9 }),
     /** `usual` is what holds while it is empty. */
     number: (key: Key, label: string, usual?: number | string) =>
-      labelled(
-        key,
-        label,
-        <NumberInput placeholder={usual?.toString()} value={(value[key] as number) ?? null} onChange={set(key)} />,
-      ),
+      labelled(key, label, <Figure placeholder={usual?.toString()} value={value[key]} onChange={set(key)} />),
     prose: (key: Key, label: string, rows = 3) =>
       labelled(
         key,
@@ -58,6 +55,23 @@ export function formOf<T extends object>({ value, onChange }: Editing<T>) {
       <Tags key={key} label={label} names={names} value={(value[key] as K[]) ?? []} onChange={set(key)} />
     ),
   };
+}
+
+/** A box for a whole number. Whatever else is typed stays, and goes to the server, which says what is wrong with it. */
+export function Figure({ value, onChange, placeholder }: Editing<unknown> & { placeholder?: string }) {
+  const [typed, setTyped] = useState("");
+  const read = (text: string) => (/^[-+]?\d{1,9}$/.test(text.trim()) ? Number(text) : text.trim());
+  return (
+    <TextInput
+      class="editor-number"
+      placeholder={placeholder}
+      value={read(typed) === (value ?? "") ? typed : String(value ?? "")}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(read(text));
+      }}
+    />
+  );
 }
 
 export function optional<K extends string>(names: Glossary<K>): Choices<K | null> {
@@ -101,12 +115,11 @@ interface RowsProps<T> extends Editing<T[]> {
   label: string;
   adding: string;
   blank: T;
-  most?: number;
   row: (editing: Editing<T>) => ComponentChildren;
 }
 
 /** A list that can grow and shrink, with a row of controls for each item. */
-export function Rows<T>({ label, adding, blank, most, value, onChange, row }: RowsProps<T>) {
+export function Rows<T>({ label, adding, blank, value, onChange, row }: RowsProps<T>) {
   const add = (
     <Button kind="quiet" class="editor-add" icon="plus" onClick={() => onChange([...value, blank])}>
       {adding}
@@ -131,7 +144,7 @@ export function Rows<T>({ label, adding, blank, most, value, onChange, row }: Ro
           />
         </div>
       ))}
-      {value.length !== most && add}
+      {add}
     </Group>
   );
 }

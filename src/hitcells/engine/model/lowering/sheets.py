@@ -35,6 +35,8 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
     for name, action in written.items():
         for other in filter(actions.__contains__, action.replaces):
             actions[other] = replace(actions[other], stand_ins=(*actions[other].stand_ins, name))
+        if action.kind == "other" and action.multiattack:
+            actions[name] = replace(actions[name], kind=_kind_of_parts(action, written))
 
     rules = [Held(rule) for rule in _defences(sheet)]
     rules += [Held(rule, name) for name, action in written.items() for rule in offers(action, actions[name])]
@@ -53,6 +55,12 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
         powers=powers,
         index=indexed(rules),
     )
+
+
+def _kind_of_parts(multiattack: Action, actions: dict[str, Action]) -> Literal["melee", "ranged", "spell", "other"]:
+    """It comes in the step of its attacks, and with both kinds in the melee's. [round.steps]"""
+    kinds = [actions[name].kind for name in multiattack.multiattack if name in actions]
+    return "melee" if "melee" in kinds else next((kind for kind in kinds if kind != "other"), "other")
 
 
 def _flat_powers(sheet: Sheet) -> Iterator[tuple[str, f.Feature]]:
