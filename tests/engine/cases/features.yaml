@@ -65,3 +65,76 @@ steps:
   - heal: {target: ada, amount: 5}
   - condition: {target: ada, remove: prone}
   - {round: {wolf1: {use: bite, target: ada}}, rolls: {wolf1.attack: [2]}, expect: {ada: {hp: 5}}}
+---
+title: "turn.economy: a monk's bare hand is one blow as the bonus action, however it is named"
+rules: {preset: srd, economy: enforce}
+creatures: {shen: {class: monk, level: 5}, foe: {side: foes, ac: 30}}
+steps:
+  - {round: {shen: {do: unarmed, target: foe, bonus: {do: unarmed, target: foe}}}, rolls: {shen.attack: [2, 2, 2]}}
+  - round: {shen: {use: unarmed_strike, target: foe, bonus: {use: unarmed_strike, target: foe}}}
+    rolls: {shen.attack: [2, 2, 2]}
+---
+title: "turn.off-hand: a blow that is only readied gives the off hand none"
+rules: {preset: srd, economy: enforce}
+creatures: {ada: {weapons: [shortsword, dagger]}, foe: {side: foes}}
+steps:
+  - round: {ada: {use: shortsword, target: foe, ready: true, bonus: {use: dagger, target: foe}}}
+    expect: {refused: true}
+---
+title: "feature.forms: falling asleep ends a Wild Shape and a Rage at once"
+rules: srd
+creatures: {iva: {class: druid, level: 2}, grom: {class: barbarian}}
+steps:
+  - round: {iva: {use: wild_shape, form: wolf}, grom: {use: rage}}
+  - {condition: {target: iva, add: unconscious}, expect: {iva: {form: null, has: [unconscious]}}}
+  - condition: {target: grom, add: unconscious}
+  - {damage: {target: grom, amount: 4, type: slashing}, expect: {grom: {hp: 8}}}
+---
+title: "turn.unfit: a ghoul's claws spare a high elf, but not a half-elf"
+rules: srd
+creatures: {ghoul: {srd: ghoul}, elf: {race: high_elf}, half: {race: Half-Elf}}
+steps:
+  - {act: {actor: ghoul, action: {use: claws, target: elf}}, rolls: {ghoul.attack: [15], ghoul.damage: [1, 1]}}
+  - act: {actor: ghoul, action: {use: claws, target: half}}
+    rolls: {ghoul.attack: [15], ghoul.damage: [1, 1], half.save: [2]}
+    expect: {half: {has: [paralyzed]}}
+---
+title: "turn.once: True Strike waits for its caster's turn"
+rules: srd
+creatures: {ada: {weapons: [club], spells: [true_strike]}, foe: {side: foes, ac: 30}}
+steps:
+  - {round: {ada: {use: true_strike, target: foe}, foe: {move: {provokes: [ada]}}}, rolls: {ada.attack: [2]}}
+  - {round: {ada: {use: club, target: foe}}, rolls: {ada.attack: [2, 2]}}
+---
+title: "srd.actions: one spell from two casters gives one die, asks one save and heals once"
+rules: srd
+creatures:
+  priest: {count: 2, level: 13, spells: [guidance, sanctuary, regenerate]}
+  ada: {max_hp: 99, hp: 1}
+  orc: {srd: orc}
+steps:
+  - round: {priest1: {use: guidance, target: ada}, priest2: {use: guidance, target: ada}}
+  - {check: {actor: ada, ability: str}, rolls: {ada.check: [5], ada.bonus_die: [1]}, expect: {check: {total: 6}}}
+  - round: {priest1: {use: sanctuary, target: ada}, priest2: {use: sanctuary, target: ada}, orc: {use: greataxe, target: ada}}
+    rolls: {orc.save: [19], orc.attack: [2]}
+  - round: {priest1: {use: regenerate, target: ada}, priest2: {use: regenerate, target: ada}}
+    rolls: {priest1.heal: [1, 1, 1, 1], priest2.heal: [1, 1, 1, 1]}
+    expect: {ada: {hp: 40}}
+---
+title: "srd.grapple, srd.ready: a shove and a readied spell end Invisibility"
+rules: srd
+creatures: {mage: {count: 2, level: 3, spells: [invisibility]}, ada: {spells: [fire_bolt]}, foe: {side: foes}}
+steps:
+  - round: {mage1: {use: invisibility}, mage2: {use: invisibility, target: ada}}
+  - round: {mage1: {do: shove, target: foe}, ada: {use: fire_bolt, target: foe, ready: true}}
+    rolls: {mage1.check: [2], foe.check: [10]}
+    expect: {mage1: {lacks: [invisible]}, ada: {lacks: [invisible]}}
+---
+title: "srd.conditions: one who is laughing cannot stand up"
+rules: srd
+creatures: {bard: {spells: [hideous_laughter]}, foe: {side: foes}}
+steps:
+  - round: {bard: {use: hideous_laughter, target: foe}, foe: {move: {stand: true}}}
+    rolls: {foe.save: [2, 19]}
+    expect: {foe: {has: [prone], lacks: [incapacitated]}}
+  - {round: {foe: {move: {stand: true}}}, expect: {foe: {lacks: [prone]}}}

@@ -24,7 +24,7 @@ def _rage(c: Draft) -> Made:
         f.Sway(rolls=("check", "save"), when=When(me=unburdened, tags=("str",))),
         f.Forbid(what=("acting",), when=When(tags=("spell",))),
         f.On(moment="drops", do=_END),
-        f.On(moment="turn_start", when=When(me=Who(has=("unconscious",))), do=_END),
+        f.On(moment="faints", do=_END),
     ]
     if "persistent_rage" not in c.features:
         rules.append(f.On(moment="turn_end", when=When(me=Who(has=("idle",))), do=_END))

@@ -51,7 +51,7 @@ _LANDS = {
 def _wild_shape(c: Draft) -> Made:
     barred: tuple[Literal["fly", "swim"], ...] = ("swim", "fly")
     beasts = f.Forms(types=("beast",), challenge=("1/4", "1/2", "1")[c.steps(4, 8)], not_moving=barred[c.steps(4, 8) :])
-    lasting = f.Effect(duration=max(1, c.level // 2) * HOUR)
+    lasting = f.Effect(duration=max(1, c.level // 2) * HOUR, rules=(f.On(moment="faints", do=(f.Remove(to="me"),)),))
     become = f.Become(forms=beasts, effect=lasting, keeps_mind=True, casts="beast_spells" in c.features)
     return on_self(
         "action", do=(become,), tags=("shapechange",), uses=None if "archdruid" in c.features else 2, per="short"

@@ -58,7 +58,7 @@ def _martial_arts(c: Draft) -> Made:
     if not c.sheet.wears:
         c.rework(c.having("monk"), deft)
     c.actions["unarmed_strike"] = _strike(c, cost="action", name="Unarmed strike", name_ru="Безоружный удар")
-    return _strike(c, cost="bonus")
+    return _strike(c, cost="bonus", rules=(f.Allow(when=When(tags=("unarmed",))),))
 
 
 def _unarmored_defense(c: Draft) -> None:

@@ -271,7 +271,7 @@ def _blows() -> Recipes:
         f.Add(to=("damage",), amount=d("1d6"), when=tagged("unarmed")),  # The usual 1 stands for the +1.
         f.Imbue(tags=("magical",), when=tagged("unarmed")),
     )
-    by_caster = When(other=Who(has=("source",)))
+    in_casters_turn = When(other=Who(has=("source",)), not_tags=("reaction",))
     enlarged = f.Effect(advantage=("str_check", "str_save"), weapon_damage=d("1d4"))
     reduced = f.Effect(
         disadvantage=("str_check", "str_save"),
@@ -303,7 +303,7 @@ def _blows() -> Recipes:
             max_targets=1, do=(f.If(when=When(level_at_most=3), then=enchanted(1), otherwise=(stronger,)),)
         ),
         "true_strike": on_one(
-            f.Effect(until="source_turn_end", rules=(f.Sway(rolls=("attacked",), once=True, when=by_caster),))
+            f.Effect(until="source_turn_end", rules=(f.Sway(rolls=("attacked",), once=True, when=in_casters_turn),))
         ),
     }
 

@@ -59,6 +59,7 @@ def _holds(c: Caster) -> Recipes:
         rules=(
             f.On(moment="damaged", do=(f.Save(to="me", ability="wis", success=END),)),
             f.Sway(rolls=("save",), when=tagged("damaging", "enchantment", "incapacitated")),
+            f.Forbid(what=("standing",)),
         ),
     )
     entranced = f.Effect(

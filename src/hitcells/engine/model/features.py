@@ -51,6 +51,7 @@ Moment = Literal[
     # and "acts" taking an action of the sheet that is no attack.
     "attacks", "acts", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies", "helped",
     "was_attacked", "fight_start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "rests",
+    "faints",  # An effect makes it unconscious, as Sleep does.
     "healed", "daily",  # The last is of an effect: each 24 hours since it began.
 ]  # fmt: skip
 
@@ -366,7 +367,7 @@ class Defend(Borne, frozen=True, kw_only=True, tag="defend"):
 # "critical_hits" those against it.
 Forbidden = Literal[
     "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death",
-    "slowing", "poor_healing", "countering", "resting", "surprise", "critical_hits", "rough_ground",
+    "slowing", "poor_healing", "countering", "resting", "standing", "surprise", "critical_hits", "rough_ground",
 ]  # fmt: skip
 
 

@@ -63,7 +63,7 @@ class Who(Part, frozen=True, kw_only=True):
 
     types: tuple[CreatureType, ...] = ()
     not_types: tuple[CreatureType, ...] = ()
-    not_races: tuple[Label, ...] = ()  # Parts of a word, as "elf" and «эльф».
+    not_races: tuple[Label, ...] = ()  # Beginnings of a word, as "elf" and «эльф».
     largest: Size | None = None
     smallest: Size | None = None
     challenge_at_most: Challenge | None = None

@@ -17,7 +17,7 @@ from hitcells.engine.rules.aiming import acting, is_out_of_range, is_past, take_
 from hitcells.engine.rules.attack import attacking
 from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.legality import Obstacle, activity_of
-from hitcells.engine.rules.lookup import adjusted
+from hitcells.engine.rules.lookup import adjusted, applying
 from hitcells.engine.rules.save_effects import fixed_edge
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Situation
@@ -113,6 +113,9 @@ def _ready(scene: Scene, creature: Creature, act: Act, activity: Activity | None
     if activity is not None and "spell" in activity.tags and not resources.sustained(creature, activity):
         act = replace(act, slot=resources.spend(scene, creature, activity, act.slot))
         effects.hold_ready(scene, creature, activity.id)
+        casting = Situation(creature, None, activity.tags, activity.id)
+        given_away = (held for held in applying(scene, "casts", casting) if held.ongoing)  # As Invisibility is.
+        scene.pending += moments.triggers(scene, given_away, casting)
     creature.readied = replace(act, ready=False)
     scene.emit(ActionReadied(creature.id, act.use, act.do))
 

@@ -47,7 +47,8 @@ def cast(scene: Scene, step: Cast) -> Steps:
         return ()
     _tell(scene, actor, activity, step)
     if activity.attack is None:
-        moments.after(scene, "acts", doing.situation)
+        # A grapple or a shove is an attack, though it has no attack roll. [srd.grapple]
+        moments.after(scene, "attacks" if activity.id.startswith(BASIC) else "acts", doing.situation)
     if is_new and "spell" in activity.tags:
         moments.after(scene, "casts", doing.situation)
     if is_new and can_act(actor):

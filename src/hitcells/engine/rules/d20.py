@@ -131,7 +131,8 @@ def _second_thoughts(
 ) -> tuple[D20, bool]:
     """Offer what could still change the outcome, the sure thing last."""
     situation, outcome = trial.situation, moment == "would_succeed"
-    offers = sorted((held for held in found if moments.can_take(scene, held, situation)), key=_overturns)
+    offers = [held for held in moments.unstacked(found) if moments.can_take(scene, held, situation)]
+    offers.sort(key=_overturns)
     for place, held in enumerate(offers):
         reach = roll.total + sum(map(_swing, offers[place:]))
         if trial.dc is None:

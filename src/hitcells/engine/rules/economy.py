@@ -54,7 +54,7 @@ def allowance(scene: Scene, creature: Creature, act: Act, second: bool = False) 
         rule = held.rule
         if not isinstance(rule, f.Allow) or rule.second != second:
             continue
-        if not (act.do in rule.basic if rule.basic else second or act.use is not None):
+        if not (act.do in rule.basic if rule.basic else second or activity is not None):
             continue
         if rule.price is None or resources.shortfall(creature, rule.price, rule.price.of or held.feature) is None:
             found.append((rule.price is not None, held))
@@ -158,7 +158,7 @@ def _no_bonus_action(scene: Scene, creature: Creature, bonus: Act, main: Act, in
         return "not_a_bonus_action"
     if not is_something(main) and in_turn and creature.acted and creature.last_declaration:
         main = creature.last_declaration
-    first = activity_of(creature, main)
+    first = None if main.ready else activity_of(creature, main)
     return None if first and "light" in first.tags and "light" in activity.tags else "heavy_off_hand"
 
 

@@ -113,6 +113,7 @@ def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
         source.affects += (bearer.id,)
     if condition == "unconscious":
         knock_down(scene, bearer)
+        moments.after(scene, "faints", Situation(bearer, source))
     if condition in INCAPACITATING:
         lose_hold(scene, bearer)
     return True

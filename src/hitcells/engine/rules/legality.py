@@ -171,7 +171,8 @@ def attack_count(
     if "weapon" not in activity.tags:
         return count
     situation = Situation(creature, None, activity.tags.union(how), activity.id)
-    if "readied" in situation.tags or "off_hand" in situation.tags:
+    in_addition = "bonus_action" in situation.tags and activity.price.cost == "action" and not activity.either
+    if "readied" in situation.tags or "off_hand" in situation.tags or in_addition:
         return 1
     return max(1, adjusted(scene, "attacks", situation, count))
 

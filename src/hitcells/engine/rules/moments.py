@@ -8,7 +8,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken, CutShort, FeatureUsed, LegendaryResistanceUsed
-from hitcells.engine.model.features import Moment, On, Price, Use
+from hitcells.engine.model.features import Heal, Moment, On, Price, Use
 from hitcells.engine.model.played import Activity, Held, Tags
 from hitcells.engine.model.questions import YES_OR_NO, Choice, Occasion, Why
 from hitcells.engine.model.steps import Trigger
@@ -29,11 +29,18 @@ _POSTHUMOUS: tuple[Moment, ...] = ("dies", "drops", "was_hit", "damaged")
 def would(scene: Scene, moment: Moment, situation: Situation, found: Iterable[Held] | None = None) -> Verdict:
     """Run the rules of a "would" moment, or those `found` for it, until one prevents it."""
     verdict = Verdict()
-    for held in applying(scene, moment, situation) if found is None else found:
+    for held in unstacked(applying(scene, moment, situation) if found is None else found):
         interpose(scene, held, situation, verdict)
         if verdict.prevented:
             break
     return verdict
+
+
+def unstacked(found: Iterable[Held]) -> list[Held]:
+    """Of one spell or boon that several have put on a creature, the latest counts. [srd.actions]"""
+    rules = list(found)
+    latest = {held.feature: held.owner for held in rules if held.feature and held.ongoing and not held.rule.aura}
+    return [held for held in rules if not held.ongoing or latest.get(held.feature, held.owner) == held.owner]
 
 
 def interpose(scene: Scene, held: Held, situation: Situation, verdict: Verdict, total: int | None = None) -> None:
@@ -56,7 +63,7 @@ def triggers(scene: Scene, found: Iterable[Held], situation: Situation) -> list[
     """The parts of one effect share a rule, such as their save, which is then set off once."""
     distinct: list[Held] = []
     for held in found:
-        if not any((held.rule, held.owner, held.feature) == (each.rule, each.owner, each.feature) for each in distinct):
+        if not any(_is_twin(held, each) for each in distinct):
             distinct.append(held)
     me, other, tags = situation.me.id, situation.other and situation.other.id, tuple(sorted(situation.tags))
     return [
@@ -66,6 +73,14 @@ def triggers(scene: Scene, found: Iterable[Held], situation: Situation) -> list[
         for held in distinct
         if isinstance(held.rule, On)
     ]
+
+
+def _is_twin(held: Held, other: Held) -> bool:
+    """Each caster's spell has its own save and its own end, but two of them heal as one."""
+    rule = held.rule
+    if (rule, held.feature) != (other.rule, other.feature):
+        return False
+    return held.owner == other.owner or (isinstance(rule, On) and all(type(node) is Heal for node in rule.do))
 
 
 def is_cut_short(scene: Scene, creature: Creature, cause: Why, depth: int = 0) -> bool:

@@ -15,6 +15,7 @@ from hitcells.engine.rules.conditions import can_only_crawl, can_react, can_see,
 from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.moments import wants
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import why
 
 _PASSING = Act(distance=ADJACENT)
 
@@ -118,6 +119,8 @@ def stand_up(scene: Scene, step: StandUp) -> Steps:
     creature = scene.creature(step.creature)
     if creature.status == "up" and can_only_crawl(scene, creature):
         scene.emit(ActionLapsed(creature.id, None, None, "bloodied", "cells.bloodied"))
+    elif held := forbids(scene, creature, "standing"):
+        scene.emit(ActionLapsed(creature.id, None, None, "forbidden", "srd.conditions", why(held, creature)))
     elif speed(scene, creature):
         effects.end_condition(scene, creature, "prone")
     return ()

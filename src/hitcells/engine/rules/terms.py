@@ -3,6 +3,7 @@
 This, `lookup` and `conditions` need each other: who is seen, or hurt, itself depends on rules.
 """
 
+import re
 from fractions import Fraction
 from typing import Literal
 
@@ -63,7 +64,7 @@ def misfit(who: Who, creature: Creature) -> Literal["type", "size"] | None:
     sheet = creature.sheet
     if (who.types and sheet.type not in who.types) or sheet.type in who.not_types:
         return "type"
-    if who.not_races and any(race.casefold() in sheet.race.casefold() for race in who.not_races):
+    if who.not_races and any(_is_of(sheet.race, race) for race in who.not_races):
         return "type"
     wits = sheet.abilities.int
     if wits < (who.int_at_least or 0) or (who.int_at_most is not None and wits > who.int_at_most):
@@ -71,6 +72,11 @@ def misfit(who: Who, creature: Creature) -> Literal["type", "size"] | None:
     if who.largest is not None and SIZES[sheet.size] > SIZES[who.largest]:
         return "size"
     return "size" if who.smallest is not None and SIZES[sheet.size] < SIZES[who.smallest] else None
+
+
+def _is_of(race: str, kind: str) -> bool:
+    """A high elf is an elf, and a half-elf is none."""
+    return re.search(rf"(?<!half[-_ ])(?<![^\W_]){re.escape(kind)}", race, re.IGNORECASE) is not None
 
 
 def fits(

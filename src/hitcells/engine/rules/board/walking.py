@@ -95,7 +95,7 @@ def set_out(scene: Scene, walkers: Sequence[Walker]) -> Steps:
 
 
 def could_stand(scene: Scene, mover: Creature) -> bool:
-    return has(mover, "prone") and not can_only_crawl(scene, mover)
+    return has(mover, "prone") and not can_only_crawl(scene, mover) and not forbids(scene, mover, "standing")
 
 
 def stand_up(scene: Scene, mover: Creature) -> None:
