@@ -9,7 +9,7 @@ import { sideName } from "../../words/sides";
 import { abilityName, conditionName, damageName, restName, skillName } from "../../words/terms";
 import { MakeIt } from "../features/MakeIt";
 import { ActionHead } from "../StatBlock";
-import { field, withKey } from "../sheets";
+import { type Action, field, withKey } from "../sheets";
 import { useStatBlock } from "../useAsked";
 import type { Candidate } from "./useImport";
 
@@ -21,6 +21,8 @@ const t = dictionary({
   partly: ["runs in part", "действует частично"],
   left: ["the GM's", "решает мастер"],
   flavour: ["flavour", "не влияет на бой"],
+  oneTarget: ["(one target)", "(одна цель)"],
+  anyTargets: ["(any number of targets)", "(любое число целей)"],
   leftOver: ["Left to the GM: {n}", "Остаётся мастеру: {n}"],
   update: [
     "{name} is at the table already: update the sheet, and keep the wounds",
@@ -39,8 +41,8 @@ const t = dictionary({
   slot: ["level {level} ×{count}", "{level} ур. ×{count}"],
 });
 
-const SIGNS = { read: "✓", derived: "≈", missing: "!", given: "✎", partly: "◐", left: "✋", flavour: "·" };
-const PLAYED = { runs: "read", partly: "partly", flavour: "flavour", gm: "left" } as const;
+const SIGNS = { read: "✓", derived: "≈", missing: "!", given: "✎", partly: "◐", left: "○", flavour: "·" };
+const PLAYED = { partly: "partly", flavour: "flavour", gm: "left" } as const;
 
 function Mark({ mark }: { mark: keyof typeof SIGNS }) {
   return (
@@ -71,6 +73,12 @@ function others(sheet: Sheet): [key: Parameters<typeof field>[0], text: string][
     ["slots_per", [sheet.slots_per && restName(sheet.slots_per)]],
   ];
   return listed.map(([key, parts]) => [key, parts?.join(", ") ?? ""]);
+}
+
+/** An account states the number of a save's targets only if it is two or more. */
+function targets(action?: Action) {
+  if (!action?.save || action.cost === "rider" || action.self_only) return "";
+  return action.max_targets === 1 ? t("oneTarget") : action.max_targets ? "" : t("anyTargets");
 }
 
 interface Props {
@@ -177,6 +185,7 @@ export function ImportPreview({ candidate, namesake, onChange, onEdit }: Props) 
             <li key={action.id}>
               <p>
                 <ActionHead action={{ ...action, manual: false }} inFull />
+                <span class="muted">{targets(sheet.actions?.[action.id])}</span>
               </p>
               <Mark mark={marks[`actions.${action.id}`] ?? "given"} />
             </li>
@@ -191,7 +200,7 @@ export function ImportPreview({ candidate, namesake, onChange, onEdit }: Props) 
                 <p>
                   <b class="stat-name">{heading}</b> {limits && <span class="muted">({limits})</span>} {account}
                 </p>
-                {played && <Mark mark={PLAYED[played]} />}
+                {played && <Mark mark={played === "runs" ? (marks.powers ?? "read") : PLAYED[played]} />}
               </li>
             ))}
           </ul>
