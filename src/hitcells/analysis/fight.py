@@ -13,7 +13,7 @@ from hitcells.analysis.bots.view import Ground
 from hitcells.analysis.places import Places
 from hitcells.analysis.standings import NEWS, Standings
 from hitcells.engine import queries
-from hitcells.engine.model.commands import ActNow, ChangeCondition, Correct, Declare, Next, PlayRound
+from hitcells.engine.model.commands import ActNow, ChangeCondition, Correct, Declare, Next, Place, PlayRound
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import AttackRolled, Event
 from hitcells.engine.model.names import Cost, CreatureId
@@ -169,6 +169,7 @@ class Fight:
         """The aftermath: nobody attacks, distance is no object, and whoever is able tends their own side."""
         state, sides = self.scene.state, self._arena.sides.values()
         ground, self._places = replace(self._ground, field=None), None
+        self._leave_the_board()
         self._cut_free()
         last_round = state.round + AFTERMATH_ROUNDS
         while [side for side in sides if side.in_peril] and state.round < last_round:
@@ -182,6 +183,12 @@ class Fight:
             self._play(_NEXT)
             if (name := state.whose_turn) and (plan := bot.tend(ground, state.creatures[name])):
                 self._declare({name: plan})
+
+    def _leave_the_board(self) -> None:
+        """It is no news, so the log is spared it."""
+        if placed := [name for name, each in self.scene.creatures.items() if each.place]:
+            play(self.scene, Place(dict.fromkeys(placed)))
+            self.scene.events.clear()
 
     def _cut_free(self) -> None:
         """The victors free their own from a beaten enemy's hold, which would hurt them for ever."""

@@ -42,7 +42,7 @@ class Setup(Struct, frozen=True):
 
     state: State  # Between fights. Never changed.
     tactics: dict[str, tuple[Tactic, ...]]  # Of every side, in roster order.
-    distance: int | None  # Between the first side and the others. None if everyone is in reach.
+    distance: int | None  # Between the first side and the others. None on a board, or if everyone is in reach.
     surprised: tuple[CreatureId, ...]
     weather: Weather
     round_limit: int
@@ -71,6 +71,11 @@ def set_up(
     named = {known(name, [*sides, *state.creatures]) for name in surprised}
     caught = tuple(name for name, each in state.creatures.items() if name in named or each.sheet.side in named)
     start = _between_fights(state, rules, weather)
+    if len({each.sheet.side for each in start.creatures.values() if each.place}) > 1:
+        distance = None  # The board says it.
+    else:  # With nobody to measure to, a place would only put friends out of each other's reach.
+        for creature in start.creatures.values():
+            creature.place = None
     by_side: dict[str, tuple[Tactic, ...]] = {side: chosen.get(side) or ("default",) for side in sides}
     return Setup(start, by_side, distance, caught, Weather(start.rain, start.frost), round_limit)
 

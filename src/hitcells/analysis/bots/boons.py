@@ -22,7 +22,7 @@ def boons(view: View, cost: Cost) -> Iterator[Pick]:
             yield Pick(gain - ploy.price, Act(use=ploy.name, slot=slot, form=ploy.form.monster), ploy)
             continue
         allies = [view.me] if ploy.is_selfish else view.side.standing.values()
-        gains = [(_gain(view, ploy, ally, cost), ally) for ally in allies if view.gap(ally) <= ploy.far]
+        gains = [(_gain(view, ploy, ally, cost), ally) for ally in allies if view.reaches(ally, ploy.far)]
         gains = [each for each in gains if each[0] > 0 and not (ploy.activity.when and _is_unfit(view, ploy, each[1]))]
         if gains := sorted(gains, key=lambda each: -each[0])[: ploy.catches]:
             act = Act(use=ploy.name, targets=tuple([ally.id for _, ally in gains]), slot=slot)

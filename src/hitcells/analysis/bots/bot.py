@@ -9,6 +9,7 @@ from msgspec.structs import astuple, replace
 from hitcells.analysis.bots import boons, care, offence, worth
 from hitcells.analysis.bots.field import Route
 from hitcells.analysis.bots.ploy import Ploy
+from hitcells.analysis.bots.stance import OnTheBoard
 from hitcells.analysis.bots.view import Ground, Pick, View
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
@@ -52,7 +53,7 @@ def extra(ground: Ground, me: Creature, cost: Cost, done: Iterable[str | None] =
     else:
         picks = _picks(view, cost)
     pick = _best(view, [_for_the_cost(pick) for pick in picks])
-    return pick.act if pick else None
+    return _measured(view, pick.act) if pick else None
 
 
 def _is_able(me: Creature) -> bool:
@@ -76,6 +77,9 @@ def _think(view: View, peace: bool) -> Plan | None:
     allows = bool(foresight.rules_of(view.scene, view.me, "allow"))
     if allows and not picks and _is_far(view) and _may_also(view, "dash"):
         picks["bonus"] = Pick(0, Act(do="dash"))
+        view.feet += view.speed
+    elif view.mine.rush and not picks and _is_far(view) and not queries.hindrance(view.scene, view.me, view.mine.rush):
+        picks["bonus"] = Pick(0, view.mine.rush)
         view.feet += view.speed
     if "action" not in picks and (main := _main_action(view, picks.get("bonus"))):
         picks["action"] = main
@@ -139,7 +143,7 @@ def _may_also(view: View, do: BasicAction) -> bool:
 
 
 def _is_far(view: View) -> bool:
-    if view.field is None or not view.foes or not view.mine.closes_in:
+    if view.stance is None or not view.foes or not view.mine.closes_in:
         return False
     return min(map(view.gap, view.foes)) > view.feet + max(view.mine.reach, ADJACENT) and view.feet > 0
 
@@ -152,11 +156,13 @@ def _main_action(view: View, bonus: Pick | None) -> Pick | None:
         hindered = max(0.01, -worth.of_effect(bond.effect).offence)
         picks.append(Pick(hindered * (view.mine.threat + 0.1) / 2, Act(do="escape")))
     pick = _best(view, picks, bonus and _declaration(None, bonus))
-    if view.field is None or not view.foes or not view.feet or not view.mine.by_use["harm"]:
+    if view.stance is None or not view.foes or not view.feet or not view.mine.by_use["harm"]:
         return pick
     # One who fights hand to hand would rather run than make a poor throw.
     nearest = min(view.foes, key=view.gap)
     too_far = view.gap(nearest) > view.feet + max(view.mine.reach, ADJACENT)
+    if view.board and pick is None and not too_far:  # The way round may be longer.
+        too_far = view.spot(nearest, max(view.mine.reach, ADJACENT)) is None
     if too_far and (
         pick is None or (view.mine.closes_in and pick.ploy and pick.ploy.shoots and pick.worth < view.mine.threat / 2)
     ):
@@ -207,16 +213,47 @@ def _allowed(view: View, picks: Iterable[Pick], second: bool) -> list[Pick]:
 
 def _manoeuvre(view: View, main: Pick | None) -> Route | None:
     """Where it goes after acting, if the action took no movement."""
-    if view.field is None or not view.feet or not view.foes or not view.mine.staples:
+    if view.stance is None or not view.feet or not view.foes or not view.mine.staples:
         return None
     nearest = min(view.foes, key=view.gap)
     gap = view.gap(nearest)
     wanted = max(view.mine.reach, ADJACENT) if view.mine.closes_in else max(ploy.near for ploy in view.mine.staples)
-    if gap > wanted:
+    if gap > wanted or not (main or view.stance.sees(nearest)):
         return Route(nearest.id, wanted, view.feet)
-    if view.side.skirmishes and main and not view.mine.closes_in and gap < min(wanted, 3 * nearest.sheet.speed):
-        return Route(nearest.id, wanted, view.feet, back=True)
-    return None
+    if not main or view.mine.closes_in:
+        return None
+    back = Route(nearest.id, wanted, view.feet, back=True)
+    if view.side.skirmishes and gap < min(wanted, 3 * nearest.sheet.speed):
+        return back
+    return back if view.board and _gets_clear(view, view.board, back) else None
+
+
+def _gets_clear(view: View, stance: OnTheBoard, route: Route) -> bool:
+    """Whether it is within one move of an enemy's blows, and can get beyond them all unharmed."""
+    threats = [(foe, view.repertoire(foe)) for foe in view.foes]
+    reaches = [(foe, foe.sheet.speed + theirs.reach) for foe, theirs in threats if theirs.closes_in]
+    if not any(ADJACENT < stance.gap(foe) <= feet for foe, feet in reaches):
+        return False
+    return all(stance.gap(foe, route) > feet for foe, feet in reaches) and not view.provoked(route)
+
+
+def _measured(view: View, act: Act) -> Act:
+    """On the board the engine measures, and a stated distance would outrank it."""
+    return replace(act, distance=None, disadvantage=False) if view.board else act
+
+
+def _move(view: View, route: Route | None) -> Move | None:
+    if view.board is None or route is None:
+        provoked = tuple(foe.id for foe in view.provoked(route))
+        return Move(provokes=provoked, stand=view.stands_up) if route or view.stands_up else None
+    if not (way := view.board.way(route)):
+        return Move(stand=True) if view.stands_up else None
+    if view.together:
+        view.side.bound[view.me.id] = way[-1]
+    # To go toward someone is to follow it until it is in reach, which only one who would come to blows wants.
+    if route.gap <= max(view.mine.reach, ADJACENT) and view.board.is_clear(route):
+        return Move(toward=route.goal, stand=view.stands_up)
+    return Move(to=way[-1], stand=view.stands_up)
 
 
 def _plan(view: View, picks: dict[Cost, Pick], second: Pick | None, route: Route | None) -> Plan:
@@ -225,14 +262,14 @@ def _plan(view: View, picks: dict[Cost, Pick], second: Pick | None, route: Route
     act = main.act if main else _NO_ACT
     if main and main.damage and (view.mine.toggles or ("boon", "free") in view.mine.by_cost):
         act = replace(act, extras=boons.extras(view))
-    moves = route is not None or view.stands_up
+    move = _move(view, route)
     declaration = Declaration(
-        *astuple(act),
+        *astuple(_measured(view, act)),
         push=view.side.pushes,
-        bonus=bonus.act if bonus else None,
-        second=second.act if second else None,
-        move=Move(provokes=tuple(foe.id for foe in view.provoked(route)), stand=view.stands_up) if moves else None,
-        move_first=view.stands_up or (route is not None and route.first),
+        bonus=_measured(view, bonus.act) if bonus else None,
+        second=_measured(view, second.act) if second else None,
+        move=move,
+        move_first=view.stands_up or (move is not None and route is not None and route.first),
     )
     if view.together:
         for pick in (*picks.values(), second) if second else picks.values():

@@ -128,7 +128,7 @@ def heals(view: View, cost: Cost) -> Iterator[Pick]:
         )
         if not gains or not (spot := view.spot(gains[0][1], ploy.far, may_move=cost == "action")):
             continue
-        gains = gains[:1] + [each for each in gains[1:] if view.gap(each[1]) <= ploy.far][: ploy.catches - 1]
+        gains = gains[:1] + [each for each in gains[1:] if view.reaches(each[1], ploy.far)][: ploy.catches - 1]
         act = _act(ploy, [ally for _, ally in gains], spot.distance)
         yield Pick(sum(gain for gain, _ in gains) - ploy.price - view.danger_of(spot.route), act, ploy, spot.route)
 

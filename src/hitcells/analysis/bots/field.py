@@ -1,4 +1,4 @@
-"""Where everyone stands. The engine has no map, so the bots keep the least that will do: a line, marked in feet."""
+"""Where everyone stands if there is no board. The bots keep the least that will do: a line, marked in feet."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

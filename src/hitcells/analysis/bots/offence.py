@@ -6,11 +6,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from hitcells.analysis.bots import worth
+from hitcells.analysis.bots import areas, worth
 from hitcells.analysis.bots.field import Route
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.repertoire import Rider
 from hitcells.analysis.bots.side import OVERKILL
+from hitcells.analysis.bots.stance import OnTheBoard, OnTheLine
 from hitcells.analysis.bots.view import Pick, Spot, View
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
@@ -19,6 +20,7 @@ from hitcells.engine.model.names import Cost, Wound
 from hitcells.engine.model.played import BASIC
 from hitcells.engine.queries import ADJACENT
 
+WAYS_TRIED = 4  # On the board, to the nearest enemies.
 RUN_UP = 20  # For a Charge or a Pounce, in feet.
 
 _SWAYING = frozenset({"attack", "attacked", "ac"})
@@ -44,8 +46,10 @@ def _attack(view: View, ploy: Ploy, cost: Cost) -> Pick | None:
     foes = view.foes
     if not ploy.damage_types and not ploy.pours:
         foes = sorted(foes, key=view.threat, reverse=True)  # What only hinders is wasted on the weakest.
-    if view.field is not None or ploy.catches > 1 or not (foes and any(view.against(ploy, foes[0]))):
+    if view.stance is not None or ploy.catches > 1 or not (foes and any(view.against(ploy, foes[0]))):
         foes = [foe for foe in foes if any(view.against(ploy, foe))]
+    if view.board and ploy.activity.span.area is not None and not ploy.strikes:
+        return _blast(view, view.board, ploy, foes)
     if not foes or not (found := _engage(view, ploy, foes, may_move=cost == "action")):
         return None
     target, spot = found
@@ -53,14 +57,32 @@ def _attack(view: View, ploy: Ploy, cost: Cost) -> Pick | None:
     share = view.against(ploy, target).damage
     if ploy.catches > 1:
         targets = _caught(view, ploy, target, spot, foes)
-        gain = sum([_gain(view, ploy, foe) for foe in (_covered(view, ploy, targets) if ploy.pours else targets)])
+        gain = _gain_of_all(view, ploy, targets)
     else:
         targets = _spread(view, ploy, target, spot, foes)
         gain = _gain(view, ploy, target, alone=len(foes) == 1 or ploy.strikes < 2)
         share /= len(targets)
-    if not view.sustains(ploy):
-        gain = gain * (max(1, view.rounds_ahead) if ploy.activity.again else 1) - ploy.price
-    return _aimed(view, ploy, targets, spot, gain, share)
+    return _aimed(view, ploy, targets, spot, _net(view, ploy, gain), share)
+
+
+def _blast(view: View, stance: OnTheBoard, ploy: Ploy, foes: list[Creature]) -> Pick | None:
+    blast = areas.best_blast(view, stance, ploy, foes, lambda caught: _gain_of_all(view, ploy, caught))
+    if blast is None:
+        return None
+    slot = ploy.slot if ploy.price and not view.sustains(ploy) else None
+    act = Act(use=ploy.name, slot=slot, at=None if ploy.activity.span.shape == "around" else blast.at)
+    return Pick(_net(view, ploy, blast.gain) - view.danger_of(blast.route), act, ploy, blast.route)
+
+
+def _net(view: View, ploy: Ploy, gain: float) -> float:
+    """Over the rounds that it will serve, less its price."""
+    return (
+        gain if view.sustains(ploy) else gain * (max(1, view.rounds_ahead) if ploy.activity.again else 1) - ploy.price
+    )
+
+
+def _gain_of_all(view: View, ploy: Ploy, targets: list[Creature]) -> float:
+    return sum([_gain(view, ploy, foe) for foe in (_covered(view, ploy, targets) if ploy.pours else targets)])
 
 
 def _covered(view: View, ploy: Ploy, targets: list[Creature]) -> Iterator[Creature]:
@@ -104,7 +126,7 @@ def _gain(view: View, ploy: Ploy, foe: Creature, alone: bool = True) -> float:
 
 def _engage(view: View, ploy: Ploy, foes: list[Creature], may_move: bool) -> tuple[Creature, Spot] | None:
     """The first of the foes that it can hit from where it stands, or else after a move, or else at long range."""
-    if view.field is None:
+    if view.stance is None:
         return foes[0], Spot()
     roams = may_move and view.side.is_random and view.mine.closes_in
     tries = [(ploy.near, roams), (ploy.near, may_move), (ploy.far, False), (ploy.far, may_move)]
@@ -112,7 +134,10 @@ def _engage(view: View, ploy: Ploy, foes: list[Creature], may_move: bool) -> tup
         in_range = [foe for foe in foes if view.gap(foe) <= within + moves * view.feet]
         # It does not run past one enemy to get at another, unless it goes wherever its fancy takes it.
         nearest = min(in_range, key=view.gap, default=None)
-        for foe in in_range[:1] + ([nearest] if nearest else []):
+        others = [nearest] if nearest else []
+        if view.board:  # A wall or a crowd may keep it from those.
+            others = sorted(in_range, key=view.gap)[:WAYS_TRIED] if moves else in_range
+        for foe in in_range[:1] + others:
             spot = view.spot(foe, within, moves)
             if spot and (roams or foe is nearest or not view.provoked(spot.route)):
                 return foe, spot
@@ -120,9 +145,11 @@ def _engage(view: View, ploy: Ploy, foes: list[Creature], may_move: bool) -> tup
 
 
 def _caught(view: View, ploy: Ploy, target: Creature, spot: Spot, foes: list[Creature]) -> list[Creature]:
-    """An area is taken to be placed clear of allies."""
-    if (field := view.field) is not None:
-        place = field.end_of(view.me.id, spot.route) if spot.route else view.place
+    """On the line, an area is taken to be placed clear of allies."""
+    if view.board:
+        foes = [foe for foe in foes if view.reaches(foe, ploy.far, spot.route)]
+    elif isinstance(view.stance, OnTheLine):
+        field, place = view.stance.field, view.stance.place(spot.route)
         size = ploy.activity.span.area or ploy.far
         centre = field.places[target.id] if size < ploy.far else place
         foes = [foe for foe in foes if field.gap(centre, foe.id) <= size]
@@ -132,9 +159,12 @@ def _caught(view: View, ploy: Ploy, target: Creature, spot: Spot, foes: list[Cre
 def _spread(view: View, ploy: Ploy, target: Creature, spot: Spot, foes: list[Creature]) -> list[Creature]:
     """A target for each attack. With ordinary turns one will do, as the engine asks for another when it falls."""
     sweeps = ploy.sweeps > 1
-    if not sweeps and (ploy.strikes < 2 or not view.together):
-        return [target]
-    others = [foe for foe in foes if foe is not target and view.gap(foe) == view.gap(target)]
+    if view.board if sweeps else ploy.strikes < 2 or not view.together:
+        return [target]  # The board knows whom a sweep catches.
+    if view.board:
+        others = [foe for foe in foes if foe is not target and not spot.route and view.reaches(foe, ploy.near)]
+    else:
+        others = [foe for foe in foes if foe is not target and view.gap(foe) == view.gap(target)]
     targets: list[Creature] = []
     for foe in [target, *others] if view.together else []:
         each = view.against(ploy, foe).damage / max(1, ploy.strikes)
@@ -190,16 +220,16 @@ def _step_back(view: View, ploy: Ploy, target: Creature, gain: float) -> Spot | 
     """Get clear before shooting, if a clean shot is worth the opportunity attacks."""
     nearest = min(view.foes, key=view.gap)
     route = Route(nearest.id, min(ploy.near, ADJACENT + view.feet), view.feet, first=True, back=True)
-    if view.field is None or not (view.side.skirmishes or view.danger_of(route) < worth.SWAY * gain):
+    if (stance := view.stance) is None or not (view.side.skirmishes or view.danger_of(route) < worth.SWAY * gain):
         return None
-    end = view.field.end_of(view.me.id, route)
-    distance = view.field.gap(end, target.id)
-    clear = all(view.field.gap(end, foe.id) > ADJACENT for foe in view.foes)
-    return Spot(distance, route) if clear and distance <= ploy.near else None
+    clear = all(stance.gap(foe, route) > ADJACENT for foe in view.foes)
+    return Spot(stance.gap(target, route), route) if clear and view.reaches(target, ploy.near, route) else None
 
 
 def _joins(view: View, rider: Rider, target: Creature, route: Route | None) -> bool:
     """Whether to name it. That tells the engine where everyone stands, so it must be true. [turn.riders]"""
+    if rider.needs and view.board:
+        return False  # The board knows.
     if rider.needs == "run_up":
         return route is not None and not route.back and view.gap(target) - route.gap >= RUN_UP
     if rider.needs == "flanked":

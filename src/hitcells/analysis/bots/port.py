@@ -17,7 +17,7 @@ class BotPort(SeededPort):
         ground = self.ground
         me, other = ground.scene.creatures[question.creature], ground.scene.creatures.get(question.target or "")
         if question.purpose == "new_target" and other is not None:
-            return self._new_target(me, other)
+            return self._new_target(me, other, question.options)
         if question.moment is None:
             return question.default
         mine, slots = ground.repertoire(me), question.options[len(YES_OR_NO) :]
@@ -33,13 +33,15 @@ class BotPort(SeededPort):
             return "yes" if ground.repertoire(other).casts_in_earnest else "no"
         return question.default
 
-    def _new_target(self, me: Creature, fallen: Creature) -> CreatureId:
+    def _new_target(self, me: Creature, fallen: Creature, within_reach: tuple[str, ...]) -> CreatureId:
         """The attacks that are left go to one who stands as near as the fallen did."""
         side = self.ground.sides[me.sheet.side]
         foes = [foe for foe in side.foes.values() if foe.status == "up" and foe.id in self.ground.scene.creatures]
         if (field := self.ground.field) is not None:
             place = field.places[me.id]
             foes = [foe for foe in foes if field.gap(place, foe.id) <= field.gap(place, fallen.id)]
+        elif me.place is not None:
+            foes = [foe for foe in foes if foe.id in within_reach]
         if not foes or (side.is_ruthless and fallen.status != "dead"):
             return fallen.id
         return side.choose(foes, self.random).id

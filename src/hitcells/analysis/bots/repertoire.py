@@ -11,6 +11,7 @@ from hitcells.engine import queries
 from hitcells.engine.model import bestiary
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.names import HOUR, Cost, CreatureId
 from hitcells.engine.model.played import BASIC, Activity, Span, Tags, walk
 from hitcells.engine.model.ruleset import RuleSet
@@ -41,6 +42,7 @@ class Repertoire:
         self.wards: list[str] = []  # Such as Mage Armor: cast at breakfast.
         self.unused: list[str] = []
         self.off_hand: list[Ploy] = []
+        self.rush: Act | None = None  # A bonus action that is one more move toward an enemy.
         self.riders = {held.feature: self._rider(held.feature) for held in played.index.get("hits", ())}
         self.joins: dict[str, float] = {}  # What its free riders add to each action.
         for option in queries.options(scene, me):
@@ -87,6 +89,9 @@ class Repertoire:
     def _sort(self, option: Option, takes_forms: bool) -> None:
         activity, sheet = option.activity, self.sheet
         if activity is None or option.act.use is None or activity.price.cost == "rider":
+            return
+        if activity.is_a_rush and activity.price.cost == "bonus":
+            self.rush = option.act
             return
         lowest = activity.price.slot
         slots = option.slots if lowest and sheet.slots and not activity.price.slotless else (lowest,)

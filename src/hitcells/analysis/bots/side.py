@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 
+from hitcells.engine.model.board import Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import CreatureId
 from hitcells.scenario.staging import Tactic
@@ -32,6 +33,7 @@ class Side:
 
         self.open = self.foes  # Those of the foes whom its declarations do not yet account for.
         self.pledged: dict[CreatureId, float] = {}
+        self.bound: dict[CreatureId, Square] = {}  # On the board, where its members are making for.
         self.tended: set[CreatureId] = set()
         self.medics: set[CreatureId] = set()  # Those with a kit, or a spell for the dying.
         self.rising: dict[CreatureId, Creature] = {}  # Enemies who are down, and will regenerate if left alone.
@@ -40,6 +42,7 @@ class Side:
         """Start a round of declarations."""
         self.open = dict(self.foes)
         self.pledged.clear()
+        self.bound.clear()
         self.tended.clear()
 
     def pledge(self, target: CreatureId, damage: float, staying_power: int) -> None:

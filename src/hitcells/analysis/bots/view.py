@@ -12,11 +12,13 @@ from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
 from hitcells.analysis.bots.repertoire import Repertoire, Use
 from hitcells.analysis.bots.side import Side
+from hitcells.analysis.bots.stance import OnTheBoard, OnTheLine, Stance
 from hitcells.engine import queries
+from hitcells.engine.model.board import SQUARE_FEET
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.names import Cost
-from hitcells.engine.queries import Scene, hindrance, sustained
+from hitcells.engine.queries import Scene, hindrance, sustained, terrain
 
 MOST_ROUNDS_AHEAD = 4
 
@@ -29,7 +31,7 @@ class Ground(Struct, frozen=True):
     scene: Scene
     sides: dict[str, Side]
     repertoire: Callable[[Creature], Repertoire]
-    field: Field | None  # None if everyone is in reach.
+    field: Field | None  # None on a board, or if everyone is in reach.
     random: Callable[[], float]
 
 
@@ -52,7 +54,7 @@ class Spot(NamedTuple):
 
 class View:
     def __init__(self, ground: Ground, me: Creature) -> None:
-        self.scene, self.repertoire, self.field = ground.scene, ground.repertoire, ground.field
+        self.scene, self.repertoire = ground.scene, ground.repertoire
         self.random, self.together = ground.random, ground.scene.initiative.simultaneous
         self.side = ground.sides[me.sheet.side]
         self.me = me
@@ -65,16 +67,21 @@ class View:
         self._foes: list[Creature] | None = None
         self._outlook: tuple[float, float] | None = None
 
+        # With no enemy on the board, there is nothing to measure.
+        body = me.place and terrain.body_of(me)
+        is_placed = body and ground.field is None and any(foe.place for foe in self.side.foes.values())
+        self.board = OnTheBoard(self.scene, me, self.side, body) if body and is_placed else None
+        self.stance: Stance | None = OnTheLine(ground.field, me) if ground.field else self.board
+
         self.stands_up = queries.has(me, "prone") and not self.scene.health.is_bloodied(me)
-        self.speed = queries.speed(self.scene, me) if self.field or self.stands_up else 0
+        self.speed = queries.speed(self.scene, me) if self.stance or self.stands_up else 0
         self.stands_up &= self.speed > 0
         self.feet = self.speed // 2 if self.stands_up else self.speed
-        self.place = self.field.places[me.id] if self.field else 0
 
     def settle_on(self, pick: Pick) -> None:
         """Whatever else it does in this turn, it does from there, and with no second spell that takes a slot."""
-        if pick.route and pick.route.first and self.field:
-            self.place = self.field.end_of(self.me.id, pick.route)
+        if pick.route and pick.route.first and self.stance:
+            self.stance.settle(pick.route)
         if pick.route:
             self.feet = 0
         if pick.ploy and not self.sustains(pick.ploy):
@@ -89,7 +96,7 @@ class View:
             first = ploys[0]
             activity = first.activity
             if activity.again and (ongoing := sustained(me, activity)):
-                if activity.again == cost:
+                if activity.again == cost and not (cost == "free" and activity.span.area and self.board):
                     yield next((ploy for ploy in ploys if ploy.slot == ongoing.slot), first)
                 continue
             if first.cost != cost or (activity.concentration and self.concentrates):
@@ -134,30 +141,35 @@ class View:
 
     def spot(self, target: Creature, within: int, may_move: bool = True) -> Spot | None:
         """None if it cannot get so near in this turn."""
-        if self.field is None or target is self.me:
+        if (stance := self.stance) is None or target is self.me:
             return Spot()
-        gap = self.field.gap(self.place, target.id)
-        if gap <= within:
+        gap = stance.gap(target)
+        if gap <= within and stance.sees(target):
             return Spot(gap)
         if not may_move or gap > within + self.feet:
             return None
         route = Route(target.id, within, self.feet, first=True)
-        distance = self.field.gap(self.field.end_of(self.me.id, route), target.id)
-        return Spot(distance, route) if distance <= within else None
+        distance = stance.gap(target, route)
+        return Spot(distance, route) if distance <= within and stance.sees(target, route) else None
 
     def gap(self, other: Creature) -> int:
-        return self.field.gap(self.place, other.id) if self.field else 0
+        return self.stance.gap(other) if self.stance else 0
+
+    def reaches(self, other: Creature, within: int, after: Route | None = None) -> bool:
+        stance = self.stance
+        return stance is None or (stance.gap(other, after) <= within and stance.sees(other, after))
 
     def beside(self) -> list[Creature]:
+        if self.board:
+            return [foe for foe in self.foes if self.reaches(foe, SQUARE_FEET)]
         return [foe for foe in self.foes if foe.id in self.me.engaged]
 
     def provoked(self, route: Route | None) -> list[Creature]:
         """The enemies whose reach the route leaves."""
-        if route is None or self.field is None:
+        if route is None or self.stance is None:
             return []
-        field, start, end = self.field, self.field.places[self.me.id], self.field.end_of(self.me.id, route)
         reaches = [(foe, self.repertoire(foe).reach) for foe in self.side.foes.values()]
-        return [foe for foe, reach in reaches if reach and field.leaves(start, end, foe.id, reach)]
+        return [foe for foe, reach in reaches if reach and self.stance.leaves(route, foe, reach)]
 
     def danger_of(self, route: Route | None) -> float:
         """The damage that it should expect from opportunity attacks on the way."""
@@ -174,7 +186,8 @@ class View:
         """Those who still fight, in the order in which it would attack them."""
         if self._foes is None:
             side = self.side
-            foes = self._foes = list(side.foes.values())
+            # On the board it sees to those who are there first.
+            foes = self._foes = [foe for foe in side.foes.values() if foe.place or not self.board]
             foes.sort(key=(lambda _: self.random()) if side.is_random else _hp)
             if len(side.open) < len(side.foes):
                 foes.sort(key=lambda foe: foe.id not in side.open)

@@ -94,6 +94,11 @@ class Activity(Struct, frozen=True, kw_only=True):
     def revives(self) -> bool:
         return any(type(node) is f.Revive for node in walk(self.do))
 
+    @property
+    def is_a_rush(self) -> bool:
+        """Whether it is one more move toward an enemy, as an orc's is."""
+        return any(type(node) is f.Push and (node.to, node.way) == ("me", "toward") for node in self.do)
+
 
 class PlayedSheet(Struct, frozen=True, kw_only=True):
     cells: int

@@ -33,6 +33,12 @@ class Crowd:
         for each in self._lists(creature):
             each.append(creature)
 
+    def suppose(self, creature: Creature, place: Square) -> None:
+        """Count it there in place of where it is, and leave the creature itself as it is."""
+        here = creature.place
+        self.move(creature, place)
+        creature.place = here
+
     def around(self, square: Square) -> list[Creature]:
         """Everyone whose place is within eight squares of it, and some more, in roster order."""
         x, y = square[0] // _BLOCK, square[1] // _BLOCK

@@ -8,9 +8,7 @@ from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.events import Walked
-from hitcells.engine.model.features import Push
 from hitcells.engine.model.names import ADJACENT, CreatureId
-from hitcells.engine.model.played import Activity
 from hitcells.engine.model.steps import React, Step, Stride, Strike, Walker
 from hitcells.engine.rules import effects, legality, movement
 from hitcells.engine.rules.actions import fix_aim
@@ -27,13 +25,9 @@ def note_intent(scene: Scene, creature: Creature, declaration: Declaration) -> N
     """A Dash or a Disengage counts for the whole move, whenever it is taken."""
     for act in (declaration, declaration.bonus) if creature.place else ():
         if act is not None and not act.ready and not legality.needs_push(scene, creature, act):
-            creature.dashes += act.do == "dash" or _is_a_rush(legality.activity_of(creature, act))
+            activity = legality.activity_of(creature, act)
+            creature.dashes += act.do == "dash" or (activity is not None and activity.is_a_rush)
             creature.disengaged |= act.do == "disengage"
-
-
-def _is_a_rush(activity: Activity | None) -> bool:
-    """Whether it is one more move toward an enemy, as an orc's is."""
-    return activity is not None and any(type(n) is Push and (n.to, n.way) == ("me", "toward") for n in activity.do)
 
 
 def walker_of(scene: Scene, creature: Creature, declaration: Declaration) -> Walker | None:
