@@ -1,6 +1,7 @@
 """Playing one fight: the bots declare, and the engine's `play` does the rest."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,8 +16,9 @@ from hitcells.analysis.standings import NEWS, Standings
 from hitcells.engine import queries
 from hitcells.engine.model.commands import ActNow, ChangeCondition, Correct, Declare, Next, Place, PlayRound
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.events import AttackRolled, Event
+from hitcells.engine.model.events import ActionTaken, AttackRolled, Event, Walked
 from hitcells.engine.model.names import Cost, CreatureId
+from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
 from hitcells.engine.queries import MOVEMENT, hindrance
 from hitcells.engine.runner import open_scene, play
@@ -25,16 +27,27 @@ AFTERMATH_ROUNDS = 100
 
 _NEXT = Next()
 _OF_NOTE = NEWS | {AttackRolled}
+_SEEN = NEWS | {AttackRolled, ActionTaken, Walked}
 _NUMBER_BITS = 40  # A fight's dice come from the seed and its number together.
 
 
+class Frame(NamedTuple):
+    told: int  # How many events had happened.
+    state: State
+
+
 class Fight:
-    """One fight and its aftermath, played as it is made. Its events go to `log`, if there is one."""
+    """One fight and its aftermath, played as it is made. Its events go to `log`, if there is one.
+
+    On a board, `frames` then has how things stood after each command that moved or hurt anyone.
+    """
 
     def __init__(self, arena: Arena, seed: int, number: int, log: list[Event] | None = None) -> None:
         state = arena.setup.state.copy()
         self._arena = arena
         self._log = log
+        self.frames: list[Frame] = []
+        self._is_filmed = log is not None and any(each.place for each in state.creatures.values())
         port = BotPort(seed << _NUMBER_BITS | number)
         self.scene = open_scene(state, port)
         field = None if arena.setup.distance is None else Field(arena.places)
@@ -95,6 +108,11 @@ class Fight:
             free = [name for name, me in creatures.items() if "free" in ground.repertoire(me).costs]
             if self._places or arena.legendary or free:
                 self._play_by_steps(plans, free)
+            elif self._is_filmed:  # The same round, with a frame for each step.
+                self._declare(plans)
+                while queries.steps_ahead(self.scene):
+                    self._play(_NEXT)
+                self._play(PlayRound())
             else:
                 self._play(PlayRound({name: plan.declaration for name, plan in plans.items()}))
             if not self.standings.contested or self.rounds == arena.setup.round_limit:
@@ -186,6 +204,7 @@ class Fight:
 
     def _leave_the_board(self) -> None:
         """It is no news, so the log is spared it."""
+        self._is_filmed = False
         if placed := [name for name, each in self.scene.creatures.items() if each.place]:
             play(self.scene, Place(dict.fromkeys(placed)))
             self.scene.events.clear()
@@ -215,4 +234,6 @@ class Fight:
             self._places.follow(events)
         if self._log is not None:
             self._log += events
+            if self._is_filmed and (not self.frames or any(type(event) in _SEEN for event in events)):
+                self.frames.append(Frame(len(self._log), self.scene.state.copy()))
         events.clear()

@@ -14,7 +14,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from hitcells.analysis.arena import Arena
-from hitcells.analysis.fight import Fight
+from hitcells.analysis.fight import Fight, Frame
 from hitcells.analysis.report import Report
 from hitcells.analysis.setup import Setup
 from hitcells.analysis.tally import Reporter, Tally, count_fights
@@ -35,6 +35,7 @@ class Replay(NamedTuple):
     winner: str | None
     finished: bool
     rounds: int
+    frames: list[Frame]  # On a board.
 
 
 def replay(setup: Setup, seed: int, number: int) -> Replay:
@@ -44,7 +45,7 @@ def replay(setup: Setup, seed: int, number: int) -> Replay:
     check_run(1, seed)
     events: list[Event] = []
     fight = Fight(Arena(setup), seed, number, events)
-    return Replay(events, fight.scene.state, fight.winner, fight.finished, fight.rounds)
+    return Replay(events, fight.scene.state, fight.winner, fight.finished, fight.rounds, fight.frames)
 
 
 def simulate(

@@ -54,9 +54,9 @@ class Standings:
         if (creature := self._scene.creatures.get(event.creature)) is not None:
             self._review(creature)
         else:
-            self._strike_off(event.creature)
+            self.strike_off(event.creature)
 
-    def _strike_off(self, name: CreatureId) -> None:
+    def strike_off(self, name: CreatureId) -> None:
         for side in self._arena.sides.values():
             for group in (side.standing, side.out, side.in_peril, side.foes, side.open, side.rising):
                 group.pop(name, None)

@@ -18,6 +18,7 @@ from hitcells.table.merging import made_whole
 from hitcells.table.newcomers import numbered_on
 from hitcells.table.preparing.ground import arrival
 from hitcells.table.problems import Conflict
+from hitcells.table.proposals import Counsel, for_monsters
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry
 from hitcells.table.timing import Moment, check_in_time, lingering
@@ -59,6 +60,14 @@ def by_gm(journal: Journal, head: Entry, body: Mapping[str, object], terms: Term
     if terms.approach:
         commands = [_approaching(command, state, None) for command in commands]
     return history.play(journal, head, commands, port)
+
+
+def by_bots(journal: Journal, head: Entry, counsel: Counsel, terms: Terms = _NO_TERMS) -> Entry:
+    command = Declare(dict(for_monsters(head.state, counsel)))
+    if not command.declarations:
+        raise Conflict("nobody_awaited", Phrase("No monster is waiting to declare."))
+    check_in_time(command, terms.at, head.state, None)
+    return history.play(journal, head, [command], history.table_port())
 
 
 def by_player(

@@ -2,10 +2,11 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import type { GmView } from "../api/types";
 import { dictionary } from "../core/language";
 import { everyone, inRounds, undeclared } from "../table/roster";
+import { Button } from "../ui/Button";
 import { PARTY, sideName } from "../words/sides";
 import { cardOf, type Desk, useDesk } from "./desk";
 import { Tool } from "./Tool";
-import { repeaters } from "./tools";
+import { awaitedMonsters, repeaters } from "./tools";
 
 const t = dictionary({
   startFight: ["Start a fight", "Начать бой"],
@@ -15,6 +16,9 @@ const t = dictionary({
   tend: ["Give aid: {name}", "Оказать помощь: {name}"],
   repeatMonsters: ["Monsters as last round", "Монстры как в прошлом раунде"],
   repeatParty: ["Party as last round", "Отряд как в прошлом раунде"],
+  propose: ["Bots declare for the monsters", "Боты заявляют за монстров"],
+  proposeTurn: ["Ask the bot", "Спросить бота"],
+  tactics: ["Tactics…", "Тактика…"],
   again: ["Again: {action}", "Снова: {action}"],
   skipRound: ["Skip the round", "Пропустить раунд"],
   playOut: [
@@ -52,7 +56,8 @@ type Way = ComponentProps<typeof Tool>;
 
 /** One large button for what comes next, so that a newcomer can play a whole fight by it, and the rest below. */
 export function WayOn({ view, children }: { view: GmView; children: ComponentChildren }) {
-  const [lead, ...rest] = ways(useDesk(), view);
+  const desk = useDesk();
+  const [lead, ...rest] = ways(desk, view);
   return (
     <>
       {lead && <Tool {...lead} kind="primary" class="now-next" />}
@@ -63,6 +68,11 @@ export function WayOn({ view, children }: { view: GmView; children: ComponentChi
         {rest.map((way) => (
           <Tool key={way.tool} {...way} />
         ))}
+        {view.whose_turn === null && rest.some(({ tool }) => tool === "propose") && (
+          <Button kind="quiet" onClick={(event) => desk.open("proposals", { anchor: event.currentTarget })}>
+            {t("tactics")}
+          </Button>
+        )}
         {children}
       </div>
     </>
@@ -83,19 +93,21 @@ function ways(desk: Desk, view: GmView): Way[] {
   const [repeater] = repeaters(view);
   const repeat = (text: Way["children"]): Way[] =>
     repeater ? [{ tool: "repeat", icon: "repeat", children: text }] : [];
+  const propose = (children: string): Way[] => (awaitedMonsters(view).length > 0 ? [{ tool: "propose", children }] : []);
   if (view.whose_turn !== null) {
     const actor = view.creatures[view.whose_turn];
     const act: Way[] = actor?.can_declare ? [{ tool: "declare", icon: "sword", children: t("act") }] : [];
     const last = repeater?.last_declaration?.text;
-    const acts = [...act, ...repeat(<span class="clipped">{t("again", { action: last ?? "" })}</span>)];
+    const acts = [...act, ...propose(t("proposeTurn")), ...repeat(<span class="clipped">{t("again", { action: last ?? "" })}</span>)];
     return [...(actor?.due ? [...acts, next] : [next, ...acts]), ...playOut, fight];
   }
   const again = repeat(t(repeater?.side === PARTY ? "repeatParty" : "repeatMonsters"));
-  if (view.phase !== "declaring") return [next, ...again, ...playOut, fight];
+  const bots = propose(t("propose"));
+  if (view.phase !== "declaring") return [next, ...bots, ...again, ...playOut, fight];
   const declare = declaring(desk, view);
   // Players may want to speak for themselves, so the party's repeat never leads.
-  if (repeater && repeater.side !== PARTY) return [...again, next, ...playOut, fight];
-  return [...declare, next, ...again, ...playOut, fight];
+  if (repeater && repeater.side !== PARTY) return [...again, next, ...bots, ...playOut, fight];
+  return [...declare, next, ...bots, ...again, ...playOut, fight];
 }
 
 /** Playing the rounds out gives no aid, so it never leads while a hero could be saved. */

@@ -6,10 +6,12 @@ import { everyone, inRounds, undeclared } from "../table/roster";
 import { PARTY } from "../words/sides";
 import { cardOf, type Desk, LAYOUTS, layout } from "./desk";
 import type { DialogName } from "./dialogs/Dialogs";
+import { tacticsAt } from "./tactics";
 
 export const toolName = dictionary({
   next: ["Next step, turn or round", "Следующий шаг, ход или раунд"],
   repeat: ["As last round", "Как в прошлом раунде"],
+  propose: ["The bots declare for the monsters", "Боты заявляют за монстров"],
   roll: ["Let the program roll", "Пусть бросит программа"],
   rollAll: ["Roll all", "Бросить всё"],
   playOut: ["Play out", "Доиграть"],
@@ -80,6 +82,17 @@ function repeat(desk: Desk): ReturnType<Use> {
   return actors.length > 0 && (() => desk.table.send(repeatFor(actors)));
 }
 
+export function awaitedMonsters(view: GmView): GmCreature[] {
+  return undeclared(view).filter(({ side }) => side !== PARTY);
+}
+
+function propose(desk: Desk): ReturnType<Use> {
+  const { view, table } = desk;
+  if (awaitedMonsters(view).length === 0) return undefined;
+  if (view.whose_turn !== null) return opens("proposals")(desk);
+  return () => table.send({ propose: { tactics: tacticsAt(table.id) } });
+}
+
 /** What a creature's line of action opens: its declaration, the facts of a locked one, or an action between fights. */
 export function actionDialog(view: GmView, creature: GmCreature): DialogName | undefined {
   if (view.phase === "steps") return creature.declaration ? "facts" : undefined;
@@ -123,6 +136,7 @@ function showBoard({ view, table }: Desk): void {
 export const TOOLS: Record<ToolName, [key: string, use: Use]> = {
   next: ["N", sends(({ view }) => view.waiting.length === 0 && view.roster.length > 0 && { next: {} })],
   repeat: ["L", repeat],
+  propose: ["Y", propose],
   roll: ["R", sends(({ prompt }) => prompt && prompt.wants !== "choice" && answerTo(prompt))],
   rollAll: [
     "A",

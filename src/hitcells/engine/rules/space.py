@@ -46,11 +46,12 @@ def beside(scene: Scene, creature: Creature) -> list[Creature]:
     """Those who are up and next to it, or were when it fell."""
     if creature.place is None:
         return [other for name in creature.engaged if (other := scene.creatures[name]).status == "up"]
-    (x, y), most = creature.place, FOOTPRINTS["gargantuan"]
+    (x, y), side = creature.place, FOOTPRINTS[creature.sheet.size]
     others = (
         other
         for other in scene.creatures.values()
-        if other.engaged or (other.place and abs(other.place[0] - x) <= most >= abs(other.place[1] - y))
+        if other.engaged
+        or (other.place and side >= other.place[0] - x >= -FOOTPRINTS[other.sheet.size] <= other.place[1] - y <= side)
         if other.status == "up" and other is not creature
     )
     return [other for other in others if other.id in creature.engaged or _is_within(scene, creature, other, ADJACENT)]

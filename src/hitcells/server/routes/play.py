@@ -16,6 +16,7 @@ from hitcells.server.access import Caller, Lang, Store, Visitor
 from hitcells.server.flood import Allowance
 from hitcells.server.wire import Creatures, RequestId, convert, documented, reply
 from hitcells.table import moves
+from hitcells.table.proposals import Counsel
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
 from hitcells.table.views.types import GmView, SeatView
@@ -51,7 +52,7 @@ def _command_body() -> type[Struct]:
         for kind in get_args(Command)
     }
     fields |= {"add": Creatures, "rules": str | dict[str, Any], "wait": str | int, "undo": Undo, "redo": Redo}
-    fields |= {"rolls": dict[str, list[int]], "together": list[dict[str, Any]]}
+    fields |= {"rolls": dict[str, list[int]], "together": list[dict[str, Any]], "propose": Counsel}
     fields |= {field.name: field.type for field in msgspec.structs.fields(_Envelope)}
     optional = [(name, kind | msgspec.UnsetType, msgspec.UNSET) for name, kind in fields.items()]
     return msgspec.defstruct("CommandBody", optional, namespace={"__doc__": "One command, with a `request_id`."})
@@ -73,7 +74,11 @@ async def command(request: Request, caller: Caller, _: Lang) -> Response:
         keys = ("request_id", "at", "approach") if seat else _Envelope.__struct_fields__
         terms = convert({key: body.pop(key) for key in keys if key in body}, _Envelope)
 
+        counsel = convert(body["propose"] or {}, Counsel) if seat is None and list(body) == ["propose"] else None
+
         def move(journal: Journal, head: Entry) -> Entry:
+            if counsel is not None:
+                return moves.by_bots(journal, head, counsel, terms)
             if seat is None:
                 return moves.by_gm(journal, head, body, terms)
             return moves.by_player(journal, head, body, head.among(seat.creatures, seat.joined), terms)

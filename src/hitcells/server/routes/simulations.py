@@ -1,4 +1,4 @@
-"""How deadly a fight would be. Nothing here changes the campaign."""
+"""How deadly a fight would be, and what the bots would do in it. Nothing here changes the campaign."""
 
 from collections.abc import AsyncGenerator, Iterator
 from functools import partial
@@ -22,8 +22,8 @@ from hitcells.server.access import GM_ONLY, GmCampaign, Lang
 from hitcells.server.apart import stream_apart, work_apart
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
 from hitcells.table.campaign import Campaign
-from hitcells.table.preparing.forecast import line_up, tell_fight
-from hitcells.table.views.types import LogPage
+from hitcells.table.preparing.forecast import ToldFight, line_up, tell_fight
+from hitcells.table.proposals import Counsel, Proposals, in_words
 from hitcells.text.language import Language, Problem
 from hitcells.text.names import Names
 
@@ -89,7 +89,7 @@ def simulation(campaign: GmCampaign, body: JsonBody, language: Lang) -> Response
     return EventSourceResponse(forecasts, background=BackgroundTask(_close, forecasts))
 
 
-@router.post("/campaigns/{id}/replay", **documented(LogPage, body=OneFight))
+@router.post("/campaigns/{id}/replay", **documented(ToldFight, body=OneFight))
 async def one_fight(request: Request, campaign: GmCampaign, body: JsonBody, language: Lang) -> Response:
     """Tell one fight of a simulation. It is the same fight for as long as the campaign has not changed."""
     given = convert(body, OneFight)
@@ -97,8 +97,14 @@ async def one_fight(request: Request, campaign: GmCampaign, body: JsonBody, lang
     return reply(await work_apart(request, partial(tell_fight, setup, given.seed, given.fight, language)))
 
 
+@router.post("/campaigns/{id}/proposals", **documented(Proposals, body=Counsel))
+def proposals(campaign: GmCampaign, body: JsonBody, language: Lang) -> Response:
+    """What the bots would declare for the monsters that have yet to. The `propose` command declares it."""
+    return reply(in_words(campaign.state, convert(body, Counsel), language))
+
+
 def _setup(campaign: Campaign, given: _Staging, rules: _Rules) -> Setup:
-    encounter = {} if given.encounter is None else campaign.encounter(given.encounter).creatures
+    encounter = None if given.encounter is None else campaign.encounter(given.encounter)
     return set_up(
         line_up(campaign.state, encounter),
         rules=None if rules is None else parse_rules(rules),

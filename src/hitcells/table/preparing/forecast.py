@@ -1,34 +1,52 @@
 """What a simulation is run on (those at the table, or the party and an encounter), and one of its fights in words."""
 
-from collections.abc import Mapping
+from msgspec import Struct
 
 from hitcells.analysis.setup import Setup
 from hitcells.analysis.simulation import replay
-from hitcells.engine.model.commands import Add, EndFight, Remove
+from hitcells.engine.model.commands import EndFight, Remove
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.sheet import PARTY, Sheet
+from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.model.state import State
-from hitcells.engine.runner import open_scene, play
+from hitcells.engine.runner import execute, open_scene, play
 from hitcells.ports import SeededPort
 from hitcells.table.newcomers import numbered_on
+from hitcells.table.preparing.ground import arrival
+from hitcells.table.storage.records import Encounter
+from hitcells.table.views.board import board_of
+from hitcells.table.views.board_types import BoardView
 from hitcells.table.views.log import lines_of
-from hitcells.table.views.types import LogPage
+from hitcells.table.views.types import LogLine, LogPage
 from hitcells.table.views.viewer import Viewer
 from hitcells.text.language import Language, Phrase, Problem
 from hitcells.text.names import Names
 from hitcells.text.refusals import explain_refusal
 
+MOST_FRAMES = 300  # A longer fight shows only every so many.
 
-def line_up(state: State, encounter: Mapping[str, Sheet]) -> State:
+
+class Still(Struct, frozen=True):
+    lines: int  # How many have been told by then.
+    acting: str | None
+    board: BoardView
+
+
+class ToldFight(LogPage, frozen=True):
+    frames: tuple[Still, ...]  # Of a fight on a board.
+
+
+def line_up(state: State, encounter: Encounter | None) -> State:
     """The living, with their wounds. An encounter's creatures stand in for those of their sides, the party aside."""
-    replaced = {sheet.side for sheet in encounter.values()} - {PARTY}
+    sheets = encounter.creatures if encounter else {}
+    replaced = {sheet.side for sheet in sheets.values()} - {PARTY}
     leaving = [name for name, each in state.creatures.items() if each.status == "dead" or each.sheet.side in replaced]
     scene = open_scene(state.copy(), SeededPort(0))
     scene.state.waiting = ()
     try:
         play(scene, EndFight())
         play(scene, Remove(tuple(leaving)))
-        play(scene, Add(numbered_on(encounter, scene.state)))
+        for command in arrival(encounter, numbered_on(sheets, scene.state), scene.state) if encounter else ():
+            scene = open_scene(execute(scene.state, command, SeededPort(0)).state)
     except Refused as refused:
         raise Problem(explain_refusal(refused.refusal, Names.of(state))) from None
     if len({each.sheet.side for each in scene.creatures.values()}) < 2:
@@ -36,6 +54,13 @@ def line_up(state: State, encounter: Mapping[str, Sheet]) -> State:
     return scene.state
 
 
-def tell_fight(setup: Setup, seed: int, number: int, language: Language) -> LogPage:
+def tell_fight(setup: Setup, seed: int, number: int, language: Language) -> ToldFight:
     played = replay(setup, seed, number)
-    return LogPage(tuple(lines_of(played.events, Viewer(language), Names.of(played.state))), more=False)
+    viewer, names = Viewer(language), Names.of(played.state)
+    lines: list[LogLine] = []
+    frames, told = [], 0
+    for frame in played.frames[:: 1 + len(played.frames) // MOST_FRAMES]:
+        lines += lines_of(played.events[told : frame.told], viewer, names)
+        frames.append(Still(len(lines), frame.state.whose_turn, board_of(frame.state, viewer)))
+        told = frame.told
+    return ToldFight((*lines, *lines_of(played.events[told:], viewer, names)), False, tuple(frames))

@@ -13,6 +13,7 @@ import { EndFightDialog, StartFightDialog } from "./Fight";
 import { HelpDialog } from "./Help";
 import { MenuDialog } from "./Menu";
 import { NumbersDialog } from "./Numbers";
+import { ProposalsDialog } from "./Proposals";
 import { RepeatDialog } from "./Repeat";
 import { RestDialog } from "./Rest";
 import { SurroundingsDialog } from "./Surroundings";
@@ -37,6 +38,7 @@ const OF_THE_TABLE = {
   startFight: StartFightDialog,
   endFight: EndFightDialog,
   repeat: RepeatDialog,
+  proposals: ProposalsDialog,
   time: TimeDialog,
   weather: WeatherDialog,
   rest: RestDialog,

@@ -29,7 +29,7 @@ const t = dictionary({
 });
 
 const SECTIONS: ["round" | "creature" | "table", ToolName[]][] = [
-  ["round", ["next", "repeat", "roll", "rollAll", "playOut", "fight", "undo", "redo"]],
+  ["round", ["next", "propose", "repeat", "roll", "rollAll", "playOut", "fight", "undo", "redo"]],
   [
     "creature",
     [

@@ -1,13 +1,12 @@
 import type { Api, GmView } from "../../api/types";
 import { capital, dictionary, language } from "../../core/language";
-import { toggled } from "../../core/lists";
 import { Button } from "../../ui/Button";
 import { Field, Group, NumberInput, Segments, Select } from "../../ui/fields";
 import { common } from "../../words/common";
 import { sideName } from "../../words/sides";
+import { TacticsChoice } from "./TacticsChoice";
 
 const t = dictionary({
-  tactics: ["Tactics: {side}", "Тактика: {side}"],
   start: ["How it starts", "Как начинается бой"],
   near: ["in reach", "вплотную"],
   surprised: ["Surprised", "Врасплох"],
@@ -65,27 +64,14 @@ export function Staging({ view, sides, tactics, known, asked, onChange }: Props)
   const labels = compared.map((rules) => labelOf(rules, known));
   return (
     <div class="prep-form sim-staging">
-      {sides.map((side) => {
-        const chosen = asked.tactics?.[side] ?? [];
-        return (
-          <Group key={side} label={t("tactics", { side: sideName(side) })}>
-            <div class="row">
-              {tactics.map(({ id, title, text }) => (
-                <Button
-                  key={id}
-                  label={text}
-                  pressed={id === "default" ? chosen.length === 0 : chosen.includes(id)}
-                  onClick={() =>
-                    change({ tactics: { ...asked.tactics, [side]: id === "default" ? [] : toggled(chosen, id) } })
-                  }
-                >
-                  {capital(title)}
-                </Button>
-              ))}
-            </div>
-          </Group>
-        );
-      })}
+      {sides.map((side) => (
+        <TacticsChoice
+          key={side}
+          {...{ side, tactics }}
+          chosen={asked.tactics?.[side]}
+          onChange={(chosen) => change({ tactics: { ...asked.tactics, [side]: chosen } })}
+        />
+      ))}
       <Group label={t("start")}>
         <div class="fields">
           <Field label={common("distance")}>

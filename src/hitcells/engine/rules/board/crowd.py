@@ -1,13 +1,11 @@
 """Who is on which square, kept up as they move, so that a step costs the same in any crowd."""
 
-from collections.abc import Iterator
-
-from hitcells.engine.model.board import Square
+from hitcells.engine.model.board import SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.rules.board.geometry import body_of
+from hitcells.engine.rules.board.geometry import Body, body_of
 from hitcells.engine.rules.scene import Scene
 
-_BLOCK = 8  # Squares each way: more than a body and any reach but a monster's longest.
+_MOST_REACH = 40  # Squares, so that an absurd reach cannot make every step slow.
 
 
 class Crowd:
@@ -15,23 +13,24 @@ class Crowd:
 
     def __init__(self, scene: Scene) -> None:
         self.on: dict[Square, list[Creature]] = {}
-        self._blocks: dict[Square, list[Creature]] = {}
         self._order = {name: number for number, name in enumerate(scene.creatures)}
+        self._reach = 1
         for creature in scene.living():
-            for each in self._lists(creature):
-                each.append(creature)
+            if body := body_of(creature):
+                self._put(creature, body)
+                self._reach = min(max(self._reach, creature.sheet.played.melee_reach // SQUARE_FEET), _MOST_REACH)
 
-    def _lists(self, creature: Creature) -> Iterator[list[Creature]]:
-        if body := body_of(creature):
-            yield self._blocks.setdefault((body.x // _BLOCK, body.y // _BLOCK), [])
-            yield from (self.on.setdefault(square, []) for square in body.squares)
+    def _put(self, creature: Creature, body: Body) -> None:
+        for square in body.squares:
+            self.on.setdefault(square, []).append(creature)
 
     def move(self, creature: Creature, place: Square | None) -> None:
-        for each in self._lists(creature):
-            each[:] = [other for other in each if other is not creature]
+        for square in body.squares if (body := body_of(creature)) else ():
+            if others := [other for other in self.on.pop(square, ()) if other is not creature]:
+                self.on[square] = others
         creature.place = place
-        for each in self._lists(creature):
-            each.append(creature)
+        if body := body_of(creature):
+            self._put(creature, body)
 
     def suppose(self, creature: Creature, place: Square) -> None:
         """Count it there in place of where it is, and leave the creature itself as it is."""
@@ -39,8 +38,8 @@ class Crowd:
         self.move(creature, place)
         creature.place = here
 
-    def around(self, square: Square) -> list[Creature]:
-        """Everyone whose place is within eight squares of it, and some more, in roster order."""
-        x, y = square[0] // _BLOCK, square[1] // _BLOCK
-        near = [c for i in (x - 1, x, x + 1) for j in (y - 1, y, y + 1) for c in self._blocks.get((i, j), ())]
-        return sorted(near, key=lambda creature: self._order[creature.id])
+    def around(self, body: Body) -> list[Creature]:
+        """Everyone whose blows might reach it, in roster order."""
+        near = Body(body.x - self._reach, body.y - self._reach, body.side + 2 * self._reach)
+        found = {creature.id: creature for square in self.on.keys() & near.squares for creature in self.on[square]}
+        return [found[name] for name in sorted(found, key=self._order.__getitem__)]

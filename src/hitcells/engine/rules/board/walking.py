@@ -203,7 +203,7 @@ def leaving(scene: Scene, crowd: Crowd, mover: Creature, start: Square, step: Sq
     """The enemies whose reach this step leaves, with their attacks."""
     found = []
     body, side = Body(*start, FOOTPRINTS[mover.sheet.size]), mover.sheet.side
-    for enemy in crowd.around(start):
+    for enemy in crowd.around(body):
         if enemy.sheet.side == side or (other := body_of(enemy)) is None:
             continue
         apart = gap(body, other)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from hitcells.engine.model.board import SQUARE_FEET, Board, Square
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.rules.board.geometry import Body, fits, gap, in_sight, straight
+from hitcells.engine.rules.board.geometry import Body, fits, gap, in_sight, sign, straight
 
 MOST_TRIED = 6000  # Squares. Past that, as for a goal that is walled off, it makes for the nearest that it has found.
 
+_MOST_DEAD_ENDS = 12  # Past that, the full search is quicker.
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
@@ -40,6 +41,8 @@ class Ground(NamedTuple):
         return self.pace + SQUARE_FEET * (not self.rough.isdisjoint(squares))
 
     def is_free(self, place: Square) -> bool:
+        if self.side == 1:
+            return place not in self.crowd or not self._has(place, self.counts)
         return not any(self._has(square, self.counts) for square in Body(*place, self.side).squares)
 
     def _has(self, square: Square, such: Callable[[Creature], bool]) -> bool:
@@ -85,38 +88,91 @@ def _is_plain(ground: Ground, start: Square, line: list[Square]) -> bool:
     return all(ground.cost(before, after) == ground.pace for before, after in zip([start, *line], line, strict=False))
 
 
+class _Goal:
+    """The places from which a body of `side` has the target within `reach`, and the line to them from the start."""
+
+    def __init__(self, start: Square, target: Body, side: int, reach: int) -> None:
+        self._start, self._across, self._down = start, target.x - start[0], target.y - start[1]
+        self._low_x, self._low_y = target.x - side + 1 - reach, target.y - side + 1 - reach
+        self._high_x, self._high_y = target.x + target.side - 1 + reach, target.y + target.side - 1 + reach
+
+    def offset(self, place: Square) -> Square:
+        """To the nearest of them."""
+        x, y = place
+        across = self._low_x - x if x < self._low_x else self._high_x - x if x > self._high_x else 0
+        return across, self._low_y - y if y < self._low_y else self._high_y - y if y > self._high_y else 0
+
+    def left(self, place: Square) -> int:
+        across, down = self.offset(place)
+        return max(across, -across, down, -down)
+
+    def aside(self, place: Square) -> int:
+        return abs(self._across * (place[1] - self._start[1]) - self._down * (place[0] - self._start[0]))
+
+
 def _search(
     ground: Ground, start: Square, target: Body, side: int, reach: int, open_to_all: Container[Square]
 ) -> list[Square]:
     """A*. `side` is of what must come within `reach`: the whole body, or for a square only its place."""
-    across, down = target.x - start[0], target.y - start[1]
+    goal, pace = _Goal(start, target, side, reach), ground.pace
 
-    low_x, low_y = target.x - side + 1, target.y - side + 1
-    high_x, high_y = target.x + target.side - 1, target.y + target.side - 1
+    def arrives(place: Square) -> bool:
+        return place in open_to_all or _arrives(ground, place, target, reach)
 
-    def left(place: Square) -> int:
-        x, y = place
-        return (max(low_x - x, x - high_x, low_y - y, y - high_y, reach) - reach) * ground.pace
-
+    if (way := _descend(ground, start, goal, arrives)) is not None:
+        return way
     came_from: dict[Square, Square] = {}
     spent = {start: 0}
-    frontier = [(left(start), left(start), 0, start)]
-    best = (left(start), start)
+    frontier = [(0, goal.left(start), 0, start)]
+    best = (goal.left(start), start)
     for _ in range(MOST_TRIED):
         if not frontier:
             break
         _, to_go, _, place = heappop(frontier)
-        if not to_go and (place in open_to_all or _arrives(ground, place, target, reach)):
+        if not to_go and arrives(place):
             return _trace(came_from, place)
         if to_go < best[0] and ground.is_free(place):
             best = (to_go, place)
         for step, cost in _neighbours(ground, place, open_to_all):
             if (feet := spent[place] + cost) < spent.get(step, feet + 1):
                 spent[step], came_from[step] = feet, place
-                aside = abs(across * (step[1] - start[1]) - down * (step[0] - start[0]))
-                to_go = left(step)
-                heappush(frontier, (feet + to_go, to_go, aside, step))
+                to_go = goal.left(step)
+                heappush(frontier, (feet + to_go * pace, to_go, goal.aside(step), step))
     return _trace(came_from, best[1])
+
+
+def _descend(ground: Ground, start: Square, goal: _Goal, arrives: Callable[[Square], bool]) -> list[Square] | None:
+    """A way on which every step is plain and brings it nearer. None can beat it, and most ways are such.
+
+    Only three squares lie ahead, and mostly the straightest will do, so it tests one where the search tests eight.
+    """
+    way, seen = [start], {start}
+    while way and len(seen) - len(way) < _MOST_DEAD_ENDS:
+        x, y = place = way[-1]
+        across, down = goal.offset(place)
+        if not across and not down:
+            if arrives(place):
+                return way[1:]
+            ahead = []
+        else:
+            lead = abs(across) - abs(down)
+            xs, ys = _nearing(across, -lead), _nearing(down, lead)
+            ahead = sorted([(x + i, y + j) for i in xs for j in ys], key=goal.aside)
+        for step in ahead:
+            if step not in seen and ground.cost(place, step) == ground.pace:
+                seen.add(step)
+                way.append(step)
+                break
+        else:
+            way.pop()
+    return None
+
+
+def _nearing(offset: int, slack: int) -> tuple[int, ...]:
+    """The steps along one axis that lose nothing, where the other has `slack` squares more to go."""
+    if slack <= 0:
+        return (sign(offset),)
+    return (-1, 0, 1) if slack > 1 else (0, sign(offset)) if offset else (0,)
 
 
 def _neighbours(ground: Ground, place: Square, open_to_all: Container[Square] = ()) -> Iterator[tuple[Square, int]]:
