@@ -93,12 +93,17 @@ function ways(desk: Desk, view: GmView): Way[] {
   const [repeater] = repeaters(view);
   const repeat = (text: Way["children"]): Way[] =>
     repeater ? [{ tool: "repeat", icon: "repeat", children: text }] : [];
-  const propose = (children: string): Way[] => (awaitedMonsters(view).length > 0 ? [{ tool: "propose", children }] : []);
+  const propose = (children: string): Way[] =>
+    awaitedMonsters(view).length > 0 ? [{ tool: "propose", children }] : [];
   if (view.whose_turn !== null) {
     const actor = view.creatures[view.whose_turn];
     const act: Way[] = actor?.can_declare ? [{ tool: "declare", icon: "sword", children: t("act") }] : [];
     const last = repeater?.last_declaration?.text;
-    const acts = [...act, ...propose(t("proposeTurn")), ...repeat(<span class="clipped">{t("again", { action: last ?? "" })}</span>)];
+    const acts = [
+      ...act,
+      ...propose(t("proposeTurn")),
+      ...repeat(<span class="clipped">{t("again", { action: last ?? "" })}</span>),
+    ];
     return [...(actor?.due ? [...acts, next] : [next, ...acts]), ...playOut, fight];
   }
   const again = repeat(t(repeater?.side === PARTY ? "repeatParty" : "repeatMonsters"));
