@@ -6,13 +6,21 @@ import pytest
 from msgspec import convert
 
 from hitcells.content.bestiary import monster, monster_ids
+from hitcells.content.builds import worked_out
+from hitcells.content.classes import CLASSES
+from hitcells.content.races import RACES
+from hitcells.content.spells import spell_ids
 from hitcells.engine.model import features as f
 from hitcells.engine.model import names
 from hitcells.engine.model.codec import dec_hook
 from hitcells.engine.model.dice import parse_dice
-from hitcells.engine.model.sheet import Action, OnHit, Sheet, Upcast
+from hitcells.engine.model.sheet import Action, Build, OnHit, Sheet, Upcast
 from hitcells.engine.model.when import Standing, Tag, When, Who
+from hitcells.text.names import Names
 from hitcells.text.nodes import account, brief, tree, words
+from hitcells.text.nodes.sheets import LONGEST_ACCOUNT, LONGEST_BRIEF
+
+LATIN = re.compile("[A-Za-z]")
 
 
 def values_of(node, field):
@@ -91,10 +99,47 @@ def test_a_summary_gives_the_numbers_and_an_account_the_rest():
     assert str(account(sheet, "burst")) == "DEX 13 save [failure: 3d6 damage (+1d6 a slot level)]"
 
 
-def test_every_monster_that_plays_a_node_is_told_in_both_languages():
-    for key in monster_ids():
-        sheet = convert(monster(key), Sheet, dec_hook=dec_hook, strict=False)
-        for name in (*sheet.played.actions, *sheet.played.powers):
-            english, russian = (account(sheet, name).say(language) for language in ("en", "ru"))
-            assert bool(english) == bool(russian)
-            assert not re.search(r"None|\{|\(\)|\[\]|: $", f"{english} {russian}"), (key, name, english)
+def all_content():
+    """Every monster, spell, class feature and racial trait, on a sheet that would have it."""
+    yield from (convert(monster(key), Sheet, dec_hook=dec_hook, strict=False) for key in monster_ids())
+    yield worked_out(Build(classes={"wizard": 17}, spells=tuple(spell_ids())))
+    for key, book in CLASSES.items():
+        chosen = tuple(entry.id for entry in (*book.features, *book.subclass.features))
+        yield worked_out(Build(classes={key: 20}, subclass=(book.subclass.id,), features=chosen, weapons=("rapier",)))
+    for key, race in RACES.items():
+        yield worked_out(Build(classes={"fighter": 5}, race=key, features=tuple(entry.id for entry in race.traits)))
+
+
+def test_all_content_is_named_and_told_briefly_in_both_languages():
+    faults, seen = set(), set()
+    for sheet in all_content():
+        texts = {key: each.text for key, each in (sheet.actions | sheet.powers).items()}
+        fresh = {(key, texts.get(key)) for key in (*sheet.played.actions, *sheet.played.powers)} - seen
+        seen |= fresh
+        for key, _ in fresh:
+            faults |= {(key, text) for text in [Names({"it": sheet}).action("it", key).say("ru")] if LATIN.search(text)}
+            for phrase, longest in ((account(sheet, key), LONGEST_ACCOUNT), (brief(sheet, key), LONGEST_BRIEF)):
+                english, russian = phrase.say("en"), phrase.say("ru")
+                is_broken = bool(english) != bool(russian) or re.search(
+                    r"None|\{|\(\)|\[\]|: $", f"{english} {russian}"
+                )
+                if is_broken or LATIN.search(russian) or len(english) > longest + 2 or len(russian) > 1.6 * longest:
+                    faults.add((key, russian))
+    assert not faults
+
+
+def test_a_tree_too_deep_to_read_is_outlined():
+    sheet = worked_out(Build(classes={"wizard": 17}, spells=("prismatic_spray", "lesser_restoration")))
+    assert str(brief(sheet, "prismatic_spray")) == (
+        "some of: DEX 14, 10d6 cold / poison / lightning / acid / fire, Blinded, Restrained, 60 ft"
+    )
+    assert (
+        str(brief(sheet, "lesser_restoration")) == "some of: ends Paralyzed / Blinded / Poisoned / disease / Deafened"
+    )
+    assert "Petrified" in str(account(sheet, "prismatic_spray", longest=None))
+
+
+def test_a_note_is_told_unless_it_only_quotes_the_text():
+    notes = (f.Note(text="It melts."), f.Note(text="It drips."), f.Note(text="Пахнет серой."))
+    sheet = Sheet(actions={"it": Action(kind="other", text="It melts. It drips.", do=notes)})
+    assert account(sheet, "it").say("ru") == "решает мастер: Пахнет серой., остальное по тексту решает мастер"

@@ -1,29 +1,73 @@
 """An action or a power of a sheet, in a few words and in full."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
 from hitcells.engine.model import features as f
 from hitcells.engine.model.names import ADJACENT
-from hitcells.engine.model.played import Activity, effects_in, with_parts
+from hitcells.engine.model.played import BASIC, Activity, effects_in, with_parts
 from hitcells.engine.model.sheet import Sheet
 from hitcells.text import terms
-from hitcells.text.language import Bilingual, Joined, Phrase
+from hitcells.text.language import Bilingual, Joined, Language, Phrase
 from hitcells.text.lines import remark
 from hitcells.text.measures import dice_text, signed
 from hitcells.text.names import Names
+from hitcells.text.nodes.outline import Outliner
 from hitcells.text.nodes.tree import Teller, typed
 from hitcells.text.nodes.when import terms_of
 from hitcells.text.nodes.words import EFFECTS, Words, word
 
+# In English letters. Russian takes about a sixth more.
+LONGEST_ACCOUNT = 320
+LONGEST_BRIEF = 120
+_DEEPEST = 3
 
-def account(sheet: Sheet, key: str, stated_dc: bool = True) -> Phrase:
-    """All that the rules do with it. Empty for what is only text."""
+
+def account(sheet: Sheet, key: str, stated_dc: bool = True, longest: int | None = LONGEST_ACCOUNT) -> Phrase:
+    """What the rules do with it, in as much depth as fits. Empty for what is only text."""
+    return _fitted(sheet, key, partial(_account, sheet, key), longest, stated_dc)
+
+
+def _fitted(
+    sheet: Sheet, key: str, tell: Callable[[Teller], Phrase], longest: int | None, stated_dc: bool = True
+) -> Phrase:
+    activity, written = sheet.played.actions.get(key), sheet.powers.get(key) or sheet.actions.get(key)
+    known = partial(name_in, sheet), activity.dc if activity and stated_dc else None, written.text if written else ""
+    told = tell(Teller(*known))
+    for depth in range(_DEEPEST, -1, -1):
+        if longest is None or len(str(told)) <= longest:
+            return told
+        outliner = Outliner(*known)
+        outliner.depth = depth
+        told = tell(outliner)
+    return told if longest is None else _Clipped(told, longest)
+
+
+class _Clipped(Phrase):
+    """It ends after the last whole clause that fits."""
+
+    def __init__(self, whole: Phrase, longest: int) -> None:
+        super().__init__(whole.template)
+        self.whole, self.longest = whole, longest
+
+    def say(self, language: Language) -> str:
+        text = self.whole.say(language)
+        longest = self.longest * len(text) // max(1, len(str(self.whole)))
+        if len(text) <= longest:
+            return text
+        kept = re.sub(r"([,;] [^,;]*| \S*)$", "", text[: longest - 2], count=1)
+        unclosed: list[str] = []
+        for bracket in re.findall(r"[][()]", kept):
+            unclosed = [{"(": ")", "[": "]"}[bracket], *unclosed] if bracket in "([" else unclosed[1:]
+        return "".join((kept, "…", *unclosed))
+
+
+def _account(sheet: Sheet, key: str, teller: Teller) -> Phrase:
     played = sheet.played
     activity = played.actions.get(key)
-    teller = Teller(partial(name_in, sheet), activity.dc if activity and stated_dc else None)
     if activity is None:
         return teller.tell(played.powers[key].rules if key in played.powers else (), "; ")
     offers = {id(held.rule): held.rule for found in played.index.values() for held in found if held.feature == key}
@@ -65,8 +109,11 @@ def brief(sheet: Sheet, key: str, to_hit: int | None = None) -> Phrase:
     """
     activity = sheet.played.actions.get(key)
     if activity is None:
-        return account(sheet, key)
-    teller = Teller(partial(name_in, sheet), activity.dc)
+        return account(sheet, key, longest=LONGEST_BRIEF)
+    return _fitted(sheet, key, partial(_brief, activity, to_hit), LONGEST_BRIEF)
+
+
+def _brief(activity: Activity, to_hit: int | None, teller: Teller) -> Phrase:
     if to_hit is None and activity.attack is not None:
         to_hit = activity.attack.to_hit
     nodes = (*activity.opening, *activity.do)
@@ -119,10 +166,13 @@ def _range(activity: Activity) -> Phrase | None:
 
 
 def name_in(sheet: Sheet, key: str) -> Phrase:
-    if key in sheet.actions or key in sheet.played.powers:
+    if key in sheet.actions or key in sheet.played.powers or key.startswith(BASIC):
         return Names({"it": sheet}).action("it", key)
     named = next((each for each in _effects(sheet) if each.key == key and each.name), None)
-    return Bilingual(named.name, named.name_ru) if named else word(EFFECTS, key)
+    if named:
+        return Bilingual(named.name, named.name_ru)
+    stem, _, number = key.rpartition("_")
+    return Joined((word(EFFECTS, stem), number), " ") if stem and number.isdecimal() else word(EFFECTS, key)
 
 
 def _effects(sheet: Sheet) -> Iterator[f.Effect]:

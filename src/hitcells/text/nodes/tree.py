@@ -1,6 +1,7 @@
 """Rules, what they do, and the effects that they apply. They hold each other, and so share this file."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from typing import Any
 
 from hitcells.engine.model import features as f
@@ -16,13 +17,19 @@ from hitcells.text.nodes.words import Words, word
 
 
 class Teller:
-    """`dc` is that of the action or the effect, for the saves that name none."""
+    """`dc` is that of the action or the effect, for the saves that name none. `text` is shown beside the account."""
 
-    def __init__(self, name: Naming, dc: int | None = None) -> None:
-        self.name, self.dc = name, dc
+    def __init__(self, name: Naming, dc: int | None = None, text: str = "") -> None:
+        self.name, self.dc, self.text = name, dc, text
 
     def tell(self, nodes: Iterable[f.Do | f.Rule], separator: str = ", ") -> Phrase:
-        return Joined(map(self._node, nodes), separator)
+        given = list(nodes)
+        quotes = [node for node in given if self._is_quote(node)]
+        return Joined(map(self._node, (*(node for node in given if node not in quotes), *quotes[:1])), separator)
+
+    def _is_quote(self, node: f.Node) -> bool:
+        """A note that only repeats a sentence of the text."""
+        return isinstance(node, f.Note) and not node.text_ru and node.text in self.text
 
     def _node(self, node: f.Do | f.Rule) -> Phrase:
         wording = WORDINGS.get(type(node))
@@ -40,22 +47,27 @@ class Teller:
         return terms_of(node.when, self.name, in_aura) if node.when else None
 
     def _branches(self, head: Phrase, *branches: tuple[Phrase, tuple[f.Do, ...]]) -> Phrase:
-        told = [_labelled(label, self.tell(nodes)) for label, nodes in branches if nodes]
+        told = [_labelled(label, self.within(nodes)) for label, nodes in branches if nodes]
         return Joined((head, " [", Joined(told, "; "), "]"), "") if told else head
+
+    def within(self, nodes: tuple[f.Do, ...]) -> Phrase:
+        return self.tell(nodes)
 
     def effect(self, effect: f.Effect, title: Phrase | None = None) -> Phrase:
         condition = effect.condition and terms.CONDITIONS[effect.condition]
         own = Bilingual(effect.name, effect.name_ru) if effect.name else None
-        # Its condition's rules are the rule book's, and go without saying.
-        rules = {id(held.rule): held.rule for found in effect.index.values() for held in found if not held.reason}
-        inner = Teller(self.name, self.dc if effect.dc is None else effect.dc)
-        holds = [*map(inner._node, rules.values()), *map(inner.effect, effect.parts)]
+        inner = copy(self)
+        inner.dc = self.dc if effect.dc is None else effect.dc
+        holds = inner.held(effect)
         title, lasting = title or condition or own, [*self._lasting(effect, inner.dc)]
         if holds and not title:
             told = Joined(holds, "; ")
             return Joined((Joined(("[", told, "]"), "") if lasting and len(holds) > 1 else told, *lasting))
         head = Joined((title or (self.name(effect.key) if effect.key else terms.REASONS["effect"]), *lasting))
         return Joined((head, " [", Joined(holds, "; "), "]"), "") if holds else head
+
+    def held(self, effect: f.Effect) -> list[Phrase]:
+        return [*map(self._node, own_rules(effect)), *map(self.effect, effect.parts)]
 
     def _lasting(self, effect: f.Effect, dc: int | None) -> Iterator[Phrase]:
         if effect.rounds:
@@ -164,6 +176,8 @@ class Teller:
         return remark(Words("regains {it}", "возвращается: {it}", it=what), more)
 
     def branch(self, node: f.If) -> Phrase:
+        if node.when is None:  # It only holds its nodes together.
+            return self.tell(node.then)
         head = remark(Words("if", "если"), self._terms(node))
         return self._branches(head, (Words("then", "то"), node.then), (_OTHERWISE, node.otherwise))
 
@@ -238,6 +252,8 @@ class Teller:
         )
 
     def note(self, node: f.Note) -> Phrase:
+        if self._is_quote(node):
+            return Words("the GM applies the rest of the text", "остальное по тексту решает мастер")
         return Phrase("up to the GM: {text}", text=Bilingual(node.text, node.text_ru))
 
     # What stands.
@@ -331,6 +347,12 @@ WORDINGS: dict[type[f.Node], Callable[[Teller, Any], Phrase]] = {
 
 _OTHERWISE = Words("otherwise", "иначе")
 _LONGER = Words("longer with a higher slot", "дольше с ячейкой выше")
+
+
+def own_rules(effect: f.Effect) -> list[f.Rule]:
+    """Its condition's rules are the rule book's, and go without saying."""
+    rules = {id(held.rule): held.rule for found in effect.index.values() for held in found if not held.reason}
+    return list(rules.values())
 
 
 def typed(amount: Phrase, kind: DamageType | None) -> Phrase:

@@ -26,7 +26,7 @@ def terms_of(when: When, name: Naming, in_aura: bool = False) -> Phrase | None:
         *_all_of(when.tags),
         _either([word(TAGS, tag) for tag in when.any_tags]),
         _neither([word(TAGS, tag) for tag in when.not_tags]),
-        _either([name(action) for action in when.actions]),
+        Bilingual(*when.actions) if _is_a_pair(when.actions) else _either([name(each) for each in when.actions]),
         Words("if declared", "если заявлено") if when.named else None,
         None if level is None else Words("up to level {n}", "до {n}-го круга", n=level),
         None if least is None else Words("{n} damage or more", "урон от {n}", n=least),
@@ -90,9 +90,9 @@ def _who(who: Who, name: Naming) -> Phrase:
     return Joined(parts)
 
 
-def _is_a_pair(races: tuple[str, ...]) -> bool:
-    """Whether they are one race in the two languages."""
-    return [race.isascii() for race in races] == [True, False]
+def _is_a_pair(names: tuple[str, ...]) -> bool:
+    """Whether they are one name in the two languages."""
+    return [name.isascii() for name in names] == [True, False]
 
 
 def _either(phrases: list[Phrase]) -> Phrase | None:

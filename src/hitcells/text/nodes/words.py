@@ -316,7 +316,15 @@ MOVES = table(fly=("flying", "полёт"), swim=("swimming", "плавание"
 # What rules call the effects that the engine itself names.
 EFFECTS = _of(TAGS) | table(
     sapped=("lowered maximum HP", "сниженный максимум хитов"),
+    attached=("something attached", "кто-то прицепился"),
+    clinging=("clinging", "прицепился"),
     darkness=("darkness", "тьма"),
+    duplicate=("duplicate", "двойник"),
+    entangle=("Entangle", "Опутывание"),
+    wall_of_thorns=("Wall of Thorns", "Терновая стена"),
+    unbowed=("unbowed", "не дрогнул"),
+    roared=("roar", "рык"),
+    wasted=("wasting away", "увядание"),
     engulfed=("engulfed", "поглощён"),
     enlarged=("enlarged", "увеличен"),
     feeblemind=("feeblemind", "слабоумие"),
