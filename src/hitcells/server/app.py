@@ -16,6 +16,7 @@ from hitcells.server.openapi import describe
 from hitcells.server.routes import (
     archive,
     board,
+    builds,
     campaigns,
     catalogue,
     creatures,
@@ -44,6 +45,7 @@ ROUTERS = (
     rules.router,
     archive.router,
     catalogue.router,
+    builds.router,
     library.router,
     features.router,
     odds.router,

@@ -39,8 +39,7 @@ class Screens:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self._tails: dict[Viewer, Tail] = {}
-        self._portraits: dict[Viewer, Portraits] = {}
-        self._sketches: dict[Viewer, Sketches] = {}
+        self._artists: dict[Viewer, tuple[Viewer, Portraits, Sketches]] = {}
         self._views: dict[Viewer, View] = {}
         self._asked: set[Screen] = set()
 
@@ -82,11 +81,13 @@ class Screens:
         if viewer not in self._views:
             log = self._tails.setdefault(viewer, Tail(viewer)).page_at(self._journal, head.id)
             now = viewer.at(head)
-            portraits = self._portraits.setdefault(now, Portraits(now))
+            if viewer not in self._artists or self._artists[viewer][0] != now:  # The summoned come and go.
+                self._artists[viewer] = now, Portraits(now), Sketches(now)
+            _, portraits, sketches = self._artists[viewer]
             portraits.look_at(known_scene(head.state, now))
             table = table_view(header.name, portraits.scene, now, portraits.names, log)
             if is_laid_out(portraits.scene, now):
-                table = replace(table, board=self._sketches.setdefault(now, Sketches(now)).draw(portraits))
+                table = replace(table, board=sketches.draw(portraits))
             if viewer.is_gm:
                 self._views[viewer] = gm_view(table, self._journal, head, viewer, portraits)
             else:

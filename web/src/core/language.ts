@@ -77,6 +77,14 @@ export function fold(text: string): string {
   return text.trim().toLowerCase().replaceAll("ё", "е");
 }
 
+/** Whether each typed word is somewhere in the text. */
+export function hasWords(text: string, typed: string): boolean {
+  const folded = fold(text);
+  return fold(typed)
+    .split(/[\s-]+/)
+    .every((word) => folded.includes(word));
+}
+
 /** A name from a sheet, in the reader's language if it has one. */
 export function nameOf(named: { name?: string; name_ru?: string }, fallback = ""): string {
   return legible((language.value === "ru" && named.name_ru) || named.name || fallback);

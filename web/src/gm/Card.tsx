@@ -136,6 +136,7 @@ export function Card({ view, creature }: { view: GmView; creature: GmCreature })
       </div>
       <ActionLine view={view} creature={creature} />
       <div class="card-marks">
+        {creature.form_name && <span class="chip good">{creature.form_name}</span>}
         {odds && (
           <button
             type="button"

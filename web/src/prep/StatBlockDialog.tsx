@@ -5,6 +5,8 @@ import { useFetched } from "../api/useFetched";
 import { dictionary } from "../core/language";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { LevelUpDialog } from "./build/LevelUpDialog";
+import { t as buildWords } from "./build/words";
 import { EditDialog } from "./EditDialog";
 import { OddsDialog } from "./OddsDialog";
 import { StatBlock } from "./StatBlock";
@@ -19,9 +21,11 @@ export function StatBlockDialog({ view, id, onClose }: { view: GmView; id: strin
   const sheet = useFetched<Sheet>(useTable().path(`/creatures/${encodeURIComponent(id)}`), view.revision);
   const { data: block, error } = useStatBlock(sheet.data);
   const [editing, setEditing] = useState(false);
+  const [levelling, setLevelling] = useState(false);
   const [weighed, setWeighed] = useState<{ use: string; name: string } | null>(null);
   const fault = sheet.error ?? error;
   if (editing) return <EditDialog view={view} id={id} onClose={() => setEditing(false)} />;
+  if (levelling) return <LevelUpDialog view={view} id={id} onClose={() => setLevelling(false)} />;
   if (!block && !fault) return null;
 
   function oddsButton(use: string) {
@@ -42,9 +46,16 @@ export function StatBlockDialog({ view, id, onClose }: { view: GmView; id: strin
     );
   }
   const footer = (
-    <Button icon="edit" onClick={() => setEditing(true)}>
-      {t("edit")}
-    </Button>
+    <>
+      {sheet.data?.build && (
+        <Button icon="plus" onClick={() => setLevelling(true)}>
+          {buildWords("levelUp")}
+        </Button>
+      )}
+      <Button icon="edit" onClick={() => setEditing(true)}>
+        {t("edit")}
+      </Button>
+    </>
   );
   return (
     <>

@@ -18,6 +18,7 @@ export function Hero({ view, hero }: { view: SeatView; hero: CreatureView }) {
         <h2 class="clipped">{hero.name}</h2>
         <HitPoints creature={hero} pending={pending} />
       </div>
+      {hero.form_name && <p class="hero-form">{t("inForm", { form: hero.form_name })}</p>}
       <Health creature={hero} pending={pending} />
       <Fate creature={hero} />
       <dl class="hero-numbers">

@@ -1,13 +1,16 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../api/table";
 import type { ActionOption, Command, CreatureView, SeatView } from "../api/types";
 import { toast } from "../core/toasts";
 import { CheckDialog } from "../table/CheckDialog";
 import { targetsOf } from "../table/picker/draft";
 import { Picker } from "../table/picker/Picker";
+import type { Supply } from "../table/picker/rows";
 import { TargetList } from "../table/picker/TargetList";
+import { inStepWith, Together } from "../table/Together";
 import { Dialog } from "../ui/Dialog";
 import { SheetButton } from "./SheetButton";
+import { bandName, bandOf } from "./Switcher";
 import { isAtRest } from "./situation";
 import { t } from "./words";
 
@@ -15,6 +18,8 @@ import { t } from "./words";
 export interface Intent {
   kind: "declare" | "act" | "react" | "release" | "check";
   actor: string;
+  /** What it is to spend. */
+  supply?: Supply;
 }
 
 export function reactionsOf(creature: CreatureView): ActionOption[] {
@@ -24,14 +29,18 @@ export function reactionsOf(creature: CreatureView): ActionOption[] {
 interface Props {
   view: SeatView;
   intent: Intent;
-  onDeclared: () => void;
+  onDeclared: (actors: string[]) => void;
   onClose: () => void;
 }
 
-export function IntentDialog({ view, intent: { kind, actor: id }, onDeclared, onClose }: Props) {
+export function IntentDialog({ view, intent: { kind, actor: id, supply }, onDeclared, onClose }: Props) {
   const table = useTable();
   const sending = useRef(false);
   const actor = view.creatures[id];
+  const band = actor ? bandOf(view, actor) : [];
+  const [chosen, setChosen] = useState(() => (actor ? inStepWith(view, actor, band).map((each) => each.id) : []));
+  const able = band.filter((each) => each.can_declare && chosen.includes(each.id)).map((each) => each.id);
+  const actors = able.length > 0 ? able : [id];
   const lapsed = !actor || (kind === "declare" && !actor.can_declare) || (kind === "act" && !isAtRest(view));
 
   useEffect(() => {
@@ -46,7 +55,7 @@ export function IntentDialog({ view, intent: { kind, actor: id }, onDeclared, on
     sending.current = true;
     const done = await table.send(command);
     sending.current = false;
-    if (done && kind === "declare") onDeclared();
+    if (done && kind === "declare") onDeclared(actors);
     if (done) onClose();
   }
 
@@ -55,16 +64,26 @@ export function IntentDialog({ view, intent: { kind, actor: id }, onDeclared, on
   const title = kind !== "declare" ? "reactionOf" : view.rules.initiative === "turns" ? "turnTitle" : "declarationOf";
   return (
     <Dialog
-      title={kind === "act" ? actor.name : t(title, { name: actor.name })}
+      title={
+        kind === "act"
+          ? actor.name
+          : t(title, { name: actors.length > 1 ? bandName(actor, actors.length) : actor.name })
+      }
       size={kind === "release" ? "small" : "large"}
       tools={<SheetButton hero={actor} brief />}
       onClose={onClose}
     >
       {kind === "declare" && (
-        <Picker view={view} actor={actor} onDone={(declared) => send({ declare: { [id]: declared } })} />
+        <>
+          <Together pack={band} chosen={chosen} onChange={setChosen} />
+          <Picker
+            {...{ view, actor, supply }}
+            onDone={(declared) => send({ declare: Object.fromEntries(actors.map((each) => [each, declared])) })}
+          />
+        </>
       )}
       {kind === "act" && (
-        <Picker view={view} actor={actor} outOfTurn onDone={(action) => send({ act: { actor: id, action } })} />
+        <Picker {...{ view, actor, supply }} outOfTurn onDone={(action) => send({ act: { actor: id, action } })} />
       )}
       {kind === "react" && (
         <Picker

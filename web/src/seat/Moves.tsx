@@ -2,10 +2,12 @@ import { useTable } from "../api/table";
 import type { CreatureView, SeatView } from "../api/types";
 import { capital } from "../core/language";
 import { aimedAt, optionFor } from "../table/picker/draft";
+import { inStepWith } from "../table/Together";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { common } from "../words/common";
 import { type Intent, reactionsOf } from "./IntentDialog";
+import { bandOf } from "./Switcher";
 import { isAtRest, isAwaited, standing } from "./situation";
 import { t } from "./words";
 
@@ -13,7 +15,7 @@ interface Props {
   view: SeatView;
   hero: CreatureView;
   onIntent: (intent: Intent) => void;
-  onDeclared: () => void;
+  onDeclared: (actors: string[]) => void;
 }
 
 /** What a creature has declared, and what its player can do now. */
@@ -28,6 +30,9 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
   const verb = view.whose_turn === id ? "act" : view.whose_turn ? "plan" : "declare";
   const plan = view.board?.plans[id];
   const atRest = isAtRest(view);
+  const inStep = inStepWith(view, hero, bandOf(view, hero));
+  const withdrawal = Object.fromEntries(inStep.map((each) => [each.id, null]));
+  const repeaters = inStep.filter((each) => each === hero || each.last_declaration).map((each) => each.id);
 
   function release() {
     if (held?.aim === "enemy" && aimedAt(readied).length === 0) onIntent({ kind: "release", actor: id });
@@ -42,7 +47,12 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
             {declaration && <Icon name={view.phase === "steps" ? "lock" : "check"} />} {status}
           </p>
         )}
-        {declaration && <p class="moves-declared">{capital(declaration.text)}</p>}
+        {declaration && (
+          <p class="moves-declared">
+            {capital(declaration.text)}
+            {inStep.length > 1 && ` (×${inStep.length})`}
+          </p>
+        )}
         {plan?.text && <p class={plan.lapses ? "hint board-warning" : "hint"}>{capital(plan.text)}</p>}
       </div>
       {readied && hero.can_react && (
@@ -56,10 +66,11 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
           kind="primary"
           icon="repeat"
           class="moves-repeat"
-          onClick={async () => (await table.send({ repeat: { actors: [id] } })) && onDeclared()}
+          onClick={async () => (await table.send({ repeat: { actors: repeaters } })) && onDeclared(repeaters)}
         >
           <span>
-            {t("repeat")}: {repeatable.text}
+            {t("repeat")}
+            {repeaters.length > 1 && ` ×${repeaters.length}`}: {repeatable.text}
             {repeatable.spends && <span class="moves-spends">{common("spends", { what: repeatable.spends })}</span>}
           </span>
         </Button>
@@ -75,7 +86,7 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
           </Button>
         )}
         {hero.can_declare && declaration && (
-          <Button onClick={() => table.send({ declare: { [id]: null } })}>{t("withdraw")}</Button>
+          <Button onClick={() => table.send({ declare: withdrawal })}>{t("withdraw")}</Button>
         )}
         {view.phase !== "between" && hero.can_react && reactionsOf(hero).length > 0 && (
           <Button onClick={intend("react")}>{t("react")}</Button>

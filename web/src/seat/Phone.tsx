@@ -3,7 +3,6 @@ import { useTable } from "../api/table";
 import type { CreatureView, SeatView } from "../api/types";
 import { SeatBoard } from "../board/lazily";
 import { tableLink } from "../core/router";
-import { Health } from "../table/Health";
 import { Lines, Log } from "../table/Log";
 import { clockText, Weather } from "../table/Moment";
 import { classes } from "../ui/classes";
@@ -17,6 +16,7 @@ import { type Intent, IntentDialog } from "./IntentDialog";
 import { Moves } from "./Moves";
 import { Question } from "./Question";
 import { Supplies } from "./Supplies";
+import { Band, bandOf, Switcher } from "./Switcher";
 import { isAwaited, phaseText, roundText } from "./situation";
 import { isEvent, useNews } from "./useNews";
 import { t } from "./words";
@@ -49,8 +49,8 @@ export function Phone({ view, own }: Props) {
     if (called) choose(called);
   }, [called]);
 
-  function passOn() {
-    const next = own.find((other) => other.id !== hero.id && isAwaited(view, other));
+  function passOn(declared: string[]) {
+    const next = own.find((other) => !declared.includes(other.id) && isAwaited(view, other));
     if (next) choose(next.id);
   }
 
@@ -78,8 +78,9 @@ export function Phone({ view, own }: Props) {
         </div>
         <Preferences />
       </header>
-      {own.length > 1 && <Switcher {...{ view, own, hero, choose }} />}
+      {own.length > 1 && <Switcher {...{ view, hero, choose }} />}
       <section class="phone-pane pane-hero" aria-label={hero.name}>
+        <Band {...{ view, hero, choose }} />
         <Hero key={hero.id} view={view} hero={hero} />
         <Conditions hero={hero} />
         {asked && <div class="panel phone-card">{moves}</div>}
@@ -89,9 +90,9 @@ export function Phone({ view, own }: Props) {
             <Lines lines={latest} />
           </section>
         )}
-        <Dice hero={hero} />
-        <Supplies view={view} hero={hero} />
-        <Reactions hero={hero} />
+        <Dice hero={hero} band={bandOf(view, hero)} />
+        <Supplies view={view} hero={hero} onIntent={setIntent} />
+        <Reactions hero={hero} band={bandOf(view, hero)} />
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section class="phone-pane pane-table" aria-label={t("table")} tabIndex={0}>
@@ -127,22 +128,5 @@ export function Phone({ view, own }: Props) {
       </nav>
       {intent && <IntentDialog view={view} intent={intent} onDeclared={passOn} onClose={() => setIntent(null)} />}
     </main>
-  );
-}
-
-function Switcher({ view, own, hero, choose }: Props & { hero: CreatureView; choose: (id: string) => void }) {
-  return (
-    <nav class="phone-switcher" aria-label={t("mine")}>
-      {own.map((creature) => (
-        <button key={creature.id} type="button" aria-current={creature === hero} onClick={() => choose(creature.id)}>
-          <span class="phone-switcher-name">
-            <span class="name clipped">{creature.name}</span>
-            {creature.declaration && <Icon name="check" />}
-            {isAwaited(view, creature) && <span class="phone-dot" role="img" aria-label={t("waits")} />}
-          </span>
-          <Health creature={creature} />
-        </button>
-      ))}
-    </nav>
   );
 }

@@ -1,17 +1,31 @@
 import type { ComponentChildren } from "preact";
 import type { Api, CreatureView, SeatView } from "../api/types";
 import { capital } from "../core/language";
+import { isLong, type Supply } from "../table/picker/rows";
 import { classes } from "../ui/classes";
 import { common } from "../words/common";
 import { potionName } from "../words/terms";
+import type { Intent } from "./IntentDialog";
+import { isAtRest } from "./situation";
 import { t } from "./words";
 
 const MOST_PIPS = 8;
 
-export function Supplies({ view, hero }: { view: SeatView; hero: CreatureView }) {
-  const limited: [string, Api["Supply"] | null][] = [
-    ...Object.entries(hero.slots).map(([n, slots]): [string, Api["Supply"]] => [t("slots", { n }), slots]),
-    ...hero.pools.map((pool): [string, Api["Supply"]] => [pool.name, pool]),
+type Limited = [name: string, left: Api["Supply"] | null, supply?: Supply];
+
+interface Props {
+  view: SeatView;
+  hero: CreatureView;
+  onIntent: (intent: Intent) => void;
+}
+
+/** Where there are many actions, a tap on a supply opens those that it pays for. */
+export function Supplies({ view, hero, onIntent }: Props) {
+  const leadsOn = hero.can_declare && isLong(hero);
+  const kind = isAtRest(view) ? "act" : "declare";
+  const limited: Limited[] = [
+    ...Object.entries(hero.slots).map(([n, slots]): Limited => [t("slots", { n }), slots, Number(n)]),
+    ...hero.pools.map((pool): Limited => [pool.name, pool, pool.id]),
     [t("legendaryActions"), hero.legendary_actions],
   ];
   const potions = potionName.keys.filter((kind) => hero.potions?.[kind]);
@@ -20,10 +34,20 @@ export function Supplies({ view, hero }: { view: SeatView; hero: CreatureView })
       <h2 class="eyebrow">{common("supplies")}</h2>
       <dl class="panel supplies">
         {limited.map(
-          ([name, supply], index) =>
-            supply && (
+          ([name, left, supply], index) =>
+            left && (
               <Row key={index} name={name}>
-                <Left {...supply} />
+                {leadsOn && supply && left.left > 0 ? (
+                  <button
+                    type="button"
+                    title={t("spend", { what: name })}
+                    onClick={() => onIntent({ kind, actor: hero.id, supply })}
+                  >
+                    <Left {...left} />
+                  </button>
+                ) : (
+                  <Left {...left} />
+                )}
               </Row>
             ),
         )}

@@ -3,7 +3,13 @@ import type { CreatureView } from "../api/types";
 import { Segments } from "../ui/fields";
 import { t } from "./words";
 
-export function Dice({ hero }: { hero: CreatureView }) {
+interface Props {
+  hero: CreatureView;
+  /** All whom the choice is for. */
+  band: CreatureView[];
+}
+
+export function Dice({ hero, band }: Props) {
   const table = useTable();
   return (
     <section class="habit">
@@ -12,13 +18,13 @@ export function Dice({ hero }: { hero: CreatureView }) {
         label={t("dice")}
         value={hero.dice}
         choices={(["hand", "program"] as const).map((dice) => [dice, t(dice)])}
-        onChange={(dice) => table.send({ set: { target: hero.id, dice } })}
+        onChange={(dice) => band.map(({ id }) => table.send({ set: { target: id, dice } }))}
       />
     </section>
   );
 }
 
-export function Reactions({ hero }: { hero: CreatureView }) {
+export function Reactions({ hero, band }: Props) {
   const table = useTable();
   return (
     <section class="habit">
@@ -27,7 +33,7 @@ export function Reactions({ hero }: { hero: CreatureView }) {
         label={t("reactions")}
         value={hero.reactions}
         choices={(["always", "ask", "never"] as const).map((policy) => [policy, t(policy)])}
-        onChange={(reactions) => table.send({ set: { target: hero.id, reactions } })}
+        onChange={(reactions) => band.map(({ id }) => table.send({ set: { target: id, reactions } }))}
       />
       <p class="hint">{t("reactionsHint")}</p>
     </section>

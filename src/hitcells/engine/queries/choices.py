@@ -87,10 +87,19 @@ def _grows(rule: f.Rule) -> bool:
     return _grow(rule.do) if isinstance(rule, f.On) else isinstance(rule, f.Add) and rule.more is not None
 
 
+def way_of(activity: Activity) -> str | None:
+    """A later step of a spell is of its family too, but no choice of how to cast it."""
+    return None if activity.family in (activity.id, activity.again_under) else activity.family
+
+
+def takes_form(scene: Scene, creature: Creature, activity: Activity, slots: Iterable[int]) -> bool:
+    return len(forms_on_offer(scene, creature, activity, max(slots, default=None))) > 1
+
+
 def forms_on_offer(scene: Scene, creature: Creature, activity: Activity, slot: int | None) -> dict[str, int]:
     """As `form_choices`, but before there is a target, whose challenge may narrow them."""
     node = forms.choosing(activity)
-    if node is not None and node.forms.up_to_target:
+    if node is not None and node.forms.up_to_target and node.to == "target" and not activity.span.self_only:
         return dict.fromkeys(forms.allowed(node.forms, resources.upcast_steps(activity, slot)), 1)
     return legality.form_choices(scene, creature, activity, Act(use=activity.id), slot)
 

@@ -118,7 +118,9 @@ def form_choices(scene: Scene, creature: Creature, activity: Activity, act: Act,
     if isinstance(node, Summon):
         return {name: most for name in forms.allowed(node.forms, above) if (most := most_summoned(node, name, above))}
     target = scene.creatures.get(act.named[0]) if act.named and node.to == "target" else creature
-    return dict.fromkeys(forms.allowed(node.forms, above, target), 1)
+    # A foe's challenge is found out by casting, as refusals would tell it for nothing.
+    known = target if target is not None and target.sheet.side == creature.sheet.side else None
+    return dict.fromkeys(forms.allowed(node.forms, above, known), 1)
 
 
 def _check_form(scene: Scene, creature: Creature, activity: Activity, act: Act, slot: int | None) -> None:

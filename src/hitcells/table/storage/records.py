@@ -49,8 +49,15 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True):
     joined: dict[str, int] = {}  # The revision that added each creature, since ids come back. If none, 0.
 
     def among(self, ids: Iterable[str], joined: Mapping[str, int]) -> list[str]:
-        """A seat's ids, less those that another creature bears here."""
-        return [key for key in ids if joined.get(key, 0) == self.joined.get(key, 0)]
+        """A seat's ids, less those that another creature bears here, and with whom they have summoned."""
+        own = [key for key in ids if joined.get(key, 0) == self.joined.get(key, 0)]
+        present = self.state.creatures
+        for key in self.state.summoned:  # Each comes after its owner.
+            it = present.get(key)
+            owner = it and present.get(it.owner or "")
+            if it and owner and owner.id in own and it.sheet.side == owner.sheet.side and key not in own:
+                own.append(key)
+        return own
 
 
 class Encounter(Struct, frozen=True, omit_defaults=True):

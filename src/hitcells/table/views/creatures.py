@@ -1,5 +1,6 @@
 """A creature in full, and at a glance."""
 
+from hashlib import blake2b
 from typing import TypeVar, get_args
 
 from msgspec.structs import asdict, replace
@@ -11,6 +12,7 @@ from hitcells.engine.model.names import Circumstance, RestKind
 from hitcells.engine.model.sheet import PARTY, Sheet
 from hitcells.engine.queries import MOVEMENT, Scene, choices
 from hitcells.scenario import creature_result
+from hitcells.table.newcomers import without_number
 from hitcells.table.views.marks import marks, visible_marks, waking
 from hitcells.table.views.objections import Objections, Objector
 from hitcells.table.views.options import Menu, Offer
@@ -23,7 +25,7 @@ from hitcells.table.views.types import (
 )
 from hitcells.table.views.viewer import Viewer
 from hitcells.table.views.vitals import CellTrack, Health, Vitals
-from hitcells.table.views.wording import declaration_text
+from hitcells.table.views.wording import declaration_text, form_name
 from hitcells.text import terms
 
 _Act = TypeVar("_Act", bound=Act)
@@ -135,6 +137,9 @@ class Portraits:
             id=creature.id,
             name=self._viewer.say(self.names.creature(creature.id)),
             side=sheet.side,
+            group=_group(creature),
+            owner=creature.owner if self._in_sight(creature.owner) else None,
+            form_name=self._viewer.say(form_name(creature.shape.form) if creature.shape else None),
             ac=queries.armour_class(scene, creature),
             hit_die=sheet.hit_die,
             track=_track(scene, creature),
@@ -216,6 +221,12 @@ def _track(scene: Scene, creature: Creature) -> CellTrack | None:
     return CellTrack(
         sheet.hit_die, held, queries.death_cells(sheet), queries.death_two_line(sheet), creature.rallied_cell
     )
+
+
+def _group(creature: Creature) -> str:
+    sheet = creature.sheet
+    kind = "/".join((sheet.side, creature.owner or "", without_number(sheet.name or creature.id), *sheet.actions))
+    return blake2b(kind.encode(errors="replace"), digest_size=6).hexdigest()
 
 
 def _supply(total: int, spent: int) -> Supply | None:

@@ -8,7 +8,6 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.queries import Scene, choices
 from hitcells.table import history
-from hitcells.table.newcomers import without_number
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
 from hitcells.table.views.creatures import Portraits
@@ -58,7 +57,6 @@ def _creature(creature: Creature, viewer: Viewer, portraits: Portraits) -> GmCre
         and not (creature.acted or creature.surprised),
         hidden=sheet.hidden,
         notes=sheet.notes,
-        group="/".join((sheet.side, without_number(sheet.name or creature.id), *sheet.actions)),
         odds=None,
         toggles=tuple(
             Toggle(key, viewer.say(word(CIRCUMSTANCES, key)), key in creature.circumstances)

@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterable
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.played import Activity
 from hitcells.engine.queries import Obstacle, Option, Scene, board, choices
 from hitcells.table.views.objections import Objections
-from hitcells.table.views.types import ActionOption, AddOn, FormOption, Stock, Supply
+from hitcells.table.views.types import ActionOption, AddOn, Stock, Supply
 from hitcells.table.views.viewer import Viewer
-from hitcells.table.views.wording import act_name, action_summary, form_name
+from hitcells.table.views.wording import act_name, action_summary
 from hitcells.text.lines import remark
 from hitcells.text.names import Names
 from hitcells.text.refusals import LAPSES
@@ -91,14 +90,10 @@ class Menu:
             crowded=crowded and activity is not None and (activity.kind == "ranged" or "ranged" in activity.tags),
             revives=activity is not None and activity.revives,
             at=board.aiming(activity),
-            forms=self._forms(scene, creature, activity, max(option.slots, default=None)) if activity else (),
+            takes_form=activity is not None and choices.takes_form(scene, creature, activity, option.slots),
+            way_of=choices.way_of(activity) if activity else None,
             objections=objections.get(activity.id, {}) if activity else {},
         )
-
-    def _forms(self, scene: Scene, creature: Creature, activity: Activity, slot: int | None) -> tuple[FormOption, ...]:
-        offered = choices.forms_on_offer(scene, creature, activity, slot).items()
-        found = (FormOption(key, self._viewer.say(form_name(key)), most) for key, most in offered)
-        return tuple(sorted(found, key=lambda form: form.name))
 
     def why_not(self, obstacle: Obstacle) -> str:
         known = obstacle.reason, obstacle.cause

@@ -62,14 +62,6 @@ class AddOn(Struct, frozen=True):
     slots: tuple[int, ...]  # The levels of slot that can pay for it now.
 
 
-class FormOption(Struct, frozen=True):
-    """A monster to name as a declaration's `form`."""
-
-    id: str
-    name: str
-    most: int  # For its `count`.
-
-
 class ActionOption(Struct, frozen=True):
     """Something to declare: copy `use`, `do` and `kind` into the declaration."""
 
@@ -98,7 +90,8 @@ class ActionOption(Struct, frozen=True):
     crowded: bool  # A shot with an enemy close by, to which the GM may give disadvantage.
     revives: bool  # It is aimed at the dead.
     at: Aiming | None  # What a square named as `at` is to it.
-    forms: tuple[FormOption, ...]
+    takes_form: bool  # There is a choice of them, which `/forms` lists.
+    way_of: str | None  # The action of which it is another way.
     objections: dict[str, str]  # Why it would come to nothing, by target, as far as the viewer may know.
 
 
@@ -122,6 +115,9 @@ class CreatureView(CreatureResult, frozen=True, kw_only=True):
     id: str
     name: str
     side: str
+    group: str  # The same for creatures that are copies of one another.
+    owner: str | None  # Who has summoned it.
+    form_name: str  # Of its `form`, if any.
     ac: int
     hit_die: int
     track: CellTrack | None
@@ -169,7 +165,6 @@ class GmCreatureView(CreatureView, frozen=True, kw_only=True):
     due: bool  # It is its turn, and it has an action to take.
     hidden: bool
     notes: str
-    group: str  # The same for creatures that are copies of one another.
     odds: DyingOdds | None
     toggles: tuple[Toggle, ...]
     engaged: tuple[str, ...]

@@ -1,19 +1,18 @@
 import { useState } from "preact/hooks";
-import type { Declaration, GmCreature } from "../../api/types";
+import type { Declaration } from "../../api/types";
 import { dictionary } from "../../core/language";
 import { Picker } from "../../table/picker/Picker";
-import { everyone, inRounds, undeclared } from "../../table/roster";
+import { inRounds, undeclared } from "../../table/roster";
+import { inStepWith, packOf, Together } from "../../table/Together";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
 import { PARTY } from "../../words/sides";
 import { useDesk } from "../desk";
 import type { CreatureProps } from "./Dialogs";
-import { Names } from "./Names";
 
 const t = dictionary({
   withdraw: ["Withdraw", "Снять заявку"],
-  together: ["Together:", "Вместе:"],
   outOfTurn: ["{name}: out of turn", "{name}: вне очереди"],
   reaction: ["Spends the reaction", "Тратит реакцию"],
 });
@@ -21,13 +20,11 @@ const t = dictionary({
 export function DeclareDialog({ view, creature, anchor, onClose }: CreatureProps) {
   const desk = useDesk();
   const declared = view.rules.initiative === "declared";
-  const alike = (other: GmCreature) => other.group === creature.group && other.can_declare;
-  const group = declared && creature.side !== PARTY ? everyone(view).filter(alike) : [creature];
+  const group = creature.owner || (declared && creature.side !== PARTY) ? packOf(view, creature) : [creature];
   // Those selected, or else the copies that have so far been doing the same.
   const [actors, setActors] = useState(() => {
-    const selected = group.filter((other) => desk.selected.includes(other));
-    const inStep = group.filter((other) => other.declaration?.text === creature.declaration?.text);
-    return (selected.length > 1 ? selected : inStep).map(({ id }) => id);
+    const selected = group.filter(({ id, can_declare }) => can_declare && desk.selection.value.includes(id));
+    return (selected.length > 1 ? selected : inStepWith(view, creature, group)).map(({ id }) => id);
   });
 
   function declare(declaration: Declaration | null) {
@@ -40,12 +37,7 @@ export function DeclareDialog({ view, creature, anchor, onClose }: CreatureProps
 
   return (
     <Dialog title={creature.name} class="picker-dialog" anchor={anchor} onClose={onClose}>
-      {group.length > 1 && (
-        <div class="together">
-          <span class="hint">{t("together")}</span>
-          <Names creatures={group} chosen={actors} onChange={setActors} />
-        </div>
-      )}
+      <Together pack={group} chosen={actors} onChange={setActors} />
       <Picker view={view} actor={creature} onDone={declare}>
         {creature.declaration && <Button onClick={() => declare(null)}>{t("withdraw")}</Button>}
       </Picker>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Command, GmCreature } from "../../api/types";
 import { capital, dictionary } from "../../core/language";
 import { DAY, HOUR, MINUTE } from "../../table/Moment";
+import { Names } from "../../table/Names";
 import { everyone } from "../../table/roster";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -12,7 +13,6 @@ import { useDesk } from "../desk";
 import { toolName } from "../tools";
 import type { TableProps } from "./Dialogs";
 import { Ending } from "./Ending";
-import { Names } from "./Names";
 
 const t = dictionary({
   count: ["How long", "Сколько"],

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { together } from "../../api/table";
 import type { GmCreature } from "../../api/types";
 import { dictionary } from "../../core/language";
+import { Names } from "../../table/Names";
 import { bySide, everyone } from "../../table/roster";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -10,7 +11,6 @@ import { PARTY, sideName } from "../../words/sides";
 import { useDesk } from "../desk";
 import type { TableProps } from "./Dialogs";
 import { Ending } from "./Ending";
-import { Names } from "./Names";
 
 const t = dictionary({
   start: ["Start a fight", "Начать бой"],

@@ -1,10 +1,10 @@
 import { dictionary } from "../../core/language";
+import { Names } from "../../table/Names";
 import { everyone } from "../../table/roster";
 import { Dialog } from "../../ui/Dialog";
 import { Group } from "../../ui/fields";
 import { useStated } from "../useStated";
 import type { CreatureProps } from "./Dialogs";
-import { Names } from "./Names";
 
 const t = dictionary({
   title: ["{name}: who is near", "{name}: кто рядом"],

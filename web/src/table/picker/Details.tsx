@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Act, ActionOption, CreatureView, View } from "../../api/types";
 import { toggled } from "../../core/lists";
 import { Button } from "../../ui/Button";
-import { type Choices, Field, NumberInput, Segments, Select, TextInput } from "../../ui/fields";
+import { type Choices, Field, NumberInput, Segments, TextInput } from "../../ui/fields";
 import { common } from "../../words/common";
 import { CoverChoice } from "../CoverChoice";
 import { SwayChoice } from "../SwayChoice";
@@ -28,7 +28,12 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
   const change = (changes: Act) => onChange({ ...act, ...changes });
   const paid = act.riders?.map((id) => actor.add_ons[id]?.slots ?? []).find((each) => each.length > 0);
   const levels = option.slots.length > 0 ? option.slots : (paid ?? []);
-  const most = option.forms.find(({ id }) => id === act.form)?.most ?? 1;
+  // A higher slot or Metamagic may reach more targets. The server says if it does not.
+  const isRaised = option.level !== null && (act.slot ?? levels[0] ?? 0) > option.level;
+  const isSingle = option.max_targets === 1;
+  const maySplit = option.weapon
+    ? !isSingle
+    : isSingle && option.aim !== "self" && (isRaised || option.extras.length > 0);
   const slots: Choices<number | undefined> = [
     ...(option.do === "cast" ? [[undefined, t("noSlot")] as const] : []),
     ...levels.map((level) => [level, `${level} (${actor.slots[level]?.left ?? 0})`] as const),
@@ -51,7 +56,7 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
             label={t("slot")}
             value={act.slot ?? slots[0]?.[0]}
             choices={slots}
-            onChange={(slot) => change({ slot })}
+            onChange={(slot) => change({ slot, count: undefined })}
           />
         </div>
       )}
@@ -65,28 +70,9 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
           />
         </Field>
       )}
-      {option.forms.length > 1 && (
-        <Select
-          label={t("form")}
-          value={act.form ?? undefined}
-          choices={[[undefined, t("form")], ...option.forms.map(({ id, name }) => [id, name] as const)]}
-          onChange={(form) => change({ form, count: undefined })}
-        />
-      )}
-      {most > 1 && (
-        <NumberInput
-          class="picker-distance"
-          aria-label={t("count")}
-          placeholder={t("count")}
-          min={1}
-          max={most}
-          value={act.count ?? null}
-          onChange={(count) => change({ count: count ?? undefined })}
-        />
-      )}
       {children}
       <AddOns actor={actor} ids={option.riders} chosen={act.riders ?? []} onChange={(riders) => change({ riders })} />
-      {option.weapon && option.max_targets !== 1 && (
+      {maySplit && (
         <Button pressed={split} onClick={() => onSplit(!split)}>
           {t("split")}
         </Button>

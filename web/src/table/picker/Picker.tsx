@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Act, ActionOption, CreatureView, Declaration, View } from "../../api/types";
+import { useTable } from "../../api/table";
+import type { Act, ActionOption, Api, CreatureView, Declaration, View } from "../../api/types";
+import { useFetched } from "../../api/useFetched";
 import { PickerBoard } from "../../board/lazily";
 import { isTyping, useKeys } from "../../core/keys";
 import { toggled } from "../../core/lists";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Segments } from "../../ui/fields";
-import { ActionList, offered } from "./ActionList";
+import { ActionList } from "./ActionList";
 import { ActDetails, AddOns, ConductDetails } from "./Details";
 import {
   actOf,
@@ -15,6 +17,9 @@ import {
   catches,
   type Draft,
   inLikelyOrder,
+  isUnaimed,
+  lacksForm,
+  lacksTarget,
   moving,
   optionFor,
   PARTS,
@@ -24,6 +29,10 @@ import {
   toDeclaration,
   toDraft,
 } from "./draft";
+import { FormList } from "./FormList";
+import { habitsOf, noteHabits } from "./habits";
+import { isLong, type Row, rowsOf, type Sieve, type Supply } from "./rows";
+import { Sifter } from "./Sifter";
 import { TARGET_KEYS, TargetList } from "./TargetList";
 import { t } from "./words";
 
@@ -34,13 +43,16 @@ interface Props {
   outOfTurn?: boolean;
   /** An action of the sheet that is picked already. */
   picked?: string;
+  /** The list starts with what this pays for. */
+  supply?: Supply;
   onDone: (declaration: Declaration) => void;
   /** More buttons for the last row. */
   children?: ComponentChildren;
 }
 
 /** An action, then its target, and it is done. Whatever else is to be said is set before the target. */
-export function Picker({ view, actor, outOfTurn = false, picked, onDone, children }: Props) {
+export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone, children }: Props) {
+  const table = useTable();
   const gm = view.role === "gm";
   const atOnce = outOfTurn || view.whose_turn === actor.id;
   const [initial] = useState(() => toDraft(outOfTurn ? { use: picked } : actor.declaration?.declared));
@@ -48,22 +60,38 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
   const [part, setPart] = useState<Part>("main");
   const [aiming, setAiming] = useState(picked !== undefined);
   const [split, setSplit] = useState(false);
+  const [sieve, setSieve] = useState<Sieve>({ text: "", supply });
+  const [habits] = useState(() => habitsOf(table, actor));
+  const long = isLong(actor);
+  const asked = table.path(`/repertoire?actor=${encodeURIComponent(actor.id)}`);
+  const handles = useFetched<Api["Repertoire"]>(long ? asked : null, actor.form).data?.actions;
   const root = useRef<HTMLDivElement>(null);
   // On a phone the targets take the place of the actions, however far those were scrolled.
   useLayoutEffect(() => root.current?.parentElement?.scrollTo(0, 0), [aiming]);
 
   const act = draft[part];
   const option = optionFor(actor, act);
-  const options = offered(actor, outOfTurn, part);
+  const rows = rowsOf({
+    actor,
+    outOfTurn,
+    part,
+    sieve: long ? sieve : { text: "", opened: sieve.opened },
+    handles,
+    habits,
+  });
   const secondBy = actor.options.find((each) => each.second_by)?.second_by;
   const everyone = targetsOf(view);
   const board = actor.place && view.board;
   const isMeasured = (id: string) => Boolean(board?.tokens.find((token) => token.id === id)?.place);
-  const targets = option && option.aim !== "self" ? inLikelyOrder(targetsOf(view, option.revives), actor, option) : [];
-  const several = option !== undefined && option.max_targets !== 1 && (split || !option.weapon);
+  const targets =
+    option && option.aim !== "self" && !lacksForm(actor, act)
+      ? inLikelyOrder(targetsOf(view, option.revives), actor, option)
+      : [];
+  const several = option !== undefined && (split || (option.max_targets !== 1 && !option.weapon));
   const { main, bonus, second, extras, conduct } = draft;
   const something = Boolean(main || bonus || second || conduct.move) || extras.length > 0;
-  const complete = something && [main, bonus, second].every((each) => !lacksTarget(actor, each));
+  const complete =
+    something && [main, bonus, second].every((each) => !lacksTarget(actor, each) && !lacksForm(actor, each));
   // A free action that needs no target is switched on, and waits for the rest of the declaration.
   const isSwitch = ({ use, aim }: ActionOption) => !outOfTurn && aim === "self" && actor.extras.includes(use ?? "");
   const isChosen = (each: ActionOption) =>
@@ -71,26 +99,41 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
       ? extras.includes(each.use ?? "")
       : each === option || (each.cost === "bonus" && each === optionFor(actor, bonus));
 
+  function send(made: Draft) {
+    const declaration = toDeclaration(made);
+    if (long || PARTS.some((each) => made[each]?.form)) noteHabits(table, actor, declaration);
+    onDone(declaration);
+  }
+
   function finish(made: Draft, finished: typeof part) {
     // An action that was picked and then left without a target must not go off at its own actor.
     const next = { ...made };
     for (const other of PARTS) {
       const astray = made[other] === initial[other] ? lacksTarget(actor, made[other]) : isUnaimed(actor, made[other]);
-      if (other !== finished && astray) next[other] = undefined;
+      if (other !== finished && (astray || lacksForm(actor, made[other]))) next[other] = undefined;
     }
     // A bonus action is seldom all that one does in a round.
     const leadsOn = !actor.acted && (optionFor(actor, next.bonus)?.prepares || next.second || next.extras.length > 0);
-    if (finished === "main" || (atOnce && !leadsOn) || next.main) return onDone(toDeclaration(next));
+    if (finished === "main" || (atOnce && !leadsOn) || next.main) return send(next);
     setDraft(next);
     setPart("main");
     setAiming(false);
+    setSieve({ text: "" });
+  }
+
+  function pick({ option: chosen, ways }: Row) {
+    if (!ways) return choose(chosen);
+    setSieve({ ...sieve, opened: sieve.opened === chosen.use ? undefined : (chosen.use ?? undefined) });
   }
 
   function choose(chosen: ActionOption) {
     if (isSwitch(chosen)) return setDraft({ ...draft, extras: toggled(extras, chosen.use ?? "") });
     const into = !outOfTurn && (chosen.cost === "bonus" || chosen.cost === "free") ? "bonus" : part;
-    const next = { ...draft, [into]: optionFor(actor, draft[into]) === chosen ? draft[into] : actOf(chosen) };
-    const settled = chosen.slots.length < 2 && chosen.forms.length < 2 && !takesNote(chosen) && !(board && chosen.at);
+    const slot = chosen.slots.find((level) => level === sieve.supply);
+    const made = { ...(optionFor(actor, draft[into]) === chosen ? draft[into] : actOf(chosen)), ...(slot && { slot }) };
+    const next = { ...draft, [into]: made };
+    const hasMetamagic = chosen.level !== null && chosen.extras.length > 0;
+    const settled = chosen.slots.length < 2 && !chosen.takes_form && !hasMetamagic && !takesNote(chosen) && !(board && chosen.at);
     if (chosen.aim === "self" && settled) return finish(next, into);
     setDraft(next);
     setPart(into);
@@ -108,19 +151,22 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
 
   useKeys((key, event) => {
     if (!gm || event.ctrlKey || event.metaKey) return false;
-    if (key === "Enter" && complete && !(event.target instanceof HTMLButtonElement)) onDone(toDeclaration(draft));
+    if (key === "Enter" && complete && !(event.target instanceof HTMLButtonElement)) send(draft);
     else if (isTyping(event.target)) return false;
     else if (key === "M" && !outOfTurn)
       setDraft({ ...draft, conduct: conduct.move ? { push: conduct.push } : { ...conduct, move: moving(actor) } });
-    else if (key === "Backspace") setAiming(false);
+    else if (key === "Backspace" && aiming) setAiming(false);
+    else if (key === "Backspace") setSieve({ text: "" });
     else if (aiming) {
       const target = targets[TARGET_KEYS.indexOf(key)];
       if (!target) return false;
       aim(target.id);
     } else {
-      const pressed = options.find((each) => each.key === key);
+      const pressed = [...rows.own.flatMap((row) => [row, ...(row.ways ?? [])]), ...rows.basic].find(
+        (each) => each.key === key,
+      );
       if (!pressed) return false;
-      choose(pressed.option);
+      pick(pressed);
     }
     return true;
   });
@@ -161,7 +207,25 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
             )}
           </div>
         )}
-        <ActionList options={options} isChosen={isChosen} keys={gm && !aiming} onChoose={choose} />
+        {long && (
+          <Sifter
+            {...{ actor, sieve }}
+            spent={actor.options.flatMap(({ use, cost }) => (cost !== "rider" && handles?.[use ?? ""]?.pool) || [])}
+            keys={gm}
+            onChange={(changed) => {
+              setSieve(changed);
+              setAiming(false);
+            }}
+            onEnter={() => [...rows.own, ...rows.basic].slice(0, 1).forEach(pick)}
+          />
+        )}
+        <ActionList
+          {...{ rows, isChosen }}
+          opened={sieve.opened}
+          keys={gm && !aiming}
+          onPick={pick}
+          onUnfold={() => setSieve({ ...sieve, blockedToo: true })}
+        />
       </div>
       <div class="picker-aim">
         {act && option ? (
@@ -181,6 +245,19 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
                 onChange={(chosen) => setDraft({ ...draft, extras: chosen })}
               />
             </ActDetails>
+            {option.takes_form && (
+              <FormList
+                key={option.use}
+                {...{ actor, act, habits }}
+                slot={act.slot ?? option.slots[0]}
+                onChange={(changed) => setDraft({ ...draft, [part]: changed })}
+                onSettled={(changed) => {
+                  const next = { ...draft, [part]: changed };
+                  if (option.aim === "self") finish(next, part);
+                  else setDraft(next);
+                }}
+              />
+            )}
             <TargetList
               {...{ actor, targets, several, act }}
               maims={option.maims && !several}
@@ -215,28 +292,11 @@ export function Picker({ view, actor, outOfTurn = false, picked, onDone, childre
         )}
         <div class="row picker-done">
           {children}
-          <Button
-            kind="primary"
-            hotkey={gm ? "Enter" : undefined}
-            disabled={!complete}
-            onClick={() => onDone(toDeclaration(draft))}
-          >
+          <Button kind="primary" hotkey={gm ? "Enter" : undefined} disabled={!complete} onClick={() => send(draft)}>
             {t(atOnce ? "act" : "declare")}
           </Button>
         </div>
       </div>
     </div>
   );
-}
-
-/** A readied action needs no target, as it can wait for any enemy. */
-function isUnaimed(actor: CreatureView, act: Act | undefined): boolean {
-  const option = optionFor(actor, act);
-  if (act?.at || (actor.place && option?.at === "around")) return false;
-  return option?.aim !== "self" && aimedAt(act).length === 0 && !act?.ready;
-}
-
-/** With no target an action goes to its actor, which nobody means by a blow. */
-function lacksTarget(actor: CreatureView, act: Act | undefined): boolean {
-  return optionFor(actor, act)?.aim === "enemy" && isUnaimed(actor, act);
 }

@@ -100,3 +100,21 @@ export function toDeclaration({ main, bonus, second, extras, conduct }: Draft): 
 export function moving(actor: CreatureView): Declaration["move"] {
   return actor.provokes.length > 0 ? { provokes: actor.provokes } : {};
 }
+
+/** A readied action needs no target, as it can wait for any enemy. */
+export function isUnaimed(actor: CreatureView, act: Act | undefined): boolean {
+  const option = optionFor(actor, act);
+  if (act?.at || (actor.place && option?.at === "around")) return false;
+  return option?.aim !== "self" && aimedAt(act).length === 0 && !act?.ready;
+}
+
+/** One who is in a form already may be leaving it. */
+export function lacksForm(actor: CreatureView, act: Act | undefined): boolean {
+  const option = optionFor(actor, act);
+  return Boolean(option?.takes_form) && !act?.form && !(actor.form && option?.aim === "self");
+}
+
+/** With no target an action goes to its actor, which nobody means by a blow. */
+export function lacksTarget(actor: CreatureView, act: Act | undefined): boolean {
+  return optionFor(actor, act)?.aim === "enemy" && isUnaimed(actor, act);
+}

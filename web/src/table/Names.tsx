@@ -1,9 +1,9 @@
-import type { GmCreature } from "../../api/types";
-import { toggled } from "../../core/lists";
-import { Button } from "../../ui/Button";
+import type { CreatureView } from "../api/types";
+import { toggled } from "../core/lists";
+import { Button } from "../ui/Button";
 
 interface Props {
-  creatures: GmCreature[];
+  creatures: CreatureView[];
   chosen: string[];
   onChange: (chosen: string[]) => void;
 }

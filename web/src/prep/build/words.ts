@@ -1,0 +1,61 @@
+import { dictionary } from "../../core/language";
+
+export const t = dictionary({
+  find: ["Find: {what}", "Найти: {what}"],
+  noBuild: [
+    "This sheet has no class. With one, its HP, AC, saves, attacks and slots are worked out, and it can gain levels.",
+    "У этого листа нет класса. С классом хиты, КД, спасброски, атаки и ячейки считаются сами, а уровень можно повышать.",
+  ],
+  class: ["Class", "Класс"],
+  classes: ["Class and level", "Класс и уровень"],
+  addClass: ["another class…", "ещё один класс…"],
+  pickClass: ["choose a class…", "выбрать класс…"],
+  dropClass: ["Remove the class: {name}", "Убрать класс: {name}"],
+  levelOf: ["Level: {name}", "Уровень: {name}"],
+  race: ["Race", "Раса"],
+  armor: ["Armour", "Доспех"],
+  shield: ["Shield", "Щит"],
+  weapons: ["Weapons", "Оружие"],
+  spells: ["Spells", "Заклинания"],
+  otherFeatures: ["Other features", "Прочие умения"],
+  skills: ["Skills", "Навыки"],
+  expertise: ["Expertise", "Компетентность"],
+  overrides: ["Set by hand", "Задано вручную"],
+  overridesHint: [
+    "These stay as they are, whatever the build. Click one to have it worked out again.",
+    "Это не зависит от класса и уровня. Нажмите, чтобы снова считалось само.",
+  ],
+
+  levelUp: ["Level up", "Повысить уровень"],
+  levelUpOf: ["{name}: a new level", "{name}: новый уровень"],
+  inClass: ["In which class", "В каком классе"],
+  choose: ["{what}: {n} of {of}", "{what}: {n} из {of}"],
+  gained: ["New", "Новое"],
+  changes: ["What changes", "Что меняется"],
+  gone: ["is gone", "пропадает"],
+  kept: ["Set by hand, and kept", "Задано вручную и остаётся"],
+  byTheBuild: ["by the build: {what}", "по расчёту: {what}"],
+  stays: [
+    "Wounds, spent supplies and the seat stay. What is not chosen can be set later, in the editor.",
+    "Раны, потраченные запасы и место за столом сохраняются. Невыбранное можно задать позже, в редакторе.",
+  ],
+});
+
+export const fieldName = dictionary({
+  hit_die: ["Hit die", "Кость хитов"],
+  max_hp: ["Hit points", "Хиты"],
+  ac: ["AC", "КД"],
+  speed: ["Speed", "Скорость"],
+  initiative: ["Initiative", "Инициатива"],
+  size: ["Size", "Размер"],
+  race: ["Race", "Раса"],
+  wears: ["What it wears", "Что надето"],
+  resist: ["Resistances", "Сопротивления"],
+  evasion: ["Evasion", "Увёртливость"],
+  critical_on: ["Critical hits", "Критические попадания"],
+  slots_per: ["When slots return", "Возврат ячеек"],
+  saves: ["Saves", "Спасброски"],
+  skills: ["Skills", "Навыки"],
+  slots: ["Spell slots", "Ячейки заклинаний"],
+  pact_slots: ["Pact slots", "Ячейки договора"],
+});
