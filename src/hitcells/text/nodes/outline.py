@@ -18,11 +18,8 @@ class Outliner(Teller):
 
     depth = 0
 
-    def branch(self, node: f.If) -> Phrase:
-        return super().branch(node) if self.depth else self.outline((node,))
-
-    def chance(self, node: f.Chance) -> Phrase:
-        return super().chance(node) if self.depth else self.outline((node,))
+    def one(self, node: f.Do | f.Rule) -> Phrase:
+        return self.outline((node,)) if self.depth == 0 and isinstance(node, f.If | f.Chance) else super().one(node)
 
     def within(self, nodes: tuple[f.Do, ...]) -> Phrase:
         if self.depth == 0:

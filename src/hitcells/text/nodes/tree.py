@@ -25,13 +25,13 @@ class Teller:
     def tell(self, nodes: Iterable[f.Do | f.Rule], separator: str = ", ") -> Phrase:
         given = list(nodes)
         quotes = [node for node in given if self._is_quote(node)]
-        return Joined(map(self._node, (*(node for node in given if node not in quotes), *quotes[:1])), separator)
+        return Joined(map(self.one, (*(node for node in given if node not in quotes), *quotes[:1])), separator)
 
     def _is_quote(self, node: f.Node) -> bool:
         """A note that only repeats a sentence of the text."""
         return isinstance(node, f.Note) and not node.text_ru and node.text in self.text
 
-    def _node(self, node: f.Do | f.Rule) -> Phrase:
+    def one(self, node: f.Do | f.Rule) -> Phrase:
         wording = WORDINGS.get(type(node))
         told = wording(self, node) if wording else word({}, str(node.__struct_config__.tag))
         if not isinstance(node, f.On | f.If):  # These begin with their terms.
@@ -67,7 +67,7 @@ class Teller:
         return Joined((head, " [", Joined(holds, "; "), "]"), "") if holds else head
 
     def held(self, effect: f.Effect) -> list[Phrase]:
-        return [*map(self._node, own_rules(effect)), *map(self.effect, effect.parts)]
+        return [*map(self.one, own_rules(effect)), *map(self.effect, effect.parts)]
 
     def _lasting(self, effect: f.Effect, dc: int | None) -> Iterator[Phrase]:
         if effect.rounds:
