@@ -134,3 +134,23 @@ def test_the_gm_finds_a_spell_by_keys_and_declares_for_the_summoned_together(vis
     gm.click(card(gm, "dire_wolf1").locator(".card-declaration"))
     gm.click("Dodge")
     assert declared(campaign, "dire_wolf2") == {"do": "dodge"}
+
+
+def test_a_build_is_changed_in_the_editor_and_an_override_given_up(visit, server):
+    campaign = server.campaign(rules="srd", creatures={"iva": {"hero": "druid", "level": 3, "ac": 19}})
+    gm = visit(campaign.link)
+    gm.click(card(gm, "iva").get_by_role("button", name="stat block"))
+    gm.click("Edit the sheet")
+    gm.click("Build")
+
+    gm.page.get_by_role("combobox", name="another class").select_option("Fighter")
+    gm.click("Defense")
+    gm.click("Thunderwave")
+    gm.click(gm.page.get_by_role("group", name="Set by hand").get_by_role("button", name="AC"))
+    assert gm.accessibility_faults() == []
+    gm.click(gm.page.get_by_role("button", name="Save", exact=True))
+
+    expect(card(gm, "iva").locator(".card-ac")).to_have_text("AC 17")
+    iva = campaign.creature("iva")
+    known = {option["use"] for option in iva["options"]}
+    assert (iva["max_hp"], "second_wind" in known, "thunderwave" in known) == (32, True, False)

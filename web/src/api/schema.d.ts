@@ -76,6 +76,7 @@ export interface components {
             example?: boolean;
             rules?: string | Record<string, unknown> | null;
             creatures?: Record<string, unknown>;
+            homebrew?: Record<string, unknown>;
             board?: components["schemas"]["Board"] | null;
         };
         Board: {
@@ -411,6 +412,12 @@ export interface components {
             bound?: {
                 [key: string]: string[];
             };
+            holds?: {
+                [key: string]: string[];
+            };
+            house_rules?: {
+                [key: string]: components["schemas"]["Feature"];
+            };
             build?: components["schemas"]["Build"] | null;
             hidden?: boolean;
             notes?: string;
@@ -445,7 +452,7 @@ export interface components {
             manual?: boolean;
             cost?: ("action" | "bonus" | "free" | "lair" | "legendary" | "reaction" | "rider") | null;
             legendary_cost?: number;
-            trigger?: ("acts" | "advantage" | "attacks" | "casts" | "daily" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "healed" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
+            trigger?: ("acts" | "advantage" | "attacks" | "casts" | "daily" | "damaged" | "dies" | "drops" | "ends" | "faints" | "fells" | "fight_start" | "healed" | "helped" | "hit" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed") | null;
             range?: [
                 number,
                 number
@@ -639,7 +646,7 @@ export interface components {
             node: "forbid";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            what: ("acting" | "both" | "countering" | "critical_hits" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "resting" | "rough_ground" | "slowing" | "surprise" | "temp_hp")[];
+            what: ("acting" | "both" | "countering" | "critical_hits" | "death" | "healing" | "invisibility" | "last_reaction" | "poor_healing" | "provoking" | "reactions" | "resting" | "rough_ground" | "slowing" | "standing" | "surprise" | "temp_hp")[];
         };
         Allow: {
             node: "allow";
@@ -684,7 +691,7 @@ export interface components {
             node: "on";
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
-            moment: "acts" | "attacks" | "casts" | "daily" | "damaged" | "dies" | "drops" | "ends" | "fells" | "fight_start" | "healed" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
+            moment: "acts" | "attacks" | "casts" | "daily" | "damaged" | "dies" | "drops" | "ends" | "faints" | "fells" | "fight_start" | "healed" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
             do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             price?: components["schemas"]["Price"] | null;
             unasked?: "no" | "yes";
@@ -1016,6 +1023,85 @@ export interface components {
         OneCreature: {
             creature: Record<string, unknown>;
         };
+        BuildBook: {
+            classes: components["schemas"]["Calling"][];
+            races: components["schemas"]["Calling"][];
+            armor: components["schemas"]["Pickable"][];
+            weapons: components["schemas"]["Pickable"][];
+            spells: components["schemas"]["Pickable"][];
+            features: components["schemas"]["Pickable"][];
+            skills: components["schemas"]["Pickable"][];
+        };
+        Calling: {
+            id: string;
+            name: string;
+            choices: components["schemas"]["FeatureChoice"][];
+            subclass?: components["schemas"]["Pickable"] | null;
+        };
+        FeatureChoice: {
+            title: string;
+            level: number;
+            subclass: string | null;
+            options: components["schemas"]["Pickable"][];
+        };
+        Pickable: {
+            id: string;
+            name: string;
+            words: string;
+            detail?: string;
+        };
+        Rebuilding: {
+            creature: Record<string, unknown>;
+            build: Record<string, unknown>;
+            reset?: string[];
+        };
+        Promotion: {
+            title: string;
+            class_id: string;
+            classes: components["schemas"]["Pickable"][];
+            choices: components["schemas"]["NewChoice"][];
+            changes: components["schemas"]["Change"][];
+            kept: components["schemas"]["Change"][];
+            sheet: components["schemas"]["Sheet"];
+        };
+        NewChoice: {
+            about: string;
+            title: string;
+            number: number;
+            options: components["schemas"]["Pickable"][];
+        };
+        Change: {
+            name: string;
+            before: string | null;
+            after: string | null;
+        };
+        Levelling: {
+            target: string;
+            class?: string | null;
+            chosen?: {
+                [key: string]: string[];
+            };
+        };
+        Repertoire: {
+            actions: {
+                [key: string]: components["schemas"]["Handle"];
+            };
+        };
+        Handle: {
+            words: string;
+            pool: string | null;
+        };
+        FormOptions: {
+            forms: components["schemas"]["FormOption"][];
+        };
+        FormOption: {
+            id: string;
+            name: string;
+            words: string;
+            challenge: string;
+            most: number;
+            summary: string;
+        };
         GmView: {
             role: "gm";
             revision: number;
@@ -1162,6 +1248,9 @@ export interface components {
             id: string;
             name: string;
             side: string;
+            group: string;
+            owner: string | null;
+            form_name: string;
             ac: number;
             hit_die: number;
             track: components["schemas"]["CellTrack"] | null;
@@ -1204,7 +1293,6 @@ export interface components {
             due: boolean;
             hidden: boolean;
             notes: string;
-            group: string;
             odds: components["schemas"]["DyingOdds"] | null;
             toggles: components["schemas"]["Toggle"][];
             engaged: string[];
@@ -1259,15 +1347,11 @@ export interface components {
             crowded: boolean;
             revives: boolean;
             at: ("area" | "around" | "spot") | null;
-            forms: components["schemas"]["FormOption"][];
+            takes_form: boolean;
+            way_of: string | null;
             objections: {
                 [key: string]: string;
             };
-        };
-        FormOption: {
-            id: string;
-            name: string;
-            most: number;
         };
         AddOn: {
             name: string;
@@ -1356,6 +1440,9 @@ export interface components {
             id: string;
             name: string;
             side: string;
+            group: string;
+            owner: string | null;
+            form_name: string;
             ac: number;
             hit_die: number;
             track: components["schemas"]["CellTrack"] | null;
@@ -1422,6 +1509,7 @@ export interface components {
             edit?: components["schemas"]["Edit"];
             remove?: components["schemas"]["hitcells.engine.model.commands.Remove"];
             rules?: string | Record<string, unknown>;
+            homebrew?: components["schemas"]["ChangeHomebrew"];
             place?: {
                 [key: string]: [
                     number,
@@ -1558,6 +1646,39 @@ export interface components {
         };
         "hitcells.engine.model.commands.Remove": {
             targets: string[];
+        };
+        ChangeHomebrew: {
+            id: string;
+            define?: components["schemas"]["Homebrew"] | null;
+            on?: boolean | null;
+            give?: string[];
+            take?: string[];
+            drop?: boolean;
+        };
+        Homebrew: {
+            name?: string;
+            name_ru?: string;
+            text?: string;
+            rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
+            uses?: number | null;
+            per?: "long" | "never" | "short" | "turn";
+            tags?: ("abjuration" | "acid" | "acrobatics" | "adamantine" | "advantage" | "animal_handling" | "arcana" | "athletics" | "attack" | "badly" | "blinded" | "bloodied" | "bludgeoning" | "bonus_action" | "burning" | "cantrip" | "cell_save" | "cha" | "charmed" | "check" | "cold" | "common_cold" | "con" | "concentrating" | "concentration" | "conjuration" | "conjured" | "critical" | "curse" | "damaging" | "deafened" | "death_one" | "death_save" | "death_two" | "deception" | "delayed" | "dex" | "disadvantage" | "disarmed" | "disease" | "divination" | "dodging" | "enchantment" | "escape" | "evocation" | "exhaustion" | "exposed" | "finesse" | "fire" | "firearm" | "flanked" | "for_half" | "force" | "frightened" | "frozen" | "grappled" | "harmful" | "heavy" | "hiding" | "history" | "hit" | "hit_dice" | "ignores_cover" | "illusion" | "incapacitated" | "initiative" | "insight" | "int" | "intimidation" | "investigation" | "invisible" | "item" | "leaves_one" | "light" | "lightning" | "line" | "loading" | "long_rest" | "magical" | "martial" | "maximised" | "medicine" | "melee" | "missile" | "monk" | "natural_20" | "nature" | "necromancy" | "necrotic" | "off_hand" | "on_feet" | "opportunity" | "outright" | "paralyzed" | "perception" | "performance" | "persuasion" | "petrified" | "piercing" | "poison" | "poisoned" | "potion" | "proficient" | "prone" | "psychic" | "radiant" | "rallied" | "ran_out" | "ranged" | "reaction" | "readied" | "religion" | "restrained" | "rough" | "run_up" | "save" | "second_action" | "selective" | "shapechange" | "short_rest" | "silvered" | "simple" | "slashing" | "sleep" | "sleight_of_hand" | "sniping" | "soaked" | "spell" | "stealth" | "str" | "stunned" | "survival" | "thrown" | "thunder" | "transmutation" | "turn_undead" | "two_handed" | "unarmed" | "unconscious" | "verbal" | "weapon" | "wis")[];
+            flavour?: boolean;
+            manual?: boolean;
+            kind?: "condition" | "feat" | "house_rule" | "spell" | "weapon";
+            action?: components["schemas"]["Action"] | null;
+            effect?: components["schemas"]["Effect"] | null;
+            actions?: {
+                [key: string]: components["schemas"]["Action"];
+            };
+            powers?: {
+                [key: string]: components["schemas"]["Feature"];
+            };
+            ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
+            adds_modifier?: boolean;
+            grows?: boolean;
+            fixed?: boolean;
+            off?: boolean;
         };
         StartFight: {
             surprised?: string[];
@@ -1714,6 +1835,66 @@ export interface components {
             key: string;
             label: string;
             group: string;
+        };
+        OwnFeatures: {
+            features: components["schemas"]["OwnFeature"][];
+            deleted: components["schemas"]["OwnFeature"][];
+            problem: string | null;
+        };
+        OwnFeature: {
+            id: string;
+            kind: "condition" | "feat" | "house_rule" | "spell" | "weapon";
+            name: string;
+            account: string;
+            feature: components["schemas"]["Homebrew"];
+            number: number | null;
+            here?: boolean;
+            kept?: components["schemas"]["Homebrew"] | null;
+            on?: boolean;
+            holders?: string[];
+        };
+        KeptFeatures: {
+            names: string[];
+            replaced: string[];
+        };
+        NewFeatures: {
+            homebrew: Record<string, unknown>;
+        };
+        SheetChanges: {
+            fields: Record<string, unknown>;
+        };
+        Giving: {
+            creature: Record<string, unknown>;
+            id: string;
+            instead_of: [
+                "actions" | "powers" | "traits",
+                string
+            ];
+        };
+        FoundStarts: {
+            found: components["schemas"]["Start"][];
+        };
+        Start: {
+            book: "blanks" | "features" | "spells" | "templates" | "traits" | "weapons";
+            id: string;
+            name: string;
+            detail: string;
+        };
+        Tried: {
+            account: string;
+            lines: components["schemas"]["LogLine"][];
+            felt: boolean;
+            remark: string;
+        };
+        Trying: {
+            feature: Record<string, unknown>;
+            bout?: components["schemas"]["Bout"];
+        };
+        Bout: {
+            luck?: "critical" | "hit" | "miss" | "random";
+            arm?: "dagger" | "fire_bolt" | "greatsword" | "longbow";
+            on_self?: boolean | null;
+            seed?: number;
         };
         KeptInLibrary: {
             numbers: number[];

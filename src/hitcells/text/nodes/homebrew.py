@@ -34,6 +34,6 @@ def _part(sheet: Sheet, key: str, fixed: bool, headed: bool) -> Phrase:
     slot = Phrase("level {level} slot", level=action.slot) if action and action.slot else None
     uses = Words("{n} per {it}", "{n} {it}", n=supply.most, it=_PERIODS[supply.per]) if supply else None
     price = (COSTS.get(action.cost or "") if action else None, slot, uses)
-    does = account(sheet, key, stated_dc=fixed or (action is not None and action.dc != USUAL_DC))
+    does = account(sheet, key, longest=None, stated_dc=fixed or (action is not None and action.dc != USUAL_DC))
     told = Joined((Joined(price) if any(price) else None, does if str(does) else None), "; ")
     return Joined((name_in(sheet, key), told), ": ") if headed else told

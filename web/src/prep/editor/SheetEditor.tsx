@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Segments, TextInput } from "../../ui/fields";
 import { common } from "../../words/common";
+import { BuildForm } from "../build/BuildForm";
 import { draftOf, setDraft } from "../drafts";
 import { keepInLibrary, libraryCopy } from "../library";
 import { StatPane } from "../StatBlock";
@@ -22,6 +23,7 @@ const t = dictionary({
   untitled: ["A new sheet", "Новый лист"],
   part: ["Part of the sheet", "Часть листа"],
   numbers: ["Numbers", "Параметры"],
+  build: ["Build", "Класс и раса"],
   actions: ["Actions", "Действия"],
   defences: ["Defences", "Защита"],
   supplies: ["Supplies", "Запасы"],
@@ -38,7 +40,7 @@ const t = dictionary({
   dropped: ["The changes are dropped: {name}", "Изменения отброшены: {name}"],
 });
 
-const PARTS = ["numbers", "actions", "traits", "defences", "supplies"] as const;
+const PARTS = ["numbers", "build", "actions", "traits", "defences", "supplies"] as const;
 type Part = (typeof PARTS)[number];
 
 /** The boxes that show what a build gives, for as long as the GM has not typed in them. */
@@ -165,6 +167,7 @@ export function SheetEditor({ view, sheet: given, draftKey, onSave, onClose, id,
               block={block}
             />
           )}
+          {part === "build" && <BuildForm value={draft} onChange={(built) => change(filled(built))} />}
           {part === "actions" && <Actions {...editing} block={block} />}
           {part === "traits" && <Traits {...editing} block={block} />}
           {part === "defences" && <Defences {...editing} />}

@@ -133,7 +133,8 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
     const made = { ...(optionFor(actor, draft[into]) === chosen ? draft[into] : actOf(chosen)), ...(slot && { slot }) };
     const next = { ...draft, [into]: made };
     const hasMetamagic = chosen.level !== null && chosen.extras.length > 0;
-    const settled = chosen.slots.length < 2 && !chosen.takes_form && !hasMetamagic && !takesNote(chosen) && !(board && chosen.at);
+    const settled =
+      chosen.slots.length < 2 && !chosen.takes_form && !hasMetamagic && !takesNote(chosen) && !(board && chosen.at);
     if (chosen.aim === "self" && settled) return finish(next, into);
     setDraft(next);
     setPart(into);
@@ -144,7 +145,9 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
   function aim(id: string, maim?: Act["maim"]) {
     if (catches(actor, option) && isMeasured(id))
       return setDraft({ ...draft, [part]: { ...act, target: id, targets: undefined, at: undefined } });
-    if (!several) return finish({ ...draft, [part]: { ...act, target: id, targets: undefined, maim } }, part);
+    const aimed = { ...draft, [part]: { ...act, target: id, targets: undefined, maim } };
+    // On the board a target can be tapped before the form is chosen.
+    if (!several) return lacksForm(actor, act) ? setDraft(aimed) : finish(aimed, part);
 
     setDraft({ ...draft, [part]: { ...act, target: undefined, targets: toggled(aimedAt(act), id) } });
   }
@@ -277,7 +280,7 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
           onDraft={setDraft}
           onAim={aim}
           onConfirm={() => {
-            if (complete) onDone(toDeclaration(draft));
+            if (complete) send(draft);
             return complete;
           }}
         />
