@@ -172,7 +172,7 @@ def test_editing_changes_what_was_typed_and_keeps_what_the_editor_does_not_show(
     gm.click(gm.page.locator("[data-entry=life_drain] [aria-expanded]"))
     box(gm, "Damage").fill("2к6+1")
     assert gm.accessibility_faults() == []
-    box(gm, "Add a weapon, a spell or a class feature").focus()
+    box(gm, "Add a weapon, an item, a spell or a feature").focus()
     gm.enter("огненный шар")
     expect(gm.page.locator("[data-entry=fireball]")).to_be_visible()
     gm.press("Escape")

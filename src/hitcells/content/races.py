@@ -22,7 +22,7 @@ from hitcells.engine.model.names import (
     DamageType,
     Size,
 )
-from hitcells.engine.model.when import When
+from hitcells.engine.model.when import When, Who
 
 
 class Race(NamedTuple):
@@ -115,7 +115,7 @@ _HALFLING = (
         "Halfling Nimbleness",
         "Проворство полурослика",
         "You can move through the space of a larger creature.",
-        BY_THE_GM,
+        runs(f.Forbid(what=("barring",), when=When(other=Who(smallest="medium")))),
     ),
 )
 _GNOME = (

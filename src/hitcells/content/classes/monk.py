@@ -76,16 +76,22 @@ def _step_of_the_wind(_: Draft) -> Made:
     return on_self("bonus", slips, shares=KI, rules=(f.Allow(basic=("dash", "disengage"), price=_A_POINT),))
 
 
+_DEFLECTING = "deflecting"
+
+
 def _deflect_missiles(c: Draft) -> Made:
     less = f.Adjust(reduce=dice(1, 10, c.modifier("dex") + c.level))
+    do = (less, f.Apply(to="me", effect=f.Effect(key=_DEFLECTING, until="this_turn")))
     return runs(
-        f.On(moment="would_be_hit", when=When(tags=("ranged", "weapon")), price=f.Price(cost="reaction"), do=(less,))
+        f.On(moment="would_be_hit", when=When(tags=("ranged", "weapon")), price=f.Price(cost="reaction"), do=do)
     )
 
 
 def _return_missile(c: Draft) -> Made:
     return replace(
         _strike(c, cost="free", shares=KI),
+        trigger="deflects",
+        when=When(me=Who(under=(_DEFLECTING,))),
         kind="ranged",
         reach=None,
         range=(20, 60),

@@ -27,8 +27,8 @@ from hitcells.engine.model.played import walk
 from hitcells.engine.model.sheet import Action, Sheet
 
 __all__ = [
-    "armor_among", "find_item", "item_coverage", "item_family", "item_ids", "item_kind", "item_names", "magic_arms",
-    "shield_among", "with_armor", "with_items", "without_repeats",
+    "armor_among", "find_item", "given", "item_coverage", "item_family", "item_ids", "item_kind", "item_names",
+    "magic_arms", "shield_among", "with_armor", "with_items", "without_repeats",
 ]  # fmt: skip
 
 MOST_DOSES = 1000
@@ -139,6 +139,14 @@ def with_items(sheet: Sheet, ids: Sequence[str]) -> Sheet:
     return replace(sheet, actions=actions, powers=powers)
 
 
+def given(sheet: Sheet, item_id: str, attacks: int = 1) -> Sheet:
+    """One more item, for a sheet with no class. A potion that it has gains a dose."""
+    held = sheet.actions.get(item_id)
+    ids = [item_id] * (1 + (held.uses or 0) if held and _is_potion(item_id) else 1)
+    sheet = with_armor(sheet, ids)
+    return with_items(replace(sheet, actions=sheet.actions | magic_arms(sheet, ids, attacks)), ids)
+
+
 def _parts(item: Item, sheet: Sheet, count: int) -> dict[str, Part]:
     gives = item.gives(Holder(sheet, item.id, count)) if callable(item.gives) else item.gives
     if not gives and item.weapon is None:
@@ -171,5 +179,5 @@ def item_coverage(item_id: str) -> Literal["running", "partly", "gm", "flavour"]
     notes = any(isinstance(node, Note) for action in actions for node in walk(action.do))
     if not notes and not any(part.manual for part in parts):
         return "running"
-    runs = item.weapon or item.armor or any(not part.manual or part.rules for part in parts)
-    return "partly" if runs or any(action.effects or action.do for action in actions) else "gm"
+    runs = item.kind in ("weapon", "armor", "shield") or any(not part.manual or part.rules for part in parts)
+    return "partly" if runs else "gm"

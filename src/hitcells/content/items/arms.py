@@ -177,7 +177,6 @@ def _nine_lives(h: Holder) -> Parts:
 def _sworn(attack: Action, key: str) -> Action:
     sworn = When(other=Who(mine=(key,)))
     rules = (
-        f.Sway(rolls=("attack",), when=sworn),
         f.Imbue(tags=("ignores_cover",), when=sworn),
         f.Add(to=("range",), way="at_least", amount=d("600"), when=sworn),
     )
@@ -190,9 +189,10 @@ def _oath(h: Holder) -> Parts:
     ends = tuple(f.On(moment=moment, do=released) for moment in ("dies", "ends"))
     week = 7 * 24 * 60 * MINUTE
     enemy = f.Effect(key=h.key, name="Sworn enemy", name_ru="Заклятый враг", duration=week, rules=ends)
-    oath = f.Effect(key=bound, on_self=True, duration=week, rules=(_with_others(h),))
-    free = When(me=Who(not_under=(bound,)))
-    swear = act("free", uses=1, max_targets=1, when=free, effects=(enemy, oath), tags=("harmful",))
+    keen = f.Sway(rolls=("attack",), when=When(actions=_attacks(h), other=Who(mine=(h.key,))))
+    oath = f.Effect(key=bound, on_self=True, duration=week, rules=(keen, _with_others(h)))
+    free = When(me=Who(not_under=(bound,)), other=Who(has=("enemy",)))
+    swear = act("free", uses=1, max_targets=1, when=free, effects=(enemy, oath))
     return {"swear": replace(swear, name="the oath", name_ru="клятва")}
 
 

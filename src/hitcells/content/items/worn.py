@@ -16,7 +16,8 @@ _STEALTHY = f.Sway(rolls=("check",), when=tagged("stealth"))
 _STORY: Parts = {"": FLAVOUR}
 _BARE = When(me=Who(lacks=("light_armor", "medium_armor", "heavy_armor", "shield")))
 _FREE = grants(
-    f.Forbid(what=("slowing",)), f.Defend(way="immune", conditions=("paralyzed", "restrained"), when=tagged("magical"))
+    f.Forbid(what=("slowing", "rough_ground")),
+    f.Defend(way="immune", conditions=("paralyzed", "restrained"), when=tagged("magical")),
 )
 
 UNSEEN = f.Effect(condition="invisible", rules=(ends_on("attacks"), ends_on("casts")))

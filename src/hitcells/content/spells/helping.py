@@ -217,7 +217,9 @@ def _boons(c: Caster) -> Recipes:
             f.Add(to=("speed",), way="double"),
             f.Allow(second=True, basic=("dash", "disengage", "hide", "simple", "grapple", "shove")),
             f.Allow(second=True, when=_WEAPON),
-            f.Add(to=("attacks",), way="at_most", amount=d("1"), when=tagged("second_action")),
+            f.Add(
+                to=("attacks",), way="at_most", amount=d("1"), when=When(tags=("second_action",), not_tags=("bought",))
+            ),
             f.On(moment="ends", do=(f.Apply(effect=lethargy),)),
         ),
     )

@@ -52,6 +52,7 @@ Moment = Literal[
     "attacks", "acts", "casts", "was_hit", "damaged", "fells", "drops", "dies", "ends", "source_dies", "helped",
     "was_attacked", "fight_start", "turn_start", "turn_end", "source_turn_start", "source_turn_end", "rests",
     "faints",  # An effect makes it unconscious, as Sleep does.
+    "deflects",  # An `Adjust` has reduced a hit on it to nothing.
     "healed", "daily",  # The last is of an effect: each 24 hours since it began.
 ]  # fmt: skip
 
@@ -364,10 +365,11 @@ class Defend(Borne, frozen=True, kw_only=True, tag="defend"):
 # "acting" is each action that fits `when`; "both" an action and a bonus action in one turn; "last_reaction" running out
 # of reactions; "death" dying of damage or of death saves; "slowing" all that magic takes from its speed;
 # "poor_healing" less than the most that the dice of its healing can give; "countering" any answer to its casting;
-# "critical_hits" those against it.
+# "critical_hits" those against it; "barring" an enemy's standing in its way.
 Forbidden = Literal[
     "acting", "both", "reactions", "last_reaction", "healing", "temp_hp", "provoking", "invisibility", "death",
     "slowing", "poor_healing", "countering", "resting", "standing", "surprise", "critical_hits", "rough_ground",
+    "barring",
 ]  # fmt: skip
 
 

@@ -40,12 +40,13 @@ Tag = Literal[
     "item", "potion",
     # How it is taken. A "flanked" target has an able ally of the attacker beside it.
     "bonus_action", "second_action", "off_hand", "reaction", "opportunity", "readied", "delayed", "run_up", "flanked",
+    "bought",  # A bonus or a second action that has a price of its own.
     # What a d20 is for.
     Ability, Skill, "proficient", "initiative", "escape", "death_save", "concentration", "cell_save", "death_one",
     "death_two", "for_half",
     # How it went. "badly" is a save failed by 5 or more, and "outright" a hit that kills at once.
     "advantage", "disadvantage", "hit", "critical", "natural_20", "badly", "outright", "damaging", "ran_out",
-    "short_rest", "long_rest", "hit_dice",
+    "short_rest", "long_rest", "hit_dice", "meanwhile",  # The last: in a wait or a rest, whose turns are not played.
     DamageType, Condition,
 ]  # fmt: skip
 

@@ -77,8 +77,9 @@ def _commit(scene: Scene, creature: Creature, step: Perform, pushing: bool, at_o
         return lapse(scene, creature, act, obstacle)
     if pushing:
         _push_on(scene, creature, step)
-    if "bonus_action" in step.tags or "second_action" in step.tags:
-        economy.pay_allowance(scene, creature, act, "second_action" in step.tags)
+    is_second = "second_action" in step.tags
+    if (is_second or "bonus_action" in step.tags) and economy.pay_allowance(scene, creature, act, is_second):
+        step = replace(step, tags=(*step.tags, "bought"))
 
     activity = activity_of(creature, act)
     if act.ready:

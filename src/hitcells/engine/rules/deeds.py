@@ -94,6 +94,8 @@ def _check(scene: Scene, node: f.Check, doing: Doing, targets: Targets) -> None:
 
 
 def _apply(scene: Scene, node: f.Apply, doing: Doing, targets: Targets) -> None:
+    if "meanwhile" in doing.situation.tags and (node.effect.until or node.effect.rounds):
+        return  # It has come and gone.
     for target in targets:
         if node.effect.condition == "exhaustion":
             status.exhaust(scene, target, 1, "exhaustion")

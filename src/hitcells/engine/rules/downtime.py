@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from hitcells.engine.model.commands import Rest, Train, Wait
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice, Term
@@ -10,7 +12,7 @@ from hitcells.engine.model.features import Heal, On
 from hitcells.engine.model.names import DAY, HOUR, ROUND_SECONDS, RestKind
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import modifier
-from hitcells.engine.model.steps import Recover
+from hitcells.engine.model.steps import Recover, Trigger
 from hitcells.engine.rules import effects, firearms, healing, moments, resources
 from hitcells.engine.rules.clock import hit_dice_in, pass_time
 from hitcells.engine.rules.conditions import in_peril
@@ -50,6 +52,9 @@ def _spend_time(scene: Scene, seconds: int) -> None:
         if creature.status != "dead":
             _regenerate_meanwhile(scene, creature, seconds)
     pass_time(scene, seconds)
+    scene.pending[:] = [
+        replace(step, tags=(*step.tags, "meanwhile")) if isinstance(step, Trigger) else step for step in scene.pending
+    ]
 
 
 def _regenerate_meanwhile(scene: Scene, creature: Creature, seconds: int) -> None:

@@ -45,7 +45,9 @@ def is_wielded(activity: Activity | None) -> bool:
 
 
 def allowance(scene: Scene, creature: Creature, act: Act, second: bool = False) -> Held | None:
-    """The rule that lets this be the bonus action, or the `second` one. One with no price comes first."""
+    """The rule that lets this be the bonus action, or the `second` one. One that its `extras` name comes first,
+    and then one with no price.
+    """
     activity = activity_of(creature, act)
     target = scene.creatures.get(act.named[0]) if act.named else None
     situation = Situation(creature, target, activity.tags if activity else NO_TAGS, act.use or "", act.extras)
@@ -57,16 +59,19 @@ def allowance(scene: Scene, creature: Creature, act: Act, second: bool = False) 
         if not (act.do in rule.basic if rule.basic else second or activity is not None):
             continue
         if rule.price is None or resources.shortfall(creature, rule.price, rule.price.of or held.feature) is None:
-            found.append((rule.price is not None, held))
+            found.append(((held.feature not in act.extras, rule.price is not None), held))
     return min(found, key=lambda each: each[0])[1] if found else None
 
 
-def pay_allowance(scene: Scene, creature: Creature, act: Act, second: bool) -> None:
+def pay_allowance(scene: Scene, creature: Creature, act: Act, second: bool) -> bool:
+    """Return whether the action is bought: by the allowance's price, or as a free one by its own."""
     held = allowance(scene, creature, act, second) if cost(creature, act) == "action" else None
-    if held is not None and isinstance(held.rule, f.Allow):
-        if price := held.rule.price:
-            resources.pay(scene, creature, price, price.of or held.feature)
-        scene.emit(FeatureUsed(creature.id, Cause(held.owner or creature.id, held.feature), clause="turn.economy"))
+    if held is None or not isinstance(held.rule, f.Allow):
+        return cost(creature, act) == "free"
+    if price := held.rule.price:
+        resources.pay(scene, creature, price, price.of or held.feature)
+    scene.emit(FeatureUsed(creature.id, Cause(held.owner or creature.id, held.feature), clause="turn.economy"))
+    return price is not None
 
 
 def is_wind_up(creature: Creature, act: Act) -> bool:

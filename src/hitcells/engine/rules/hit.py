@@ -39,6 +39,8 @@ def land(scene: Scene, doing: Doing, activity: Activity, aim: Aim, guard: Verdic
             dealt += _damage_past_save(scene, node, each, share)
     if dealt:
         hit = doing.dealt[target.id] = take_hit(scene, situation.turned(), dealt)
+        if guard.reduced and not hit.total:
+            moments.after(scene, "deflects", situation.turned())
         if aim.maim is not None:
             maim(scene, situation.me, target, aim.maim, hit.cells_lost)
 

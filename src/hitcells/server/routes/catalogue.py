@@ -61,7 +61,7 @@ def gear(language: Lang, q: _Typed = "") -> Response:
 
 @router.post("/gear", **documented(Sheet, body=Equipping))
 def equip(body: JsonBody) -> Response:
-    """Answer with the creature as it would be with this weapon, spell or class feature."""
+    """Answer with the creature as it would be with this weapon, magic item, spell or class feature."""
     given = convert(body, Equipping)
     return reply(equipped(read_sheet(given.creature), given.book, given.id, given.spell_ability))
 

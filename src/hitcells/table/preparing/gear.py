@@ -1,4 +1,4 @@
-"""Finding weapons, spells, class features and monsters' traits, and putting them on a sheet."""
+"""Finding weapons, magic items, spells, class features and monsters' traits, and putting them on a sheet."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hitcells.content import features, spells, srd, weapons
+from hitcells.content import features, items, spells, srd, weapons
 from hitcells.content.builds import rebuilt, remembering, worked_out
 from hitcells.content.classes.common import with_attacks
 from hitcells.content.outfit import repertoire
@@ -19,7 +19,7 @@ from hitcells.table.preparing.catalogue import closeness
 from hitcells.table.preparing.snags import has_slot
 from hitcells.text.language import Bilingual, Language, Phrase, Problem
 
-Book = Literal["weapons", "spells", "features", "traits"]
+Book = Literal["weapons", "items", "spells", "features", "traits"]
 
 
 class Gear(Struct, frozen=True):
@@ -31,7 +31,7 @@ class Gear(Struct, frozen=True):
 
 def find_gear(text: str, language: Language) -> list[Gear]:
     """The best match first. What the books know by another name is found by that too."""
-    named = {weapons.find_weapon(text), spells.find_spell(text), features.find_feature(text)}
+    named = {items.find_item(text) or weapons.find_weapon(text), spells.find_spell(text), features.find_feature(text)}
     ranked = [
         (rank, Gear(book, key, Bilingual(*names).say(language), detail.say(language)))
         for book, key, names, detail in _everything()
@@ -53,6 +53,8 @@ def _everything() -> Iterator[tuple[Book, str, tuple[str, str], Phrase]]:
         yield "spells", key, spells.spell_names(key), Phrase("level {n} spell", n=level) if level else Phrase("cantrip")
     for key in _printed_traits():
         yield "traits", key, (TRAITS[key].names[0], TRAITS[key].names_ru[0]), Phrase("monster's trait")
+    for key in items.item_ids():
+        yield "items", key, items.item_names(key), Phrase("magic item")
 
 
 @cache
@@ -65,6 +67,7 @@ def _printed_traits() -> dict[str, tuple[str, str]]:
 
 _FINDERS: dict[Book, Callable[[str], str | None]] = {
     "weapons": weapons.find_weapon,
+    "items": items.find_item,
     "spells": spells.find_spell,
     "features": features.find_feature,
     "traits": lambda key: key if key in _printed_traits() else None,
@@ -90,7 +93,7 @@ def equipped(sheet: Sheet, book: Book, key: str, spell_ability: Ability | None =
 
 
 def _built_in(sheet: Sheet, build: Build, book: Book, key: str, spell_ability: Ability | None) -> Sheet:
-    more: dict[str, Any] = {book: tuple(dict.fromkeys((*getattr(build, book), key)))}
+    more: dict[str, Any] = {book: items.without_repeats((*getattr(build, book), key))}
     changed = replace(build, spell_ability=spell_ability or build.spell_ability, **more)
     made, usual = rebuilt(sheet, changed), worked_out(changed)
     # What was once taken off the sheet comes back.
@@ -106,6 +109,8 @@ def _put_on(sheet: Sheet, book: Book, key: str, spell_ability: Ability | None) -
         return sheet if key in sheet.powers else features.add_features(sheet, {key: sheet.level})
     known = (*sheet.powers, *map(features.find_feature, sheet.traits))
     attacks = features.attacks_with(filter(None, known))
+    if book == "items":
+        return items.given(sheet, key, attacks)
     gear = weapons.wield(key, sheet, attacks) if book == "weapons" else repertoire(sheet, {key: spell_ability})
     return replace(sheet, actions=sheet.actions | gear)
 

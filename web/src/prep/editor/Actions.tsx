@@ -11,7 +11,7 @@ import { without } from "./sheet";
 import { STARTS, type Start, started, startName } from "./starts";
 
 const t = dictionary({
-  search: ["Add a weapon, a spell or a class feature", "Добавить оружие, заклинание или умение"],
+  search: ["Add a weapon, an item, a spell or a feature", "Добавить оружие, предмет, заклинание или умение"],
   own: ["Or your own:", "Или своё:"],
   order: [
     "The first melee attack is its opportunity attack.",

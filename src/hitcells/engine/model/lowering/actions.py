@@ -182,7 +182,8 @@ def offers(action: Action, activity: Activity) -> Iterator[f.Rule]:
         do = (*activity.opening, *activity.do) if inline else (f.Use(action=activity.id),)
         casts = action.trigger == "would_cast"
         aura = f.Aura(feet=activity.span.longest or USUAL_DISTANCE, whom="enemies") if casts else None
-        yield f.On(moment=action.trigger, when=action.when, price=activity.price, aura=aura, do=do)
+        offer = f.On(moment=action.trigger, when=action.when, price=activity.price, aura=aura, do=do)
+        yield replace(offer, unasked="no") if action.cost == "free" and action.shares else offer  # [turn.after-roll]
 
 
 def _rider(action: Action, activity: Activity) -> Iterator[f.On]:

@@ -17,8 +17,9 @@ from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.board.geometry import Body, body_of, gap
 from hitcells.engine.rules.board.ways import Ground
 from hitcells.engine.rules.conditions import can_only_crawl, has, speed
-from hitcells.engine.rules.lookup import forbids
+from hitcells.engine.rules.lookup import applying, forbids
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.situation import Situation
 
 
 def note_intent(scene: Scene, creature: Creature, declaration: Declaration) -> None:
@@ -55,7 +56,8 @@ def ground_for(scene: Scene, crowd: Crowd, mover: Creature, all_seeing: bool = F
         return known and other is not mover
 
     def bars(other: Creature) -> bool:
-        return other.sheet.side != side and other.status == "up" and counts(other)
+        opposes = other.sheet.side != side and other.status == "up" and counts(other)
+        return opposes and not applying(scene, "no barring", Situation(mover, other))
 
     flies = mover.sheet.flies and not has(mover, "prone")
     crawls = has(mover, "prone") and not can_only_crawl(scene, mover)  # The Bloodied crawl their full 5 ft.
