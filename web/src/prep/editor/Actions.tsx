@@ -46,7 +46,7 @@ export function Actions({ block, ...editing }: Editing<Sheet> & { block?: Api["S
       <GearSearch
         {...editing}
         label={t("search")}
-        books={["weapons", "spells", "features"]}
+        books={["weapons", "items", "spells", "features"]}
         text={text}
         onText={setText}
       />
