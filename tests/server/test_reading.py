@@ -109,3 +109,11 @@ def test_the_view_counts_down_to_when_a_stable_hero_wakes(server):
     gm.do(wait="1h")
 
     assert re.fullmatch(r"wakes in 2\sh.*", gm.seat("bran").creature("bran")["wakes"])
+
+
+def test_the_log_names_burning_as_the_cause_of_its_damage(server):
+    gm = server.campaign(rules="srd", creatures={"bran": {"max_hp": 50}})
+    gm.do(condition={"target": "bran", "add": "burning"})
+    gm.next()
+
+    assert [line for line in gm.log() if "fire (Burning)" in line]

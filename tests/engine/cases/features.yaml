@@ -138,3 +138,14 @@ steps:
     rolls: {foe.save: [2, 19]}
     expect: {foe: {has: [prone], lacks: [incapacitated]}}
   - {round: {foe: {move: {stand: true}}}, expect: {foe: {lacks: [prone]}}}
+---
+title: "space.engaged: the blow that engages a friend is already within reach of Protection"
+rules: srd
+creatures:
+  bran: {class: fighter, shield: true, weapons: [club], features: [protection]}
+  ada: {}
+  orc: {srd: orc}
+steps:
+  - round: {bran: {use: club, target: orc}, orc: {use: greataxe, target: ada}}
+    rolls: {bran.attack: [2], orc.attack: [19, 2]}
+    expect: {ada: {hp: 10}}

@@ -54,6 +54,8 @@ def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity
     attacker.idle_since, attacker.stirred = scene.state.clock, True
     situation = attacking(scene, attacker, target, activity, step)
     doing = moments.of_action(situation, activity, step.act, step.slot)
+    if not step.opportunity and engages(attacker, activity, step.act):
+        space.come_to_blows(attacker, target)  # First, since it decides who is near enough to step in.
     # Missiles strike together, so their targets have answered once, as they were cast.
     ward = Verdict() if "missile" in activity.tags else moments.would(scene, "would_be_targeted", situation.turned())
     if ward.prevented:
@@ -64,8 +66,6 @@ def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity
             edge = aim.edge
             edge = replace(edge, advantage=edge.advantage + ward.advantage)
             aim = replace(aim, edge=replace(edge, disadvantage=edge.disadvantage + ward.disadvantage))
-        if not step.opportunity and engages(attacker, activity, step.act):
-            space.come_to_blows(attacker, target)
         if "missile" in activity.tags:
             land(scene, doing, activity, aim, Verdict())
         elif ward.decoy is not None:
