@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gm import AXE, SKIRMISH, card, declare, seen, select
+from tests.browser.gm import AXE, SKIRMISH, card, seen, select
 from tests.server.test_homebrew import BLOCK
 
 BRAN = {"actions": {"axe": AXE | {"tags": ["heavy"], "damage": 3}}, "slots": {1: 2}}
@@ -45,7 +45,7 @@ def detail(group, label):
 
 
 def save(gm):
-    gm.click("Save")
+    gm.click(top(gm).locator("[type=submit]"))
     expect(gm.page.locator(".feature-details")).to_be_visible()
 
 
@@ -120,9 +120,9 @@ def test_a_house_rule_knocks_prone_on_a_critical_hit(campaign, visit):
     choose(rule, "moment", "when I hit")
     choose(detail(rule, "only if"), "it is", "a critical hit")
     choose(add(rule, "then", "Put on a condition or an effect"), "condition", "Prone")
-    expect(editor).to_contain_text("It changed nothing in this bout")
-    choose(editor, "The d20s", "Critical hits")
     expect(editor.locator(".lines")).to_contain_text("Dummy: Prone")
+    choose(editor, "The d20s", "Hits, failed saves")
+    expect(editor).to_contain_text("It changed nothing in this bout")
 
     gm.page.reload()
     for name in ("Menu", "Features and house rules", "Go on with the unsaved one: Hard Falls"):
@@ -159,7 +159,7 @@ def test_what_an_import_could_not_run_is_made_in_its_place(campaign, visit):
     gm.click("Read")
     gm.click("Make it: Marked Cards")
     choose(add(top(gm), "rules", "Advantage, or a sure result"), "rolls", "checks")
-    gm.click("Save")
+    gm.click(top(gm).locator("[type=submit]"))
     expect(gm.page.locator(".import-preview")).to_contain_text("Marked Cards checks: advantage")
     expect(gm.page.locator(".import-left li")).to_have_count(1)
     assert "gambler" not in campaign.view()["creatures"]

@@ -126,18 +126,18 @@ def test_an_import_gets_what_it_names_and_the_rest_can_be_made(gm):
 
 
 @pytest.mark.parametrize(
-    ("key", "luck", "words"),
+    ("key", "words"),
     [
-        ("trade", "hit", "+3+10 = "),
-        ("die_on_a_hit", "hit", "Prone"),
-        ("mark", "hit", "necrotic"),
-        ("aura", "hit", "An aura"),
-        ("second_chance", "miss", "A second chance"),
-        ("wounds", "critical", "A table of wounds"),
+        ("trade", "+3+10 = "),
+        ("die_on_a_hit", "Prone"),
+        ("mark", "necrotic"),
+        ("aura", "An aura"),
+        ("second_chance", "A second chance"),
+        ("wounds", "A table of wounds"),
     ],
 )
-def test_each_template_shows_itself_on_the_dummy(key, luck, words):
-    tried = try_out(TEMPLATES[key], PRESETS["combined"], Bout(luck=luck), "en")
+def test_each_template_shows_itself_on_the_dummy(key, words):
+    tried = try_out(TEMPLATES[key], PRESETS["combined"], Bout(), "en")
     assert tried.felt
     assert words in "\n".join(line.text for line in tried.lines)
 

@@ -30,7 +30,7 @@ from hitcells.text.language import Language, Phrase
 from hitcells.text.names import Names
 from hitcells.text.refusals import explain_refusal
 
-Luck = Literal["hit", "critical", "miss", "random"]
+Luck = Literal["telling", "hit", "critical", "miss", "random"]
 Arm = Literal["greatsword", "dagger", "longbow", "fire_bolt"]
 
 MOST_LINES = 200
@@ -66,7 +66,7 @@ _CAST = {
 
 
 class Bout(Struct, frozen=True, kw_only=True):
-    luck: Luck = "hit"  # What the d20s of attacks and saves show.
+    luck: Luck = "telling"  # What the d20s of attacks and saves show. This one is the first that makes it felt.
     arm: Arm = "greatsword"  # What the tester attacks with.
     on_self: bool | None = None  # Whom its action is aimed at. If none, the tester when it heals, and else the dummy.
     seed: int = 1
@@ -100,7 +100,9 @@ def try_out(own: Homebrew, rules: RuleSet, bout: Bout, language: Language) -> Tr
     own, rules = replace(own, off=False), replace(rules, initiative="turns")
     if not own.name:
         own = replace(own, name=Phrase("Unnamed").say(language), name_ru="")
-    state, happened, refusal = _fight(own, rules, bout)
+    bouts = [replace(bout, luck=luck) for luck in _FACES] if bout.luck == "telling" else [bout]
+    telling = next((each for each in bouts if _fight(own, rules, each)[1] != _fight(None, rules, each)[1]), None)
+    state, happened, refusal = _fight(own, rules, telling or bouts[0])
     told = [event for event in happened if not isinstance(event, events.InitiativeRolled | events.TurnStarted)]
     if len(told) > MOST_LINES:
         refusal = Phrase("Only the first {n} lines are shown.", n=MOST_LINES)
@@ -108,7 +110,7 @@ def try_out(own: Homebrew, rules: RuleSet, bout: Bout, language: Language) -> Tr
     return Tried(
         account=nodes.homebrew_account(THIS, own).say(language),
         lines=[replace(line, clause="", features=()) for line in lines],
-        felt=happened != _fight(None, rules, bout)[1],
+        felt=telling is not None,
         remark=refusal.say(language) if refusal else "",
     )
 

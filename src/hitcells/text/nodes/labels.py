@@ -198,7 +198,7 @@ _FIELDS = {
     "rounds": ("for rounds", "на раундов"),
     "duration": ("for a time", "на время"),
     "longer": ("longer, by slot level", "дольше, по кругу ячейки"),
-    "until": ("ends", "кончается"),
+    "until": ("lasts", "длится"),
     "escape": ("escape by", "вырваться через"),
     "or_escape": ("or escape by", "или вырваться через"),
     "most_damage": ("until it has dealt", "пока не нанесёт урон"),
@@ -289,6 +289,7 @@ USUAL = {
 
 # Their values say what they are, so the sentence needs no label before them.
 SILENT = frozenset({
+    "Homebrew.rules", "Effect.until",
     "On.moment", "Sway.rolls", "Sway.way", "Add.amount", "Defend.way", "Forbid.what", "Hurt.dice", "Heal.dice",
     "Save.ability", "Check.skill", "Contest.skill", "Push.way", "Fate.becomes", "Injure.injury", "Chance.dice",
     "Pool.dice", "Note.text", "Use.action", "Price.cost", "Who.has", "Apply.effect", "Reroll.rolls", "Allow.basic",

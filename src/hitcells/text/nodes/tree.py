@@ -182,11 +182,13 @@ class Teller:
         return self._branches(head, (Words("then", "то"), node.then), (_OTHERWISE, node.otherwise))
 
     def chance(self, node: f.Chance) -> Phrase:
-        least = Words("{n} or more", "от {n}", n=node.at_least)
+        rows = [node]  # Of a table.
+        while len(rest := rows[-1].otherwise) == 1 and type(rest[0]) is f.Chance and rest[0].same and not rest[0].when:
+            rows.append(rest[0])
         return self._branches(
             Words("the same roll", "тот же бросок") if node.same else dice_text(node.dice),
-            (least, node.then),
-            (_OTHERWISE, node.otherwise),
+            *((Words("{n} or more", "от {n}", n=row.at_least), row.then) for row in rows),
+            (_OTHERWISE, rows[-1].otherwise),
         )
 
     def pool(self, node: f.Pool) -> Phrase:

@@ -9,12 +9,17 @@ import { useAsked } from "../useAsked";
 import type { Homebrew } from "./shelf";
 import { t } from "./words";
 
-const LUCKS = ["hit", "critical", "miss", "random"] as const;
+const LUCKS = ["telling", "hit", "critical", "miss", "random"] as const;
 const ARMS = ["greatsword", "dagger", "longbow", "fire_bolt"] as const;
 
 /** The server reads every draft, puts it into words and plays it, so this shows what the engine will make of it. */
 export function Dummy({ feature }: { feature: Homebrew }) {
-  const [bout, setBout] = useState<Required<Api["Bout"]>>({ luck: "hit", arm: "greatsword", on_self: null, seed: 1 });
+  const [bout, setBout] = useState<Required<Api["Bout"]>>({
+    luck: "telling",
+    arm: "greatsword",
+    on_self: null,
+    seed: 1,
+  });
   const { data, error } = useAsked<Api["Tried"]>(useTable().path("/homebrew/try"), { feature, bout });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.

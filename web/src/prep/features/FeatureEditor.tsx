@@ -134,7 +134,7 @@ function Workings({ value, onChange }: Editing<Homebrew>) {
 
   return (
     <>
-      <p class="hint">{hint ?? t(value.fixed ? "fixed" : "fitted")}</p>
+      <p class="hint">{hint ?? t(value.fixed ? "fixed" : value.action ? "fitted" : "forHolder")}</p>
       {isAction && value.action && (
         <Group label={t("action")}>
           <PartEditor
@@ -154,7 +154,7 @@ function Workings({ value, onChange }: Editing<Homebrew>) {
           label={t("rules")}
           ids={ids}
           only={FIELDS[kind].own}
-          usual={isAction ? [] : ["rules"]}
+          usual={isAction ? [] : ["uses", "rules"]}
           value={value}
           onChange={onChange}
         />

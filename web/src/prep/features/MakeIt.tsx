@@ -33,8 +33,8 @@ export function MakeIt({ sheet, left, onChange }: Props) {
     if (changes) onChange({ ...sheet, ...changes.fields });
   }
   return (
-    // The editor stands inside the import's own form, which must not take its Save for its own.
-    <div onSubmit={(event) => event.stopPropagation()}>
+    // The editor stands inside the import's own form, which must not take its Save or a pasted text for its own.
+    <div onSubmit={(event) => event.stopPropagation()} onPaste={(event) => event.stopPropagation()}>
       <Button icon="edit" aria-label={t("make", { name: left.name })} onClick={() => setOpen(true)}>
         {t("makeIt")}
       </Button>

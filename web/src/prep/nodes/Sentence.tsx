@@ -40,7 +40,9 @@ export function Sentence(props: SentenceProps) {
   const fields = (grammar.shapes[props.shape]?.fields ?? []).filter(
     ({ key }) => (only?.includes(key) ?? true) && !except?.includes(key),
   );
-  const stays = (field: Field) => field.required || (usual ? usual.includes(field.key) : field.usual);
+  // A part that comes with something to say needs no empty fields to start it off.
+  const [prompts] = useState("node" in value || Object.keys(value).length === 0);
+  const stays = (field: Field) => field.required || (usual ? usual.includes(field.key) : field.usual && prompts);
   const shown = fields.filter((field) => stays(field) || opened.includes(field.key) || !isEmpty(value[field.key]));
   const rest = fields.filter((field) => !shown.includes(field));
 
@@ -92,6 +94,7 @@ export function Sentence(props: SentenceProps) {
         key={field.key}
         grammar={grammar}
         item={field.value.item}
+        silent={field.silent}
         label={field.label}
         value={(value[field.key] ?? []) as Data[]}
         onChange={(list) => set(field, list, false)}
@@ -134,10 +137,11 @@ interface ListProps extends Editing<Data[]> {
   grammar: Grammar;
   item: Kind;
   label: string;
+  silent?: boolean;
 }
 
 /** Nodes, or parts of one shape. */
-export function List({ grammar, item, label, value, onChange }: ListProps) {
+export function List({ grammar, item, label, silent, value, onChange }: ListProps) {
   // A sentence remembers which of its empty fields are open, so all start afresh when their places change.
   const [shuffles, setShuffles] = useState(0);
   const of = item.of ?? "";
@@ -149,7 +153,7 @@ export function List({ grammar, item, label, value, onChange }: ListProps) {
   }
   return (
     <fieldset class="node-list" aria-label={label}>
-      <span class="node-lead">{label}</span>
+      {!silent && <span class="node-lead">{label}</span>}
       <div class="node-items">
         {value.map((node, index) => {
           const name = shapes.find((each) => (grammar.shapes[each]?.tag ?? undefined) === node.node) ?? "";

@@ -9,9 +9,9 @@ export const t = dictionary({
   remove: ["Remove: {what}", "Убрать: {what}"],
   another: ["Add: {what}", "Добавить: {what}"],
   more: ["More for: {what}", "Уточнить: {what}"],
-  detail: ["＋ detail", "＋ уточнить"],
-  rule: ["＋ a rule", "＋ правило"],
-  do: ["＋ what happens", "＋ что происходит"],
+  detail: ["+ detail", "+ уточнить"],
+  rule: ["+ a rule", "+ правило"],
+  do: ["+ what happens", "+ что происходит"],
   up: ["Move up: {what}", "Поднять: {what}"],
   duration: ["1m, 8h, 1d", "1 мин, 8 ч"],
   hours: ["{n}h", "{n} ч"],
@@ -178,7 +178,7 @@ function Chips({ grammar, kind, label, value, onChange }: ControlProps) {
       })}
       <Menu
         label={label}
-        none={chosen.length > 0 ? "＋" : t("add")}
+        none={chosen.length > 0 ? "+" : t("add")}
         choices={words.filter((word) => !chosen.includes(word.key))}
         onChoose={(key) => onChange([...chosen, key])}
       />
