@@ -78,7 +78,7 @@ def test_a_feat_trades_five_to_hit_for_ten_damage(campaign, visit):
     campaign.send(next={})
     seen(gm, campaign)
     gm.click(card(gm, "bran").locator(".card-declaration"))
-    for name in ("All In", "Axe"):
+    for name in ("Axe", "All In"):
         gm.click(name)
     gm.click(gm.button("Orc 1", within=gm.page.locator(".picker-aim .picker-list")))
     gm.enter("12")
@@ -120,7 +120,7 @@ def test_a_house_rule_knocks_prone_on_a_critical_hit(campaign, visit):
     choose(rule, "moment", "when I hit")
     choose(detail(rule, "only if"), "it is", "a critical hit")
     choose(add(rule, "then", "Put on a condition or an effect"), "condition", "Prone")
-    expect(editor.locator(".lines")).to_contain_text("Dummy: Prone")
+    expect(editor.locator(".lines")).to_contain_text("Dummy: falls prone")
     choose(editor, "The d20s", "Hits, failed saves")
     expect(editor).to_contain_text("It changed nothing in this bout")
 
@@ -148,6 +148,7 @@ def test_a_condition_of_ones_own_is_two_clicks_away(campaign, visit):
     for speed in (20, 30):
         gm.click("Condition")
         gm.click("Limping")
+        expect(card(gm, "orc1").get_by_text("Limping")).to_have_count(int(speed == 20))
         assert campaign.creature("orc1")["speed"] == speed
 
 

@@ -99,6 +99,21 @@ def test_a_new_level_reaches_a_weapon_of_ones_own(server):
     assert table.ok("GET", "/creatures/ada")["actions"]["spike"]["to_hit"] == 4
 
 
+def test_a_sheets_editor_finds_a_feature_of_ones_own_and_puts_it_on(gm):
+    keep(gm, luck=LUCK, falls=FALLS | {"name": "Bad Luck"})
+    found, *rest = gm.ok("GET", "/gear", params={"q": "luck"})["found"]
+    sheet = gm.ok("POST", "/gear", json={"creature": {}, "book": found["book"], "id": found["id"]})
+    assert list(sheet["powers"]) == ["luck"]
+    assert "Bad Luck" not in [each["name"] for each in rest]
+
+
+def test_a_condition_comes_into_a_campaign_as_it_is_put_on(server):
+    table, limp = server.campaign(), {"kind": "condition", "rules": [{"add": {"to": "speed", "amount": -10}}]}
+    steps = [{"homebrew": {"id": "limp", "define": limp}}, {"condition": {"target": "orc", "add_effect": "limp"}}]
+    table.do(together=steps)
+    assert table.creature("orc")["speed"] == 20
+
+
 BLOCK = """Gambler
 Medium humanoid
 Armor Class 12

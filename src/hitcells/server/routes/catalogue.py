@@ -5,11 +5,13 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from msgspec import Struct
 
+from hitcells.engine.model import homebrew
 from hitcells.engine.model.names import Ability
 from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario import parse_sheets
 from hitcells.server.access import GM_ONLY, GmCampaign, Lang, Store
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
+from hitcells.table.making.shelf import OWN, on_hand, own_gear
 from hitcells.table.preparing.catalogue import Found, Source, find_creatures
 from hitcells.table.preparing.gear import Book, Gear, equipped, find_gear
 from hitcells.table.preparing.stat_block import StatBlock, stat_block
@@ -55,14 +57,16 @@ def catalogue(store: Store, language: Lang, q: _Typed = "", source: Source | Non
 
 
 @router.get("/gear", **documented(FoundGear))
-def gear(language: Lang, q: _Typed = "") -> Response:
-    return reply(FoundGear(find_gear(q, language)))
+def gear(store: Store, language: Lang, q: _Typed = "") -> Response:
+    return reply(FoundGear([*own_gear(q, on_hand(store.library), language), *find_gear(q, language)]))
 
 
 @router.post("/gear", **documented(Sheet, body=Equipping))
-def equip(body: JsonBody) -> Response:
+def equip(store: Store, body: JsonBody) -> Response:
     """Answer with the creature as it would be with this weapon, magic item, spell or class feature."""
     given = convert(body, Equipping)
+    if given.id.startswith(OWN) and (own := on_hand(store.library).get(key := given.id.removeprefix(OWN))):
+        return reply(homebrew.given(read_sheet(given.creature), key, own, given.spell_ability))
     return reply(equipped(read_sheet(given.creature), given.book, given.id, given.spell_ability))
 
 

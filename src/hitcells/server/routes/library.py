@@ -1,6 +1,5 @@
 """The GM's own creatures, and reading other programs' files into them."""
 
-from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -13,7 +12,7 @@ from hitcells.importers.result import Format, Holder, Mark
 from hitcells.server.access import GM_ONLY, Lang, Store
 from hitcells.server.routes.catalogue import OneCreature, read_sheet
 from hitcells.server.wire import Body, Done, JsonBody, convert, documented, read_bytes, reply
-from hitcells.table.making.shelf import bring_own, shelved
+from hitcells.table.making.shelf import bring_own, on_hand
 from hitcells.table.merging import sheet_with
 from hitcells.text.language import Bilingual, Phrase, Problem
 
@@ -74,9 +73,7 @@ def keep(store: Store, body: JsonBody) -> Response:
 @router.post("/preview", **documented(ImportPreview))
 def preview(store: Store, file: Annotated[bytes, Depends(_file)], language: Lang) -> Response:
     """Read the creatures of a file or a pasted text, which is the body. Nothing is kept."""
-    own = {}
-    with suppress(Problem):  # A library that cannot be read costs no import.
-        own = shelved(store.library.features())
+    own = on_hand(store.library)
     read = import_creatures(file, own)
     for each in read.creatures if own else ():
         bring_own(each, own)

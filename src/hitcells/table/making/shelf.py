@@ -16,10 +16,15 @@ from hitcells.engine.model.state import State
 from hitcells.importers.result import UNKNOWN_DIE, Holder, Imported
 from hitcells.scenario import parse_sheets
 from hitcells.scenario.homebrew import find_homebrew
-from hitcells.table.storage.library import KeptFeature
+from hitcells.table.preparing.catalogue import closeness
+from hitcells.table.preparing.gear import Book, Gear
+from hitcells.table.storage.library import KeptFeature, Library
 from hitcells.text import nodes
-from hitcells.text.language import Bilingual, Language, Phrase
+from hitcells.text.language import Bilingual, Language, Phrase, Problem
 
+OWN = "own:"  # Before the id of one of these, among those of the books.
+
+_BOOKS: dict[Kind, Book] = {"feat": "features", "spell": "spells", "weapon": "weapons"}
 _ASIDE = re.compile(r"[\[\]()]")
 _GIVEN_TO = ("actions", "powers", "traits", "bound", "holds")
 
@@ -39,6 +44,14 @@ class OwnFeature(Struct):
 
 def shelved(kept: Sequence[KeptFeature]) -> dict[str, Homebrew]:
     return {each.key: each.feature for each in kept if each.feature and each.deleted is None}
+
+
+def on_hand(library: Library) -> dict[str, Homebrew]:
+    """For what must go on though the library cannot be read."""
+    try:
+        return shelved(library.features())
+    except Problem:
+        return {}
 
 
 def listed(key: str, own: Homebrew, number: int | None, language: Language) -> OwnFeature:
@@ -64,6 +77,16 @@ def at_table(kept: Sequence[KeptFeature], state: State | None, language: Languag
 def as_file(homebrew: Mapping[str, Homebrew]) -> str:
     """It can be pasted into a scenario as it is."""
     return yaml.safe_dump({"homebrew": _plain(homebrew)}, allow_unicode=True, sort_keys=False, width=120)
+
+
+def own_gear(text: str, homebrew: Mapping[str, Homebrew], language: Language) -> list[Gear]:
+    """Those that a sheet can hold, for the search of its editor."""
+    detail = Phrase("your own").say(language)
+    return [
+        Gear(_BOOKS[own.kind], OWN + key, Bilingual(own.name or key, own.name_ru).say(language), detail)
+        for key, own in homebrew.items()
+        if own.kind in _BOOKS and closeness(text, own.name or key, own.name_ru) is not None
+    ]
 
 
 def bring_own(creature: Imported, homebrew: Mapping[str, Homebrew]) -> None:
