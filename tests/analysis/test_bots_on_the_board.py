@@ -43,6 +43,17 @@ def test_it_holds_the_front_though_a_weaker_enemy_stands_behind(rules):
     assert ([each.target for each in of(AttackRolled, happened, "ada")], ends(happened, "ada")) == (["guard"], [])
 
 
+def test_it_throws_nothing_past_the_enemy_in_its_reach(rules):
+    knight, page = POST | {"side": "party", "ac": 25}, POST | {"side": "party", "ac": 5, "hp": 400}
+    happened = events({"orc": at(0, 0, {"srd": "orc"}), "ada": at(1, 0, knight), "bo": at(5, 0, page)}, rules)
+    assert deeds(happened, "orc") == ["greataxe"]
+
+
+def test_a_stated_distance_outranks_the_board(rules):
+    happened = events({"ada": at(0, 0, FIGHTER), "post": at(1, 0, POST)}, rules, distance=120)
+    assert deeds(happened, "ada") == ["dash"]
+
+
 def test_a_shooter_falls_back_out_of_reach(rules):
     orc = ORC | {"max_hp": 500, "cells": 100}
     happened = events({"ada": at(20, 5, ARCHER), "orc": at(25, 5, orc)}, rules, surprised=["orc"])

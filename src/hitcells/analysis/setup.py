@@ -71,9 +71,8 @@ def set_up(
     named = {known(name, [*sides, *state.creatures]) for name in surprised}
     caught = tuple(name for name, each in state.creatures.items() if name in named or each.sheet.side in named)
     start = _between_fights(state, rules, weather)
-    if len({each.sheet.side for each in start.creatures.values() if each.place}) > 1:
-        distance = None  # The board says it.
-    else:  # With nobody to measure to, a place would only put friends out of each other's reach.
+    # A stated distance outranks the board. With no enemy on it, a place would only put friends out of reach.
+    if distance is not None or len({each.sheet.side for each in start.creatures.values() if each.place}) < 2:
         for creature in start.creatures.values():
             creature.place = None
     by_side: dict[str, tuple[Tactic, ...]] = {side: chosen.get(side) or ("default",) for side in sides}

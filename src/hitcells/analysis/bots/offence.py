@@ -30,8 +30,9 @@ _WOUNDS: tuple[Wound, ...] = get_args(Wound)
 
 def attacks(view: View, ploys: Iterable[Ploy], cost: Cost) -> Iterator[Pick]:
     prey = view.side.prey()
+    holds_the_front = view.board and view.mine.closes_in and view.beside()
     for ploy in ploys:
-        if not view.affords(ploy):
+        if not view.affords(ploy) or (holds_the_front and ploy.shoots and ploy.is_weapon):
             continue
         pick = _finish(view, ploy, prey, cost) if prey else None
         if pick := pick or (_burst(view, ploy) if ploy.bursts else _attack(view, ploy, cost)):

@@ -9,6 +9,7 @@ import { TacticsChoice } from "./TacticsChoice";
 const t = dictionary({
   start: ["How it starts", "Как начинается бой"],
   near: ["in reach", "вплотную"],
+  asPlaced: ["by the board", "по полю"],
   surprised: ["Surprised", "Врасплох"],
   nobody: ["nobody", "никто"],
   compare: ["Compare with other rules", "Сравнить с другими правилами"],
@@ -51,13 +52,14 @@ export function labelOf(rules: Rules, known: [Rules, string][]): string {
 interface Props {
   view: GmView;
   sides: string[];
+  onBoard: boolean;
   tactics: Api["TacticView"][];
   known: [Rules, string][];
   asked: Asked;
   onChange: (asked: Asked) => void;
 }
 
-export function Staging({ view, sides, tactics, known, asked, onChange }: Props) {
+export function Staging({ view, sides, onBoard, tactics, known, asked, onChange }: Props) {
   const change = (part: Asked) => onChange({ ...asked, ...part });
   const weather = asked.weather ?? { rain: view.rain, frost: view.frost };
   const compared = asked.rules ?? [];
@@ -78,7 +80,7 @@ export function Staging({ view, sides, tactics, known, asked, onChange }: Props)
             <NumberInput
               min={0}
               step={5}
-              placeholder={t("near")}
+              placeholder={t(onBoard ? "asPlaced" : "near")}
               value={asked.distance ?? null}
               onChange={(distance) => change({ distance })}
             />
