@@ -4,6 +4,7 @@ import pytest
 
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.fight import Fight
+from hitcells.analysis.monsters import with_count
 from hitcells.analysis.simulation import replay
 from hitcells.engine.model.events import ActionLapsed, AttackRolled, Damaged, Walked
 from tests.analysis.fights import BOW, FIGHTER, ORC, POST, deeds, events, of, setup
@@ -89,6 +90,13 @@ def test_one_off_the_board_shoots_and_is_dealt_with_last(rules):
     happened = events(creatures, rules, rounds=20, surprised=["party"])
     assert "bow" in deeds(happened, "far")
     assert list(dict.fromkeys(each.target for each in of(AttackRolled, happened, "ada"))) == ["near", "far"]
+
+
+def test_the_copies_of_a_monster_that_is_varied_get_a_square_each(rules):
+    staged = with_count(setup({"ada": at(0, 0, FIGHTER), "orc": at(9, 9, ORC)}, rules), ["orc"], 5)
+    places = {each.place for each in staged.state.creatures.values()} - {(0, 0)}
+    assert len(places) == 5
+    assert places < {(x, y) for x in (8, 9, 10) for y in (8, 9, 10)}
 
 
 def test_a_replay_has_frames_and_is_the_fight_that_was_counted(rules):

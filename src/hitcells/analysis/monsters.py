@@ -1,6 +1,7 @@
 """Putting more or tougher monsters of one kind into a fight."""
 
 from copy import copy
+from itertools import cycle
 from string import digits
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from hitcells.engine.model.commands import Edit
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.queries.board import room_near
 from hitcells.engine.runner import open_scene, play
 from hitcells.ports import SeededPort
 from hitcells.scenario import parse_sheets
@@ -66,7 +68,14 @@ def with_count(setup: Setup, kin: list[CreatureId], count: int) -> Setup:
         elif name not in kin:
             creatures[name] = copy(creature)
     surprised = [name for name in setup.surprised if name not in kin] + copies * (model.id in setup.surprised)
-    return replace(setup, state=replace(setup.state, creatures=creatures), surprised=tuple(surprised))
+    state = replace(setup.state, creatures=creatures)
+    if model.place is not None:  # They stand where the kin stood, and the rest around those.
+        spots = cycle([place for name in kin if (place := setup.state.creatures[name].place)])
+        for name in copies:
+            creatures[name].place = None
+        for name, place in room_near(open_scene(state), dict(zip(copies, spots, strict=False))).items():
+            creatures[name].place = place
+    return replace(setup, state=state, surprised=tuple(surprised))
 
 
 def with_cells(setup: Setup, kin: list[CreatureId], cells: int) -> Setup:

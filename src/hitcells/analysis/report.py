@@ -71,6 +71,7 @@ class Report(Struct, frozen=True, kw_only=True):
     round_limit: int
     unused: dict[str, list[str]]  # The actions that a creature's bot never takes.
     unarmed: list[str]  # Those with no action that harms.
+    board: bool = False  # It was played on one.
 
 
 def share(count: int, fights: int) -> Estimate:

@@ -113,6 +113,7 @@ class Reporter:
             round_limit=setup.round_limit,
             unused=self._unused,
             unarmed=self._unarmed,
+            board=any(each.place for each in setup.state.creatures.values()),
         )
 
     def _creatures(self, tally: Tally) -> dict[str, CreatureReport]:

@@ -40,7 +40,7 @@ Tactics = Annotated[
     ),
 ]
 Distance = Annotated[
-    int | None, option("--distance", "FEET", Phrase("Between the sides; everyone is in reach if not given."))
+    int | None, option("--distance", "FEET", Phrase("Between the sides; if not given, the board or everyone in reach."))
 ]
 Surprised = Annotated[list[str] | None, option("--surprised", "WHO", Phrase("A side or a creature that is surprised."))]
 WeatherName = Annotated[str | None, option("--weather", "KIND", Phrase("rain, frost, rain,frost or clear."))]

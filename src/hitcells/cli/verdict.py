@@ -55,7 +55,7 @@ class Verdict:
         facts = [
             Plural("{n} fight", "{n} fights", min(report.fights for report in self._reports)),
             Phrase("seed {seed}", seed=first.seed),
-            Phrase("all in reach") if first.distance is None else Phrase("{feet} ft apart", feet=first.distance),
+            _start(first),
             Phrase("in the rain") if first.weather.rain else None,
             Phrase("in the frost") if first.weather.frost else None,
             Phrase("surprised: {names}", names=surprised) if first.surprised else None,
@@ -163,3 +163,9 @@ def tell_replay(scenario: Scenario, setup: Setup, fight: Replay) -> None:
     else:
         result = Plural("Undecided after {n} round", "Undecided after {n} rounds", fight.rounds)
     console().print(words(result, "bold"))
+
+
+def _start(report: Report) -> Phrase:
+    if report.distance is not None:
+        return Phrase("{feet} ft apart", feet=report.distance)
+    return Phrase("played on the board") if report.board else Phrase("all in reach")

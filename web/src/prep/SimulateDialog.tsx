@@ -90,6 +90,7 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
           <Staging
             view={view}
             sides={report ? Object.keys(report.sides) : [...new Set(expected)]}
+            onBoard={report?.board ?? false}
             tactics={tactics}
             known={known}
             asked={asked}

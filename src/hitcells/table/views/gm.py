@@ -62,7 +62,11 @@ def _creature(creature: Creature, viewer: Viewer, portraits: Portraits) -> GmCre
             Toggle(key, viewer.say(word(CIRCUMSTANCES, key)), key in creature.circumstances)
             for key in portraits.toggles(creature)
         ),
-        engaged=tuple(other.id for other in queries.engaged(scene, creature)),
+        engaged=tuple(
+            other.id
+            for other in queries.engaged(scene, creature)
+            if other.id in creature.engaged or other.sheet.side != creature.sheet.side
+        ),
         auras=tuple(auras),
         in_aura=tuple(other.id for other in choices.in_auras(scene, creature)),
     )
