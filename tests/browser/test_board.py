@@ -64,7 +64,8 @@ def test_three_rounds_with_a_gm_and_two_phones(server, visit):
     lira.spent()
     tap(lira, (6, 10))
     expect(words(lira)).to_contain_text("A way of 10 ft")
-    assert lira.spent() == (1, 0) and campaign.creature("lira")["declaration"] is None
+    assert lira.spent() == (1, 0)
+    assert campaign.creature("lira")["declaration"] is None
     assert lira.accessibility_faults() == [] == on_phone.cramped(lira)
     lira.click("Declare the move")
     expect(frame(lira).locator("[data-plan]")).to_have_count(1)  # Bran's is not for Lira to see.
@@ -89,7 +90,8 @@ def test_three_rounds_with_a_gm_and_two_phones(server, visit):
     gm.spent()
     tap(gm, (15, 4))
     expect(words(gm)).to_contain_text("A way of 20 ft · provokes: Bran")
-    assert gm.spent() == (1, 0) and gm.accessibility_faults() == []
+    assert gm.spent() == (1, 0)
+    assert gm.accessibility_faults() == []
     gm.press("Enter")
     play_round(gm, campaign)
     assert places(campaign)["orc1"] == (15, 4)
@@ -132,7 +134,8 @@ def test_a_round_by_keyboard_alone(server, visit):
     expect(words(gm)).to_contain_text("Сближается: Lira")
     gm.press("Enter")
     play_round(gm, campaign)
-    assert places(campaign)["bran"] == (x, y - 3) and places(campaign)["orc1"] != (orc_x, orc_y)
+    assert places(campaign)["bran"] == (x, y - 3)
+    assert places(campaign)["orc1"] != (orc_x, orc_y)
     assert gm.spent()[0] == 0
     gm.press("q")
     expect(gm.page.locator(".board")).to_have_count(0)
@@ -199,7 +202,8 @@ def test_an_encounters_board_is_prepared_ahead(server, visit):
     gm.click("Rough")
     drag(gm, (2, 2), (5, 2))
     expect(frame(gm).locator(".sketch")).to_have_count(0)
-    assert gm.accessibility_faults() == [] and campaign.view()["board"] is None
+    assert gm.accessibility_faults() == []
+    assert campaign.view()["board"] is None
     gm.press("Escape")
     gm.click("Start")
     token(gm, "orc2").wait_for()

@@ -63,7 +63,8 @@ def test_players_see_no_board_until_somebody_in_sight_is_on_it(server):
     before = player.view()
     gm.do(board={"walls": WALLS})
     gm.do(place={"orc": [1, 1]})
-    assert gm.view()["board"] and player.view() == before
+    assert gm.view()["board"]
+    assert player.view() == before
 
 
 def test_a_preview_tells_the_way_its_length_and_whom_it_provokes(gm):
@@ -138,7 +139,8 @@ def test_undo_and_a_restart_in_mid_move_are_exact(server, gm):
     locked = picture(gm.view())
     gm.next()
     halted = picture(gm.view())
-    assert halted["waiting"] and places(gm) == {"bran": [3, 1], "lira": [8, 2], "orc": [7, 1]}
+    assert halted["waiting"]
+    assert places(gm) == {"bran": [3, 1], "lira": [8, 2], "orc": [7, 1]}
     server.restart()
     assert picture(gm.view()) == halted
     gm.do(answer={"faces": [1]})
@@ -169,7 +171,8 @@ def test_a_picture_is_kept_exported_and_served_only_as_an_image(server, gm):
     assert served.headers["x-content-type-options"] == "nosniff"
 
     copy = server.table(server.gm.ok("POST", "/import", content=gm.ask("GET", "/export").content)["id"])
-    assert copy.view()["board"] == gm.view()["board"] and copy.ask("GET", route).content == PNG
+    assert copy.view()["board"] == gm.view()["board"]
+    assert copy.ask("GET", route).content == PNG
 
     def status(user, content):
         return user.ask("POST", "/board/pictures", content=content, headers={"Content-Type": "image/png"}).status_code

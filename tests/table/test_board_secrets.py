@@ -83,7 +83,8 @@ def test_a_player_is_sent_the_same_bytes(tmp_path, seed):
             assert one.preview(said) == other.preview(said)
             assert one.play(declare={"bran": said}) == other.play(declare={"bran": said})
             assert one.views() == other.views()
-        assert b"spy" not in b"".join(one.views()) and b'"tokens"' in one.views()[0]
+        assert b"spy" not in b"".join(one.views())
+        assert b'"tokens"' in one.views()[0]
 
         # An area that catches it in one campaign, and not in the other.
         for each, place in zip(worlds, ([0, 1], [7, 7]), strict=True):

@@ -77,7 +77,7 @@ class Sketches:
 
     def _declared(self, scene: Scene, names: Names) -> dict[str, Plan]:
         state, everyone = scene.state, scene.creatures.values()
-        crowd = [(each.place, each.sheet, each.status, each.hp, each.effects, each.reacted) for each in everyone]
+        crowd = [(c.place, c.sheet, c.status, c.effects, c.reacted, queries.is_bloodied(scene, c)) for c in everyone]
         setting = state.board, state.zones, state.rules, moment_of(state, self._viewer.own), crowd
         kept, self._plans = self._plans if setting == self._setting else {}, {}
         self._setting = setting

@@ -14,6 +14,11 @@ const t = dictionary({
   typing: ["Select, type, Enter", "Выбрать, ввести, Enter"],
   select: ["Select; with Shift, several", "Выбрать; с Shift — нескольких"],
   escape: ["Put it down; back to the waiting roll", "Сбросить; вернуться к броску"],
+  board: ["On the board", "На поле"],
+  cursor: ["Move the cursor; with Shift, drag or paint", "Двигать курсор; с Shift — тащить или рисовать"],
+  jump: ["The creature before, or after", "Предыдущее или следующее существо"],
+  choose: ["Choose the square; again, confirm", "Выбрать клетку; ещё раз — подтвердить"],
+  zoom: ["Zoom; show everyone", "Масштаб; показать всех"],
   plain: ["Damage, or dice for the program to roll", "Урон или кости, которые бросит программа"],
   plainExample: ["12, 2d6+3", "12, 2к6+3"],
   typed: ["Of a type; its first letters will do", "С видом урона; хватит первых букв"],
@@ -52,10 +57,16 @@ const SECTIONS: ["round" | "creature" | "table", ToolName[]][] = [
 
 type Row = readonly [keys: string, meaning: string];
 
-export function HelpDialog({ onClose }: TableProps) {
+export function HelpDialog({ view, onClose }: TableProps) {
   const moving: Row[] = [
     ["↑ ↓ ← →", t("select")],
     ["Esc", t("escape")],
+  ];
+  const onBoard: Row[] = [
+    ["↑ ↓ ← →", t("cursor")],
+    ["[ ]", t("jump")],
+    ["Enter", t("choose")],
+    ["PgUp PgDn Home", t("zoom")],
   ];
   const typing = (["plain", "typed", "attack", "save", "rolling", "heal"] as const).map(
     (kind): Row => [t(`${kind}Example`), t(kind)],
@@ -69,6 +80,7 @@ export function HelpDialog({ onClose }: TableProps) {
         ))}
       </div>
       <Keys title={t("typing")} rows={[...moving, ...typing]} />
+      {view.board && <Keys title={t("board")} rows={onBoard} />}
     </Dialog>
   );
 }
