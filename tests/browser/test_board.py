@@ -58,7 +58,7 @@ def test_three_rounds_with_a_gm_and_two_phones(server, visit):
     # Round 1: the action and then the target, who is out of reach; and a move in one tap, shown before it is sent.
     on_phone.declare(bran, "Axe", "Orc 1")
     assert bran.spent() == (3, 0)
-    expect(on_phone.dock(bran)).to_contain_text("Closes in: Orc 1; Axe → Orc 1")
+    expect(on_phone.dock(bran)).to_contain_text("Closes in; Axe → Orc 1")
     expect(on_phone.dock(bran)).to_contain_text("Step 5")
     lira.click("Board")
     lira.spent()

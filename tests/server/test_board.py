@@ -95,6 +95,11 @@ def test_a_preview_tells_who_is_caught_and_refuses_what_a_command_would(gm):
     assert refusal(bran={"move": {"to": "there"}}).status_code == 422
 
 
+def test_a_preview_tells_that_a_teleport_falls_short(server):
+    gm = server.campaign({"teya": {"hero": "wizard", "level": 3, "spells": ["misty_step"], "place": [0, 0]}})
+    assert [preview(gm, teya={"use": "misty_step", "at": [x, 0]})["lapses"] for x in (6, 7)] == [False, True]
+
+
 def test_with_approach_one_goes_to_a_target_that_is_out_of_reach(gm):
     bran = gm.seat("bran")
 

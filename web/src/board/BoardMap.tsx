@@ -5,7 +5,18 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { PARTY } from "../words/sides";
 import { Ground, Patch, PlanMark, Way } from "./layers";
-import { type Board, covers, type Plan, placed, type Runs, type Square, type Token, tokenAt } from "./squares";
+import {
+  type Board,
+  covers,
+  crowding,
+  type Placed,
+  type Plan,
+  placed,
+  type Runs,
+  type Square,
+  type Token,
+  tokenAt,
+} from "./squares";
 import { describe, TokenMark } from "./TokenMark";
 import { useCamera } from "./useCamera";
 import { type Hands, useHands, ZOOM_STEP } from "./useHands";
@@ -61,9 +72,12 @@ export function BoardMap({
   const lit = selected.flatMap((id) => plans[id] ?? []);
   const sides = [...new Set([PARTY, ...board.tokens.map(({ side }) => side)])];
   const toneOf = ({ side }: Token) => (side === PARTY ? 0 : 1 + ((sides.indexOf(side) - 1) % (TONES - 1)));
-  function statesOf({ id }: Token): string {
+  const crowded = crowding(tokens);
+  function statesOf(token: Placed): string {
+    const { id } = token;
     const caught = lit.flatMap((plan) => plan.caught).find((each) => each.id === id);
     return classes(
+      crowded(token),
       selected.includes(id) && "selected",
       id === acting && "acting",
       caught && (caught.friend ? "caught-friend" : "caught"),

@@ -86,13 +86,14 @@ function Ring({ vitals: { track, hp, max_hp } }: { vitals: NonNullable<Token["vi
     const length = Math.min((span - gap) * share, 359.9);
     return `M${point(from)}A41 41 0 ${Number(length > 180)} ${Number(way > 0)} ${point(from + way * length)}`;
   }
+  const isLife = (index: number) => index >= half || index + 1 === track?.rallied;
   const filled = (wanted: (index: number) => boolean) =>
     cells.map((share, index) => (wanted(index) && share > 0 ? arc(index, share) : "")).join("");
   return (
     <>
       <path class="ring" d={cells.map((_, index) => arc(index, 1)).join("")} />
-      <path class="ring ring-life" d={filled((index) => index >= half)} />
-      <path class="ring ring-death" d={filled((index) => index < half)} />
+      <path class="ring ring-life" d={filled(isLife)} />
+      <path class="ring ring-death" d={filled((index) => !isLife(index))} />
     </>
   );
 }

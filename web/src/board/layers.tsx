@@ -61,6 +61,12 @@ export function PlanMark({ plan, actor, tokens, lit }: PlanProps) {
   return (
     <g class={classes("plan", lit && "lit", plan.lapses && "lapses")} data-plan={actor.id}>
       <Patch runs={plan.area} kind="area" />
+      {tokens
+        .filter(({ id }) => plan.aimed.includes(id))
+        .map((target) => {
+          const [toX, toY] = centre(target.place, target.size);
+          return <line key={target.id} class="plan-aim" x1={fromX} y1={fromY} x2={toX} y2={toY} />;
+        })}
       <Way way={[end, ...plan.beyond]} size={size} kind="plan-beyond" />
       <Way way={plan.way} size={size} kind="plan-way" />
       {plan.way.length > 1 && <circle class="plan-end" cx={x} cy={y} r={size * 0.36} />}
@@ -69,12 +75,6 @@ export function PlanMark({ plan, actor, tokens, lit }: PlanProps) {
           {plan.feet}
         </text>
       )}
-      {tokens
-        .filter(({ id }) => plan.aimed.includes(id))
-        .map((target) => {
-          const [toX, toY] = centre(target.place, target.size);
-          return <line key={target.id} class="plan-aim" x1={fromX} y1={fromY} x2={toX} y2={toY} />;
-        })}
     </g>
   );
 }

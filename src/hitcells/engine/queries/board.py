@@ -1,6 +1,6 @@
 """What a declaration would come to on the board, if nobody else moved."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from copy import copy
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from hitcells.engine.model.board import Square, Zone
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, Move
-from hitcells.engine.model.features import Push, Summon
+from hitcells.engine.model.features import Do, Push, Summon
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.played import Activity, walk
 from hitcells.engine.model.refusal import LapseReason
@@ -60,7 +60,7 @@ def aiming(activity: Activity | None) -> Aiming | None:
         return None
     if activity.span.area is not None:
         return "around" if activity.span.shape == "around" else "area"
-    nodes = walk((*activity.do, *activity.opening))
+    nodes = _nodes(activity)
     appears = any(isinstance(node, Summon) or (isinstance(node, Push) and node.way == "teleports") for node in nodes)
     return "spot" if appears else None
 
@@ -166,6 +166,10 @@ def _walk(scene: Scene, me: Creature, declaration: Declaration) -> Forecast:
     return Forecast(way, tuple(whole[len(steps) :]), feet, tuple(provoked))
 
 
+def _nodes(activity: Activity) -> Iterable[Do]:
+    return walk((*activity.do, *activity.opening))
+
+
 def _acts(declaration: Declaration) -> list[Act]:
     acts = (declaration, declaration.bonus, declaration.second)
     return [act for act in acts if act and (act.use or act.do) and not act.ready]
@@ -181,6 +185,9 @@ def _shortfall(scene: Scene, creature: Creature, act: Act) -> LapseReason | None
     activity = legality.activity_of(creature, act)
     if activity and (aim := reaching.aim_of(scene, creature, activity, act)):
         return reaching.misaimed(scene, creature, activity, aim)
+    if activity and act.at is not None and not act.named:
+        leaps = (node for node in _nodes(activity) if isinstance(node, Push) and node.way == "teleports")
+        return None if all(placing.can_leap(creature, act.at, node.feet) for node in leaps) else "out_of_range"
     named = (scene.creatures[name] for name in act.named if name in scene.creatures)
     reasons = [reaching.out_of_reach(scene, creature, activity, act, other) for other in named]
     return reasons[0] if reasons and all(reasons) else None

@@ -43,7 +43,7 @@ def declaration_text(creature: str, declaration: Declaration, names: Names) -> P
     if move or declaration.move_first:
         provoked = Joined(names.creature(name) for name in move.provokes) if move and move.provokes else None
         moving = remark(
-            _way(move or Move(), names),
+            _way(move or Move(), declaration.target, names),
             Phrase("stands up") if move and move.stand else None,
             provoked and Phrase("provokes: {names}", names=provoked),
         )
@@ -53,11 +53,15 @@ def declaration_text(creature: str, declaration: Declaration, names: Names) -> P
     return Joined((*parts, Phrase("pushes on") if declaration.push else None), "; ")
 
 
-def _way(move: Move, names: Names) -> Phrase:
+def _way(move: Move, target: str | None, names: Names) -> Phrase:
     if move.to is not None:
         return Phrase("moves to {x}, {y}", x=move.to[0], y=move.to[1])
     if move.toward is not None:
-        return Phrase("closes in: {who}", who=names.creature(move.toward))
+        return (
+            Phrase("closes in")
+            if move.toward == target
+            else Phrase("closes in: {who}", who=names.creature(move.toward))
+        )
     return Phrase("moves") if move.away is None else Phrase("backs away: {who}", who=names.creature(move.away))
 
 

@@ -141,8 +141,12 @@ def shove(scene: Scene, creature: Creature, centre: Creature, feet: int, away: b
         creature.place = start = step
 
 
-def teleport(scene: Scene, creature: Creature, to: Square, feet: int) -> None:
+def can_leap(creature: Creature, to: Square, feet: int) -> bool:
     """0 feet is any distance."""
     body = body_of(creature)
-    if body is not None and (not feet or gap(body, body.at(to)) * SQUARE_FEET <= feet + (1 - body.side) * SQUARE_FEET):
+    return body is not None and (not feet or (gap(body, body.at(to)) + body.side - 1) * SQUARE_FEET <= feet)
+
+
+def teleport(scene: Scene, creature: Creature, to: Square, feet: int) -> None:
+    if can_leap(creature, to, feet):
         creature.place = room_for(scene, creature, to) or creature.place
