@@ -141,6 +141,26 @@ def test_a_round_by_keyboard_alone(server, visit):
     expect(gm.page.locator(".board")).to_have_count(0)
 
 
+def test_with_ordinary_turns_a_phone_moves_on_after_its_blow(server, visit):
+    ours = {
+        "bran": CAST["bran"] | {"place": [2, 2], "initiative": 30},
+        "orc": {**TOUGH, "side": "foes", "place": [6, 2]},
+    }
+    campaign = server.campaign(rules="srd", creatures=ours, board={"width": 10, "height": 10})
+    campaign.send(together=[{"fight": {}}, {"next": {}}])
+    phone = visit(campaign.seat("bran"), phone=True)
+    phone.click(on_phone.dock(phone).locator(".moves-main"))
+    phone.click("Axe")
+    tap(phone, (6, 2))
+    assert (phone.spent(), places(campaign)["bran"]) == ((3, 0), (5, 2))
+    phone.click("Board")
+    tap(phone, (6, 2))
+    phone.click("Away")
+    expect(words(phone)).to_contain_text("A way of 15 ft · provokes: orc")
+    phone.click("Go")
+    assert places(campaign)["bran"] == (2, 2)
+
+
 def test_the_shared_screen_plays_a_step_as_one_movement_over_a_picture(server, visit):
     campaign = fight(server)
     campaign.send(set_out={})

@@ -5,6 +5,8 @@ from contextlib import closing
 import pytest
 
 from hitcells.table.pictures import MAX_PICTURE_BYTES
+from hitcells.table.storage.journal import Journal
+from hitcells.table.storage.rescue import rescue
 from tests.server.harness import SWORD, cast, picture
 
 BOW = {"kind": "ranged", "name": "Bow", "to_hit": 4, "damage": "1d6", "range": [20, 40]}
@@ -163,6 +165,13 @@ def test_a_board_is_stored_once_however_long_the_play(server, gm):
     with closing(sqlite3.connect(server.store.get(gm.id).path)) as file:
         records = file.execute("SELECT data FROM blobs UNION ALL SELECT data FROM entries").fetchall()
     assert sum(b'"walls"' in zlib.decompress(data) for (data,) in records) == 1
+
+
+def test_a_rescue_keeps_the_board(server, gm, tmp_path):
+    campaign = server.store.get(gm.id)
+    header, lost = rescue(campaign.path, [], tmp_path / "whole", None)
+    with closing(Journal(tmp_path / "whole")) as whole:
+        assert (whole.entry(header.head).state, lost.commands_lost) == (campaign.state, 0)
 
 
 def test_a_picture_is_kept_exported_and_served_only_as_an_image(server, gm):
