@@ -115,3 +115,28 @@ def test_every_ready_hero_keeps_to_its_turn_where_that_is_enforced(preset):
 
         assert {each.creature for each in of(AttackRolled | Damaged, happened)} & set(party)
         assert not [each for each in of(ActionLapsed, happened) if each.reason in ("automatic", "out_of_range")]
+
+
+@both_ways
+def test_sleep_is_cast_on_a_crowd_that_it_covers(rules):
+    creatures = {
+        "vera": {"hero": "wizard", "spells": ["sleep"], "initiative": 50},
+        "kobold": {"srd": "kobold", "count": 4},
+    }
+
+    assert deeds(events(creatures, rules), "vera")[:2] == ["mage_armor", "sleep"]
+
+
+def test_a_monk_with_ki_to_spare_prefers_a_flurry_to_one_more_blow():
+    assert "flurry_of_blows" in deeds(
+        events({"li": {"class": "monk", "level": 14, "abilities": {"dex": 20}}, "post": POST}, "srd"), "li"
+    )
+
+
+def test_a_ward_is_not_countered_before_the_fight_and_one_that_a_blow_ends_is_not_cast():
+    vera = {"class": "wizard", "level": 5, "weapons": ["dagger"], "spells": ["mage_armor", "sanctuary"]}
+
+    happened = events({"vera": vera, "foe": BRUTE | {"level": 5, "spells": ["counterspell"]}}, "srd")
+
+    assert deeds(happened, "vera") == ["mage_armor", "dagger"]
+    assert not of(ActionLapsed, happened)

@@ -92,8 +92,8 @@ _HEROES = {
         "half_elf", (8, 15, 14, 10, 12, 17), "cha dex cha cha dex dex con con dex dex",
         "persuasion perception deception stealth performance insight", "rapier light_crossbow", _LIGHT,
         spells={
-            1: "vicious_mockery healing_word thunderwave bane hideous_laughter",
-            3: "vicious_mockery healing_word shatter hold_person thunderwave bane hideous_laughter",
+            1: "vicious_mockery healing_word thunderwave sleep bane hideous_laughter",
+            3: "vicious_mockery healing_word shatter hold_person thunderwave sleep bane hideous_laughter",
             5: "vicious_mockery healing_word hypnotic_pattern shatter hold_person thunderwave bane",
             9: "vicious_mockery healing_word mass_cure_wounds hold_monster greater_invisibility hypnotic_pattern "
             "shatter thunderwave",
@@ -157,10 +157,11 @@ _HEROES = {
         spells={
             1: "eldritch_blast burning_hands command",
             3: "eldritch_blast scorching_ray hold_person burning_hands command",
-            5: "eldritch_blast fireball scorching_ray hold_person command",
-            11: "eldritch_blast circle_of_death fireball flame_strike hold_monster scorching_ray",
-            13: "eldritch_blast finger_of_death circle_of_death fireball flame_strike hold_monster",
-            17: "eldritch_blast power_word_kill power_word_stun finger_of_death circle_of_death fireball hold_monster",
+            5: "eldritch_blast fireball scorching_ray hold_person command counterspell",
+            11: "eldritch_blast circle_of_death fireball flame_strike hold_monster scorching_ray counterspell",
+            13: "eldritch_blast finger_of_death circle_of_death fireball flame_strike hold_monster counterspell",
+            17: "eldritch_blast power_word_kill power_word_stun finger_of_death circle_of_death fireball hold_monster "
+            "counterspell",
         },
     ),
 }

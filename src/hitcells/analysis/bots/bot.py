@@ -184,6 +184,8 @@ def _with_off_hand(view: View, pick: Pick) -> Pick:
 
 def _bonus_action(view: View, main: Pick | None, allows: bool) -> Pick | None:
     mine = view.mine
+    if main and main.ploy and main.ploy.form and main.ploy.form.is_own:
+        return None  # It would be another body's.
     picks = _picks(view, "bonus") if "bonus" in mine.costs else []
     if mine.off_hand:
         picks += offence.attacks(view, _other_hand(view, main), "bonus")
@@ -191,8 +193,18 @@ def _bonus_action(view: View, main: Pick | None, allows: bool) -> Pick | None:
         # The main action's own id is left out: a rule that allows a weapon means the other one.
         others = [ploy for ploy in (*mine.staples, mine.bare_handed) if not (main and ploy is main.ploy)]
         allowed = offence.attacks(view, [ploy for ploy in others if not ploy.activity.either], "bonus")
-        picks += _allowed(view, allowed, second=False)
+        picks += _allowed(view, map(_one_blow, allowed), second=False)
     return _best(view, picks, _declaration(main), "bonus") if picks else None
+
+
+def _one_blow(pick: Pick) -> Pick:
+    """All that a weapon makes as a bonus action. [turn.off-hand]"""
+    blows = pick.ploy.strikes if pick.ploy and pick.ploy.is_weapon else 1
+    return (
+        pick._replace(worth=pick.worth / blows, act=replace(pick.act, targets=pick.act.targets[:1]))
+        if blows > 1
+        else pick
+    )
 
 
 def _second_action(view: View, picks: dict[Cost, Pick]) -> Pick | None:

@@ -83,7 +83,10 @@ def _net(view: View, ploy: Ploy, gain: float) -> float:
 
 
 def _gain_of_all(view: View, ploy: Ploy, targets: list[Creature]) -> float:
-    return sum([_gain(view, ploy, foe) for foe in (_covered(view, ploy, targets) if ploy.pours else targets)])
+    gains = [_gain(view, ploy, foe) for foe in (_covered(view, ploy, targets) if ploy.pours else targets)]
+    if not ploy.damage_types and any("damaged" in effect.index for effect in ploy.effects):
+        return sum(gains) * min(worth.LASTING, (len(gains) + 1) / 2)  # Those whom a blow wakes wait their turn for it.
+    return sum(gains)
 
 
 def _covered(view: View, ploy: Ploy, targets: list[Creature]) -> Iterator[Creature]:

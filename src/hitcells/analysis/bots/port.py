@@ -29,8 +29,8 @@ class BotPort(SeededPort):
         if slots and ground.sides[me.sheet.side].is_frugal:
             return "no"
         if question.moment == "would_cast" and other is not None and other.sheet.side != me.sheet.side:
-            # It does not learn which spell this is. [turn.interrupt]
-            return "yes" if ground.repertoire(other).casts_in_earnest else "no"
+            # It does not learn which spell this is, and was not there at breakfast. [turn.interrupt]
+            return "yes" if ground.scene.state.fighting and ground.repertoire(other).casts_in_earnest else "no"
         return question.default
 
     def _new_target(self, me: Creature, fallen: Creature, within_reach: tuple[str, ...]) -> CreatureId:

@@ -121,8 +121,10 @@ class Boon:
 
 
 def of_effect(effect: f.Effect, bearer: Style | None = None, foe: Style | None = None) -> Boon:
-    """With its parts. One who means to fight gains nothing by being unseen only until it does."""
+    """With its parts. One who means to fight gains nothing by being safe or unseen only until it does."""
     boon = Boon(rules_in(effect), bearer, foe)
+    if any(isinstance(held.rule, f.On) and f.Remove() in held.rule.do for held in effect.index.get("attacks", ())):
+        boon.defence = min(0, boon.defence)
     for part in with_parts(effect):
         boon.offence -= HINDRANCE.get(part.condition, 0)
         if part.condition == "invisible" and "attacks" not in effect.index:
