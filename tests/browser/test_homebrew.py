@@ -144,9 +144,8 @@ def test_a_condition_of_ones_own_is_two_clicks_away(campaign, visit):
     limp = {"kind": "condition", "name": "Limping", "rules": [{"add": {"to": "speed", "amount": -10}}]}
     campaign.server.api.post("/api/homebrew", json={"homebrew": {"limp": limp}})
     gm = visit(campaign.link)
-    select(gm, "orc1")
     for speed in (20, 30):
-        gm.click("Condition")
+        gm.click("Orc 1: add a condition")
         gm.click("Limping")
         expect(card(gm, "orc1").get_by_text("Limping")).to_have_count(int(speed == 20))
         assert campaign.creature("orc1")["speed"] == speed

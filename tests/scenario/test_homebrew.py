@@ -169,6 +169,14 @@ steps: [{{damage: {{target: rat1, amount: 1}}}}]
         assert "echo is cut short" in result.story()
 
 
+def test_the_summoned_do_not_summon_without_end():
+    rule = "{moment: turn_start, do: {summon: {forms: {monsters: rat}, count: 60, effect: {}}}}"
+    text = f"{CAST % ''}homebrew: {{rats: {{kind: house_rule, rules: [{{on: {rule}}}]}}}}\nsteps: [round: {{}}]"
+    (result,) = hitcells.loads(text)[0].run(seed=1)
+    assert len(result.creatures) == 102
+    assert "rats is cut short" in result.story()
+
+
 def nested(depth):
     node = "prevent"
     for _ in range(depth):

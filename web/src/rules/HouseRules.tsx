@@ -33,7 +33,7 @@ export function HouseRules({ view }: { view: GmView }) {
           ))}
         </div>
       )}
-      <p>
+      <p class="house-rules-add">
         <Button icon="plus" onClick={() => setMaking(true)}>
           {t("makeHouseRule")}
         </Button>

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from hitcells.engine.model import bestiary
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.events import RosterChanged
+from hitcells.engine.model.events import CutShort, RosterChanged
 from hitcells.engine.model.features import Summon
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.steps import Dismiss
@@ -18,6 +18,7 @@ from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Doing
 
 SUMMONED = "summoned"  # The `key` of the effect that it stays with.
+MOST_SUMMONED = 100  # At one table, since a GM's feature can have the summoned summon.
 
 
 def most_summoned(node: Summon, monster: str, above: int) -> int:
@@ -33,6 +34,9 @@ def summon(scene: Scene, node: Summon, doing: Doing, monster: str) -> None:
     if node.count is not None and node.count.terms:
         number = scene.roll(owner, "chance", node.count, action=doing.feature).total
     number = min(number, (doing.act and doing.act.count) or number, MAX_CREATURES - len(scene.creatures))
+    if number > (room := MOST_SUMMONED - len(scene.state.summoned)):
+        scene.emit(CutShort(owner.id, doing.cause))
+        number = max(0, room)
     sheet = replace(forms.with_settings(book, owner.sheet), notes="", cells=forms.book_cells(book))
     for suffix in _suffixes(monster, number, scene.creatures):
         names = {"name": f"{book.name} {suffix}", "name_ru": f"{book.name_ru} {suffix}"} if suffix else {}

@@ -68,7 +68,7 @@ export const t = dictionary({
     "В этой схватке оно ничего не изменило. Попробуйте другие кости или другую атаку.",
   ],
   luck: ["The d20s", "Броски к20"],
-  telling: ["Dice that show it", "Показательные броски"],
+  telling: ["Dice that show it", "Наглядные броски"],
   hit: ["Hits, failed saves", "Попадания, провалы"],
   critical: ["Critical hits", "Критические попадания"],
   miss: ["Misses, made saves", "Промахи, спасения"],
