@@ -99,13 +99,12 @@ def test_a_boss_is_made_with_the_editor_alone_and_played(server, visit):
     assert (campaign.creature("lira")["hp"], campaign.creature("lira")["conditions"]) == (93, ["prone"])
 
     declare(gm, "vyrmgrot", "Multiattack", "Bran")
-    gm.page.screenshot(path="/tmp/ed-play.png")
     gm.press("KeyN", "KeyN")
     assert campaign.view()["step"] == 2
     throw(("Claw", 15), ("1d6", 5), ("Maul", 15), ("2d8", 12))
-    gm.page.screenshot(path="/tmp/ed-play.png")
-    throw(("", 19), ("DC 14", 1))
-    expect(card(gm, "bran")).to_contain_text("leg")
+    throw(("CON", 19), ("DC 14", 1))
+    expect(card(gm, "bran")).to_contain_text("Leg wound")
+    assert campaign.creature("bran")["hp"] == 103
 
     gm.click(gm.button("Swipe", within=reminders))
     aim("Bran")
@@ -115,8 +114,8 @@ def test_a_boss_is_made_with_the_editor_alone_and_played(server, visit):
     gm.press("KeyN", "KeyN")
     declare(gm, "vyrmgrot", "Breath", "Bran")
     gm.press("Enter", "KeyN", "KeyN")
-    gm.page.screenshot(path="/tmp/ed-play.png")
-    throw(("2d6", 6), ("DC 15", 20))
+    throw(("DC 15", 20), ("2d6", 6))
+    assert campaign.creature("bran")["hp"] == 103 - 3
     gm.press("KeyN", "KeyN")
     throw(("d6", 4))
     expect(log).to_contain_text("recharge")
@@ -186,6 +185,8 @@ def test_every_starting_point_runs_as_it_is(server, visit):
 
 
 def test_traits_are_added_edited_and_removed(server, visit):
+    warty = {"name": "Warty Hide", "rules": [{"add": {"to": "ac", "amount": 1}}]}
+    checked(server.api.post("/api/homebrew", json={"homebrew": {"warty": warty}}))
     campaign = server.campaign(creatures={"troll": {"srd": "troll"}})
     gm = visit(campaign.link)
     edit(gm, "troll", "Traits")
@@ -196,13 +197,16 @@ def test_traits_are_added_edited_and_removed(server, visit):
     box(gm, "Add a monster's trait or a class feature").focus()
     gm.enter("pack tac")
     expect(entry(gm, "pack_tactics")).to_be_visible()
+    box(gm, "Add a monster's trait or a class feature").focus()
+    gm.enter("warty")
+    expect(entry(gm, "warty")).to_be_visible()
     press(gm, "Trait")
     choose(gm, "Add: rules", "A resistance or an immunity")
     choose(gm, "to damage", "cold")
     save(gm)
 
     sheet = sheet_of(campaign, "troll")
-    assert list(sheet["powers"]) == ["regeneration", "pack_tactics", "trait"]
+    assert list(sheet["powers"]) == ["regeneration", "pack_tactics", "warty", "trait"]
     assert sheet["powers"]["regeneration"]["rules"][0]["do"][0]["dice"] == "15"
     assert "Keen Smell" not in sheet["traits"]
     campaign.send(damage={"target": "troll", "amount": 8, "type": "cold"})

@@ -142,6 +142,13 @@ def test_a_stat_block_says_why_an_action_cannot_run(action, snag):
     assert block.groups[0].actions[0].snag == snag
 
 
+@pytest.mark.parametrize(
+    ("changes", "kind"), [({}, "Large giant, chaotic evil"), ({"type": "undead"}, "large, undead")]
+)
+def test_a_stat_block_shows_a_changed_type_in_place_of_the_printed_one(changes, kind):
+    assert stat_block(sheet_of(srd="troll", **changes), PRESETS["cells"], "en").kind.casefold() == kind.casefold()
+
+
 def test_a_traumatic_blow_shows_in_brief_and_in_full():
     blow = {"kind": "melee", "to_hit": 4, "damage": "2d6", "traumatic": {"injury": "leg", "dc": 13}}
     [line] = stat_block(sheet_of(actions={"blow": blow}), PRESETS["cells"], "en").groups[0].actions

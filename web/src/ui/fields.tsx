@@ -51,6 +51,23 @@ export function NumberInput({ value, onChange, ...rest }: Valued<number | null> 
   );
 }
 
+/** A whole number of a form that the server reads. Whatever else is typed stays, for the server to say what is wrong. */
+export function Figure({ value, onChange, ...rest }: Valued<unknown> & InputProps) {
+  const [typed, setTyped] = useState("");
+  const read = (text: string) => (/^[-+]?\d{1,9}$/.test(text.trim()) ? Number(text) : text.trim());
+  return (
+    <TextInput
+      class="figure"
+      value={read(typed) === (value ?? "") ? typed : String(value ?? "")}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(read(text));
+      }}
+      {...rest}
+    />
+  );
+}
+
 export function Checkbox({ value, onChange, children }: Valued<boolean> & { children: ComponentChildren }) {
   return (
     <label class="checkbox">

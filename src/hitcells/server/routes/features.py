@@ -55,7 +55,7 @@ class Trying(Body):
 
 class Giving(OneCreature):
     id: str
-    instead_of: tuple[Holder, str]  # An action, a power or a trait of the creature.
+    instead_of: tuple[Holder, str] | None = None  # An action, a power or a trait of the creature.
 
 
 class SheetChanges(Struct):
@@ -144,11 +144,12 @@ def undelete_feature(store: Store, number: int) -> Response:
 
 @router.post("/homebrew/give", **documented(SheetChanges, body=Giving))
 def give_feature(store: Store, body: JsonBody) -> Response:
-    """How a creature that is at no table changes when a feature of the library replaces a part of it."""
+    """How a creature that is at no table changes when it gets a feature of the library, or that replaces a part of it."""
     asked, kept = convert(body, Giving), shelf.shelved(store.library.features())
     if _find(kept, asked.id).kind not in HELD:
         raise Problem(Phrase("“{name}” is a house rule or a condition, which no sheet holds", name=asked.id))
-    return reply(SheetChanges(shelf.instead_of(read_sheet(asked.creature), {asked.instead_of: asked.id}, kept)))
+    named = {asked.instead_of or ("powers", asked.id): asked.id}
+    return reply(SheetChanges(shelf.instead_of(read_sheet(asked.creature), named, kept)))
 
 
 @router.get("/starts", **documented(FoundStarts))

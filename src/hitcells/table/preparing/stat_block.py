@@ -21,7 +21,7 @@ from hitcells.text.language import Bilingual, Joined, Language, Phrase
 from hitcells.text.lines import remark
 from hitcells.text.measures import signed
 from hitcells.text.names import Names
-from hitcells.text.nodes.words import TAGS
+from hitcells.text.nodes.words import SIZES, TAGS, TYPES
 
 _SECTIONS: dict[Cost, Phrase] = {
     "action": Phrase("Actions"),
@@ -100,7 +100,7 @@ def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
     groups.insert(1, (Phrase("Spells"), dict(sorted(spells.items(), key=lambda item: item[1].slot or 0))))
     return StatBlock(
         name=Bilingual(sheet.name, sheet.name_ru).say(language),
-        kind=sheet.traits.get("Type") or _race_and_level(sheet).say(language),
+        kind=_kind(sheet).say(language),
         vitals=passages(_vitals(sheet, rules)),
         abilities=[_ability_line(sheet, ability) for ability in get_args(Ability)],
         facts=passages(_facts(sheet)),
@@ -112,6 +112,15 @@ def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
         ],
         sheet=sheet,
     )
+
+
+def _kind(sheet: Sheet) -> Phrase:
+    """As it is printed, unless the GM has changed its size or its type."""
+    printed, own = sheet.traits.get("Type", ""), Joined((SIZES[sheet.size], TYPES[sheet.type]))
+    if not printed:
+        return _race_and_level(sheet) if sheet.type == "humanoid" else own
+    stale = printed.isascii() and not all(word in printed.lower() for word in (sheet.size, sheet.type))
+    return own if stale else Bilingual(printed)
 
 
 def _race_and_level(sheet: Sheet) -> Phrase:

@@ -226,7 +226,7 @@ function Recharge({ value, onChange }: Editing<unknown>) {
   const text = typeof value === "number" && value < 6 ? `${value}-6` : String(value ?? "");
   return (
     <Field label={t("recharge")}>
-      <TextInput class="editor-number" value={text} onChange={onChange} />
+      <TextInput class="figure" value={text} onChange={onChange} />
     </Field>
   );
 }

@@ -1,12 +1,12 @@
 import type { Api, GmView, Sheet } from "../../api/types";
 import { capital, dictionary, glossary, signed } from "../../core/language";
-import { Checkbox, choicesOf, Group } from "../../ui/fields";
+import { Checkbox, choicesOf, Figure, Group } from "../../ui/fields";
 import { common } from "../../words/common";
 import { dieName, HIT_DICE } from "../../words/dice";
 import { abilityName, conditionName, damageName, potionName, restName, skillName } from "../../words/terms";
 import { SideField } from "../SideField";
 import { DEFAULTS, field, USUAL_SCORES, withKey } from "../sheets";
-import { type Editing, Figure, formOf } from "./form";
+import { type Editing, formOf } from "./form";
 import { Names } from "./Names";
 
 const t = dictionary({

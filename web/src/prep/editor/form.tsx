@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { dictionary, type Glossary } from "../../core/language";
 import { Button } from "../../ui/Button";
-import { Checkbox, type Choices, choicesOf, Field, Group, Select, TextInput } from "../../ui/fields";
+import { Checkbox, type Choices, choicesOf, Field, Figure, Group, Select, TextInput } from "../../ui/fields";
 import { withKey } from "../sheets";
 
 const t = dictionary({
@@ -55,23 +54,6 @@ export function formOf<T extends object>({ value, onChange }: Editing<T>) {
       <Tags key={key} label={label} names={names} value={(value[key] as K[]) ?? []} onChange={set(key)} />
     ),
   };
-}
-
-/** A box for a whole number. Whatever else is typed stays, and goes to the server, which says what is wrong with it. */
-export function Figure({ value, onChange, placeholder }: Editing<unknown> & { placeholder?: string }) {
-  const [typed, setTyped] = useState("");
-  const read = (text: string) => (/^[-+]?\d{1,9}$/.test(text.trim()) ? Number(text) : text.trim());
-  return (
-    <TextInput
-      class="editor-number"
-      placeholder={placeholder}
-      value={read(typed) === (value ?? "") ? typed : String(value ?? "")}
-      onChange={(text) => {
-        setTyped(text);
-        onChange(read(text));
-      }}
-    />
-  );
 }
 
 export function optional<K extends string>(names: Glossary<K>): Choices<K | null> {

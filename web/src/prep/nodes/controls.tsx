@@ -1,7 +1,7 @@
 import { useContext, useId, useState } from "preact/hooks";
 import { dictionary } from "../../core/language";
 import { Button } from "../../ui/Button";
-import { NumberInput, TextInput } from "../../ui/fields";
+import { Figure, TextInput } from "../../ui/fields";
 import { type Data, type Editing, type Grammar, type Kind, KnownIds } from "./grammar";
 
 export const t = dictionary({
@@ -99,16 +99,7 @@ export function Control(props: ControlProps) {
         />
       );
     case "number":
-      return (
-        <NumberInput
-          {...named}
-          min={kind.low ?? undefined}
-          max={kind.high ?? undefined}
-          placeholder={usual?.toString()}
-          value={(value as number) ?? null}
-          onChange={onChange}
-        />
-      );
+      return <Figure {...named} placeholder={usual?.toString()} value={value} onChange={onChange} />;
     case "prose":
       return (
         <textarea {...named} rows={1} value={String(value ?? "")} onInput={(e) => onChange(e.currentTarget.value)} />
