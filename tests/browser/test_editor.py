@@ -81,7 +81,7 @@ def test_a_boss_is_made_with_the_editor_alone_and_played(server, visit):
     press(gm, "Add")
     closed(gm)
     campaign.send(set={"target": "vyrmgrot", "dice": "hand"})
-    log, reminders = gm.page.locator(".log"), gm.page.locator(".reminders")
+    reminders = gm.page.locator(".reminders")
 
     def throw(*asked):
         for words, face in asked:
@@ -111,14 +111,16 @@ def test_a_boss_is_made_with_the_editor_alone_and_played(server, visit):
     throw(("Claw", 1))
     assert campaign.creature("vyrmgrot")["legendary_actions"]["left"] == 2
 
-    gm.press("KeyN", "KeyN")
+    gm.press("KeyN")
     declare(gm, "vyrmgrot", "Breath", "Bran")
     gm.press("Enter", "KeyN", "KeyN")
-    throw(("DC 15", 20), ("2d6", 6))
+    throw(("DC 15", 20), ("2d6", 6), ("CON", 19))
     assert campaign.creature("bran")["hp"] == 103 - 3
-    gm.press("KeyN", "KeyN")
-    throw(("d6", 4))
-    expect(log).to_contain_text("recharge")
+    gm.press("KeyN")
+    throw(("Breath", 4))
+    declare(gm, "vyrmgrot", "Breath", "Lira")
+    gm.press("Enter")
+    assert campaign.creature("vyrmgrot")["declaration"]["declared"]["use"] == "breath"
 
 
 def test_saving_at_the_table_leaves_the_library_alone_and_a_copy_takes_nothing_of_the_table(own_server, visit):
@@ -330,8 +332,14 @@ def test_an_encounter_keeps_its_creatures_names(server, visit):
     from_menu(gm, "Prepared encounters")
     press(gm, "Образец 13: more")
     press(gm, "Orc: more")
+    press(gm, "Add creatures")
+    fill(gm, Hit_cells="20", Search_creatures="orc")
+    gm.press("Enter")
+    gm.click(gm.page.get_by_role("button", name="Edit Orc").nth(1))
+    fill(gm, Name="Chief")
+    save(gm)
     press(gm, "Start")
     closed(gm)
 
     names = [creature["name"] for creature in campaign.view()["creatures"].values()]
-    assert names == ["Образец 13 1", "Образец 13 2", "Unit 7", "Orc 1", "Orc 2", "Orc 3"]
+    assert names == ["Образец 13 1", "Образец 13 2", "Unit 7", "Orc 1", "Orc 2", "Orc 3", "Chief"]
