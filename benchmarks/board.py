@@ -1,10 +1,11 @@
 """Times a declared round in which everyone closes in and strikes, on a board with walls."""
 
+from collections.abc import Sequence
 from random import Random
-from statistics import median
+from statistics import mean
 from time import process_time
 
-from hitcells.engine.model.board import Board
+from hitcells.engine.model.board import LONGEST_SIDE, Board, Square
 from hitcells.engine.model.commands import PlayRound
 from hitcells.engine.model.declarations import Declaration, Move
 from hitcells.engine.runner import execute, new_state
@@ -15,14 +16,22 @@ from hitcells.scenario import parse_sheets
 WALLS = 0.1  # Of the squares.
 
 
-def rounds(creatures: int, side: int, seed: int) -> list[float]:
-    """Each goes for an enemy that is picked at random, so most have far to go."""
-    random = Random(seed)
-    squares = random.sample([(x, y) for x in range(side) for y in range(side)], creatures + int(WALLS * side * side))
-    board = Board(walls=tuple(squares[creatures:]), width=side, height=side)
-    sheets = {f"c{n}": {"srd": "orc", "side": "ab"[n % 2], "place": squares[n]} for n in range(creatures)}
-    state, port, times = new_state(PRESETS["cells"], parse_sheets(sheets), board), SeededPort(seed), []
-    targets = {f"c{n}": f"c{random.randrange(1 - n % 2, creatures, 2)}" for n in range(creatures)}
+def rounds(creatures: int, side: int, seeds: Sequence[int]) -> list[float]:
+    """A melee for each seed, side by side on one board. Each goes for a random enemy, so most have far to go."""
+    across = min(len(seeds), LONGEST_SIDE // side)
+    walls: list[Square] = []
+    sheets: dict[str, object] = {}
+    targets: dict[str, str] = {}
+    for number, seed in enumerate(seeds):
+        random, left, top = Random(seed), number % across * side, number // across * side
+        ground = [(left + x, top + y) for x in range(side) for y in range(side)]
+        squares = random.sample(ground, creatures + int(WALLS * side * side))
+        walls += squares[creatures:]
+        for n in range(creatures):
+            sheets[f"m{seed}c{n}"] = {"srd": "orc", "side": "ab"[n % 2], "place": squares[n]}
+            targets[f"m{seed}c{n}"] = f"m{seed}c{random.randrange(1 - n % 2, creatures, 2)}"
+    board = Board(walls=tuple(walls), width=across * side, height=-(-len(seeds) // across) * side)
+    state, port, times = new_state(PRESETS["cells"], parse_sheets(sheets), board), SeededPort(seeds[0]), []
     for _ in range(4):
         able = {name: target for name, target in targets.items() if state.creatures[name].status == "up"}
         plans = {n: Declaration("greataxe", target=t, move=Move(toward=t), move_first=True) for n, t in able.items()}
@@ -33,9 +42,15 @@ def rounds(creatures: int, side: int, seed: int) -> list[float]:
 
 
 def main() -> None:
-    for creatures, side, seeds in ((20, 40, 10), (200, 40, 2), (200, 126, 2)):
-        times = [1000 * each for seed in range(seeds) for each in rounds(creatures, side, seed)]
-        print(f"{creatures} creatures on {side} × {side}: median {median(times):.0f} ms, at most {max(times):.0f} ms")
+    cases = {
+        "20 creatures on 40 × 40": (20, 40, [[seed] for seed in range(10)]),
+        "those ten melees at once, 200 creatures": (20, 40, [list(range(10))]),
+        "one melee of 200 on 40 × 40": (200, 40, [[0], [1]]),
+        "one melee of 200 on 126 × 126": (200, 126, [[0], [1]]),
+    }
+    for title, (creatures, side, runs) in cases.items():
+        times = [1000 * each for seeds in runs for each in rounds(creatures, side, seeds)]
+        print(f"{title}: mean {mean(times):.0f} ms, at most {max(times):.0f} ms")
 
 
 if __name__ == "__main__":
