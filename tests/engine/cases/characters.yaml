@@ -427,3 +427,80 @@ creatures:
   foe: {side: foes, actions: {club: {kind: melee, to_hit: 5, damage: 7, count: 2}}}
 steps:
   - {round: {foe: {use: club, target: lel}}, rolls: {foe.attack: [10, 10]}, expect: {lel: {hp: 18}}}
+---
+title: An open hand has one effect for a hit, and a monk's bonus blow keeps its Dexterity
+rules: srd
+creatures:
+  li: {class: monk, subclass: open_hand, level: 5, abilities: {dex: 16}}
+  foe: {side: foes, max_hp: 50}
+steps:
+  - round:
+      li: {do: unarmed, target: foe, bonus: {use: flurry_of_blows, target: foe, riders: [open_hand_technique, open_hand_push]}}
+    rolls: {li.attack: [1, 1, 1, 10], li.damage: [1], foe.save: [2]}
+    expect: {foe: {hp: 46, has: [prone]}}
+  - round: {li: {do: unarmed, target: foe, bonus: {use: unarmed_strike, target: foe}}}
+    rolls: {li.attack: [1, 1, 1, 1, 10, 10], li.damage: [1]}
+    expect: {foe: {hp: 42}}
+---
+title: A hasted creature loses its next turn as the spell ends
+rules: srd
+creatures:
+  vera: {class: wizard, level: 5, spells: [haste]}
+  bran: {class: fighter, level: 1, weapons: [mace]}
+  foe: {side: foes, max_hp: 50}
+steps:
+  - round: {vera: {use: haste, target: bran}}
+  - {damage: {target: vera, amount: 1}, rolls: {vera.concentration: [2]}, expect: {bran: {speed: 0}}}
+  - {round: {bran: {use: mace, target: foe}}, expect: {foe: {hp: 50}, bran: {speed: 30}}}
+---
+title: A mirror image takes a blow, and then there are two
+rules: srd
+creatures:
+  vera: {class: wizard, level: 3, spells: [mirror_image]}
+  foe: {side: foes, actions: {club: {kind: melee, to_hit: 0, damage: 1, count: 2}}}
+steps:
+  - round: {vera: {use: mirror_image}, foe: {use: club, target: vera}}
+    rolls: {vera.chance: [6, 7], foe.attack: [10, 10]}
+    expect: {vera: {hp: 13}}
+---
+title: Divine Smite stops at five dice, and has a sixth for a fiend
+rules: srd
+creatures:
+  aldis: {class: {paladin: 2, sorcerer: 9}, weapons: [mace]}
+  foe: {side: foes, max_hp: 50, type: fiend}
+steps:
+  - round: {aldis: {use: mace, target: foe}}
+    rolls: {aldis.attack: [10], aldis.damage: [1, 1, 1, 1, 1, 1, 1]}
+    choices: {aldis.divine_smite: ["5"]}
+    expect: {foe: {hp: 43}}
+---
+title: A mindless rage shuts out fear
+rules: srd
+creatures:
+  grom: {class: barbarian, subclass: berserker, level: 6}
+  hag: {side: foes, actions: {howl: {kind: other, save: wis, dc: 30, effects: [{condition: frightened}]}}}
+steps:
+  - round: {grom: {bonus: {use: rage}}, hag: {use: howl, target: grom}}
+    rolls: {grom.save: [2]}
+    expect: {grom: {lacks: [frightened]}}
+---
+title: Stunning Strike lasts through the monk's next turn
+rules: srd
+creatures: {li: {class: monk, level: 5, abilities: {wis: 16}}, foe: {side: foes, max_hp: 50}}
+steps:
+  - round: {li: {do: unarmed, target: foe}}
+    rolls: {li.attack: [10, 1, 1], li.damage: [1], foe.save: [13]}
+    choices: {li.stunning_strike: [yes]}
+    expect: {foe: {has: [stunned]}}
+  - {round: {li: {do: dodge}}, expect: {foe: {lacks: [stunned]}}}
+---
+title: Under cells a potion of speed and a magic axe work in a declared round
+rules: cells
+creatures:
+  bran: {class: fighter, level: 5, items: [battleaxe +1, potion of speed]}
+  foe: {side: foes, hit_die: 12}
+steps:
+  - round: {bran: {use: potion_of_speed, target: bran}}
+  - round: {bran: {use: battleaxe_plus_1, target: foe, second: {use: battleaxe_plus_1, target: foe}}}
+    rolls: {bran.attack: [10, 10, 10], bran.damage: [1, 1, 1]}
+    expect: {foe: {hp: 138}, bran: {speed: 60}}

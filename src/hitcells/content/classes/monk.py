@@ -135,27 +135,31 @@ def _end_the_quivering(c: Draft) -> Made:
     )
 
 
+def _technique(way_of: str | None, **fields: Any) -> Action:
+    return act("rider", when=_FLURRY, way_of=way_of, **fields)
+
+
 _OPEN_HAND = (
     Entry(
         3,
         "Open Hand Technique",
         "Техники открытой ладони",
         "A hit of your Flurry knocks prone, unless the target makes a Dexterity save.",
-        lambda c: act("rider", when=_FLURRY, save="dex", dc=c.dc("wis"), effects=(f.Effect(condition="prone"),)),
+        lambda c: _technique(None, save="dex", dc=c.dc("wis"), effects=(f.Effect(condition="prone"),)),
     ),
     Entry(
         3,
         "Open Hand: Push",
         "Открытая ладонь: толчок",
         "A hit of your Flurry pushes 15 feet, unless the target makes a Strength save.",
-        lambda c: act("rider", when=_FLURRY, save="str", dc=c.dc("wis"), do=(f.Push(feet=15),)),
+        lambda c: _technique("open_hand_technique", save="str", dc=c.dc("wis"), do=(f.Push(feet=15),)),
     ),
     Entry(
         3,
         "Open Hand: Daze",
         "Открытая ладонь: без реакций",
         "A hit of your Flurry takes away reactions until your next turn ends.",
-        lambda _: act("rider", when=_FLURRY, effects=(f.Effect(no_reactions=True, until="source_turn_end"),)),
+        lambda _: _technique("open_hand_technique", effects=(f.Effect(no_reactions=True, until="source_turn_end"),)),
     ),
     Entry(
         6,

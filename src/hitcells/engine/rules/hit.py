@@ -80,10 +80,12 @@ def _riders(scene: Scene, doing: Doing) -> Iterator[tuple[Doing, Sequence[Do]]]:
         situation = replace(hitting, level=doing.act.slot if doing.act else None)
         if held.feature in hitting.named and not (hitting.me.place and hitting.other and hitting.other.place):
             situation.tags |= STATED
-        if held.feature in joined or not applies(scene, held, situation):
+        activity = hitting.me.sheet.played.actions.get(held.feature)
+        family = activity.family if activity else held.feature
+        if (family in joined and held.ongoing is None) or not applies(scene, held, situation):
             continue
         if held.feature and held.ongoing is None:
-            joined.add(held.feature)  # Its rules are its "or".
+            joined.add(family)  # Its rules, and its other ways, are its "or".
         if isinstance(held.rule, On) and (rider := moments.take(scene, held, situation)):
             rider.dealt = doing.dealt
             yield rider, held.rule.do
