@@ -11,6 +11,7 @@ def test_the_gm_gives_a_hero_a_wand_and_a_ring(server, visit):
     before = campaign.creature("bran")["ac"]
     gm = visit(campaign.link)
     select(gm, "bran")
+    gm.press("KeyV")
     gm.click("Edit the sheet")
     gm.click("Actions")
     search = box(gm, "Add a weapon, an item, a spell or a feature")
