@@ -20,10 +20,7 @@ def test_the_gm_gives_a_hero_a_wand_and_a_ring(server, visit):
         gm.enter(name)
         expect(search).to_have_value("")
     expect(gm.page.locator("[data-entry=wand_of_fireballs]")).to_be_visible()
-    gm.page.screenshot(path="/tmp/items_1.png")
     gm.click(gm.page.get_by_role("button", name="Save", exact=True))
-    gm.page.wait_for_timeout(1000); gm.page.screenshot(path="/tmp/items_2.png")
-    phone = visit(campaign.seat("bran"), phone=True, language="ru"); campaign.send(start_fight={}) if 0 else 0; phone.page.wait_for_timeout(1500); phone.page.screenshot(path="/tmp/items_3.png")
 
     expect(gm.page.get_by_role("button", name="Save", exact=True)).to_have_count(0)
     assert sheet_of(campaign, "bran")["build"]["items"] == ["ring_of_protection", "wand_of_fireballs"]

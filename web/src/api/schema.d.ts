@@ -1348,6 +1348,7 @@ export interface components {
             revives: boolean;
             at: ("area" | "around" | "spot") | null;
             takes_form: boolean;
+            slotless: boolean;
             way_of: string | null;
             objections: {
                 [key: string]: string;
@@ -1897,7 +1898,7 @@ export interface components {
             bout?: components["schemas"]["Bout"];
         };
         Bout: {
-            luck?: "critical" | "hit" | "miss" | "random";
+            luck?: "critical" | "hit" | "miss" | "random" | "telling";
             arm?: "dagger" | "fire_bolt" | "greatsword" | "longbow";
             on_self?: boolean | null;
             seed?: number;
@@ -2017,6 +2018,7 @@ export interface components {
                 [key: string]: string[];
             };
             unarmed: string[];
+            board?: boolean;
         };
         Estimate: {
             value: number;

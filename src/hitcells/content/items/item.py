@@ -79,9 +79,9 @@ def bonus(amount: int, *to: f.Quantity, when: When | None = None) -> f.Add:
     return f.Add(to=to, amount=Dice((), amount), when=when)
 
 
-def charges(pool: str, most: int, regained: str, *rules: f.Rule) -> f.Feature:
-    """Dawn is the end of a long rest."""
-    rested = When(tags=("long_rest",), me=Who(not_under=(pool,)))
+def charges(pool: str, most: int, regained: str, *rules: f.Rule, unless: str = "") -> f.Feature:
+    """Dawn is the end of a long rest. It brings nothing to one who bears the effect `unless`."""
+    rested = When(tags=("long_rest",), me=Who(not_under=(unless,)) if unless else None)
     dawn = f.On(moment="rests", when=rested, do=(f.Restore(of=pool, dice=d(regained)),))
     return f.Feature(name="charges", name_ru="заряды", uses=most, per="never", rules=(dawn, *rules))
 

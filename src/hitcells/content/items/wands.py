@@ -31,14 +31,13 @@ def _wand(name: str, name_ru: str, actions: Callable[[str], Mapping[str, Action]
         pool = f"{h.key}_charges"
         made = actions(pool)
         own = tuple("_".join(filter(None, (h.key, key))) for key in made)
-        ashes = f.Effect(key=pool, name=f"{name}: in ashes", name_ru=f"{name_ru}: рассыпалась")
+        ashes = f.Effect(key=f"{h.key}_ashes", name=f"{name}: in ashes", name_ru=f"{name_ru}: рассыпалась")
         crumbles = (f.Chance(to="me", dice=d("1d20"), at_least=2, otherwise=(f.Apply(to="me", effect=ashes),)),)
         emptied = When(actions=own, me=Who(out_of=pool))
-        last = (
-            f.On(moment="casts", when=emptied, do=crumbles),
-            f.On(moment="acts", when=replace(emptied, not_tags=("spell",)), do=crumbles),
-        )
-        return {**made, "charges": charges(pool, 7, "1d6+1", *last, *rules)}
+        ways: dict[f.Moment, When] = {"casts": emptied, "acts": replace(emptied, not_tags=("spell",))}
+        used = {"casts" if action.kind == "spell" else "acts" for action in made.values()}
+        last = (f.On(moment=moment, when=when, do=crumbles) for moment, when in ways.items() if moment in used)
+        return {**made, "charges": charges(pool, 7, "1d6+1", *last, *rules, unless=ashes.key)}
 
     return Item("wand", name, name_ru, gives)
 

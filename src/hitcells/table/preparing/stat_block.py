@@ -95,7 +95,7 @@ def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
         return [passage for passage in said if passage.text]
 
     taken = {key: action for key, action in sheet.actions.items() if key in sheet.played.actions}
-    spells = {key: action for key, action in taken.items() if action.slot}
+    spells = {key: action for key, action in taken.items() if _takes_slot(action)}
     groups = [(_SECTIONS[cost], _costing(cost, taken)) for cost in _SECTIONS]
     groups.insert(1, (Phrase("Spells"), dict(sorted(spells.items(), key=lambda item: item[1].slot or 0))))
     return StatBlock(
@@ -127,9 +127,17 @@ def _race_and_level(sheet: Sheet) -> Phrase:
     return Joined((_RACES.get(sheet.race, sheet.race), Phrase("level {n}", n=sheet.level)))
 
 
+def _takes_slot(action: Action) -> bool:
+    return action.slot is not None and not action.slotless
+
+
 def _costing(cost: Cost, actions: Mapping[str, Action]) -> dict[str, Action]:
     """A multiattack comes first, as in the book."""
-    found = [(key, action) for key, action in actions.items() if (action.cost or "action") == cost and not action.slot]
+    found = [
+        (key, action)
+        for key, action in actions.items()
+        if (action.cost or "action") == cost and not _takes_slot(action)
+    ]
     return dict(sorted(found, key=lambda item: not item[1].multiattack))
 
 

@@ -91,6 +91,7 @@ class Menu:
             revives=activity is not None and activity.revives,
             at=board.aiming(activity),
             takes_form=activity is not None and choices.takes_form(scene, creature, activity, option.slots),
+            slotless=activity is not None and activity.price.slotless,
             way_of=choices.way_of(activity) if activity else None,
             objections=objections.get(activity.id, {}) if activity else {},
         )

@@ -91,6 +91,7 @@ class ActionOption(Struct, frozen=True):
     revives: bool  # It is aimed at the dead.
     at: Aiming | None  # What a square named as `at` is to it.
     takes_form: bool  # There is a choice of them, which `/forms` lists.
+    slotless: bool  # Its `slots` are only levels, and it pays for them in uses.
     way_of: str | None  # The action of which it is another way.
     objections: dict[str, str]  # Why it would come to nothing, by target, as far as the viewer may know.
 

@@ -36,7 +36,9 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
     : isSingle && option.aim !== "self" && (isRaised || option.extras.length > 0);
   const slots: Choices<number | undefined> = [
     ...(option.do === "cast" ? [[undefined, t("noSlot")] as const] : []),
-    ...levels.map((level) => [level, `${level} (${actor.slots[level]?.left ?? 0})`] as const),
+    ...levels.map(
+      (level) => [level, option.slotless ? `${level}` : `${level} (${actor.slots[level]?.left ?? 0})`] as const,
+    ),
   ];
   return (
     <div class="picker-details">
@@ -51,9 +53,9 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
       )}
       {levels.length > 0 && (
         <div class="row">
-          <span class="hint">{t("slot")}</span>
+          <span class="hint">{t(option.slotless ? "byCharges" : "slot")}</span>
           <Segments
-            label={t("slot")}
+            label={t(option.slotless ? "byCharges" : "slot")}
             value={act.slot ?? slots[0]?.[0]}
             choices={slots}
             onChange={(slot) => change({ slot, count: undefined })}

@@ -29,6 +29,7 @@ export const t = dictionary({
   head: ["head", "голова"],
   body: ["body", "тело"],
   slot: ["Spell slot", "Ячейка заклинания"],
+  byCharges: ["Level, a charge more for each", "Круг, по заряду за каждый выше"],
   noSlot: ["cantrip", "заговор"],
   amount: ["HP to heal", "Сколько хитов"],
   distanceShort: ["Dist., ft", "Дист., фт"],
