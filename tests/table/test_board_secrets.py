@@ -94,3 +94,25 @@ def test_a_player_is_sent_the_same_bytes(tmp_path, seed):
             each.gm(together=[{"next": {}}] * 2)
         assert one.campaign.state.creatures["spy"].hp < other.campaign.state.creatures["spy"].hp
         assert one.views() == other.views()
+
+
+@pytest.mark.parametrize("spell", ["fireball", "web", "spirit_guardians"])
+def test_a_hidden_creature_in_an_area_or_slipping_by_leaves_no_line(tmp_path, spell):
+    def play(name, place, goal):
+        bran = {"hero": "wizard", "level": 5, "spells": [spell], "place": [5, 5]}
+        spy = {**ARMED, "side": "foes", "hidden": True, "place": place}
+        world = World(Store(tmp_path / name), {"creatures": {"bran": bran, "spy": spy}})
+        with closing(world.campaign):
+            world.gm(fight={})
+            world.gm(round={"bran": {"use": spell} | ({} if spell == "spirit_guardians" else {"at": [11, 5]})})
+            world.gm(round={})
+            world.gm(place={"spy": goal})
+            world.gm(round={"spy": {"move": {"to": [goal[0], 0]}}})
+            return world.views(), world.campaign.view(None, "en")
+
+    (near, truth), (far, other_truth) = (
+        play("near", [8 if spell == "spirit_guardians" else 11, 5], [6, 5]),
+        play("far", [40, 5], [40, 6]),
+    )
+    assert near == far
+    assert truth.count(b'"creature":"spy"') > other_truth.count(b'"creature":"spy"')

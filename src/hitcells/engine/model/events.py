@@ -106,6 +106,7 @@ class ActionTaken(Fact, frozen=True, tag="action_taken"):
     note: str = ""
     manual: bool = False  # The GM applies some or all of it.
     clause: str = "srd.actions"
+    by_zone: bool = False  # Nobody has acted: its area lies on the ground, and has caught them.
 
 
 class ActionLapsed(Fact, frozen=True, tag="action_lapsed"):

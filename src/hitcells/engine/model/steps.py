@@ -118,6 +118,7 @@ class Cast(Order, frozen=True, tag="_cast"):
     edges: tuple[Edge, ...] = ()
     tags: tuple[Tag, ...] = ()
     strikes: tuple[Strike, ...] = ()  # They follow, unless it is countered.
+    by_zone: bool = False  # An area that lies on the ground has caught its target.
 
 
 class Hurt(Order, frozen=True, tag="_hurt"):

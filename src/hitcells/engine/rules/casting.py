@@ -78,7 +78,9 @@ def _tell(scene: Scene, actor: Creature, activity: Activity, step: Cast) -> None
         basic = assume(BasicAction, activity.id.removeprefix(BASIC))
         scene.emit(ActionTaken(actor.id, None, basic, named, None, step.act.note, False, "srd.grapple"))
     else:
-        scene.emit(ActionTaken(actor.id, activity.id, None, named, step.slot, step.act.note, activity.manual))
+        clause = "board.area" if step.by_zone or reaching.aim_of(scene, actor, activity, step.act) else "srd.actions"
+        note, manual = step.act.note, activity.manual
+        scene.emit(ActionTaken(actor.id, activity.id, None, named, step.slot, note, manual, clause, step.by_zone))
 
 
 def _open(scene: Scene, activity: Activity, doing: Doing) -> None:

@@ -59,8 +59,14 @@ def _told(event: Event, viewer: Viewer, names: Names) -> Line | None:
             events.Overridden(field="hidden" | "notes" | "engaged" | "in_aura") | events.RosterChanged(change="edited")
         ):
             return None
-        case events.ActionTaken():  # An area names all whom it catches.
-            event = replace(event, targets=tuple(name for name in event.targets if name not in names.unseen))
+        # An area or an aura that catches the hidden must read as one that does not.
+        case events.FeatureUsed() if event.target in names.unseen:
+            return None
+        case events.ActionTaken(clause="board.area"):
+            caught = tuple(name for name in event.targets if name not in names.unseen)
+            if event.by_zone and not caught:
+                return None
+            event = replace(event, targets=caught or (event.creature,))
     if viewer.owns(getattr(event, "creature", None)):
         return tell(event, names, secret=viewer.strangers)
     seen = glimpse(event, names)

@@ -202,10 +202,10 @@ def _provoked(
 
 
 def leaving(scene: Scene, crowd: Crowd, mover: Creature, start: Square, step: Square) -> list[tuple[Creature, Strike]]:
-    """The enemies whose reach this step leaves, with their attacks."""
+    """The enemies whose reach this step leaves, with their attacks. One who is hidden slips by."""
     found = []
     body, side = Body(*start, FOOTPRINTS[mover.sheet.size]), mover.sheet.side
-    for enemy in crowd.around(body):
+    for enemy in () if mover.sheet.hidden else crowd.around(body):
         if enemy.sheet.side == side or (other := body_of(enemy)) is None:
             continue
         apart = gap(body, other)

@@ -89,7 +89,7 @@ def catch(scene: Scene, creature: Creature, moment: Catch, came_from: Square | N
             creature.touched_by += (mark,) * (mark not in creature.touched_by)
             upkeep = _upkeep(scene.creatures[zone.source], zone.action)
             slot = upkeep.slot if upkeep and way.price.slot else None
-            steps.append(Cast(zone.source, way.id, (creature.id,), Act(use=way.id, distance=0), slot))
+            steps.append(Cast(zone.source, way.id, (creature.id,), Act(use=way.id, distance=0), slot, by_zone=True))
     return steps
 
 
