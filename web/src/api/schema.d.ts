@@ -1873,10 +1873,10 @@ export interface components {
         Giving: {
             creature: Record<string, unknown>;
             id: string;
-            instead_of: [
+            instead_of?: [
                 "actions" | "powers" | "traits",
                 string
-            ];
+            ] | null;
         };
         FoundStarts: {
             found: components["schemas"]["Start"][];
