@@ -139,6 +139,12 @@ def test_the_gm_finds_a_spell_by_keys_and_declares_for_the_summoned_together(vis
 def test_a_build_is_changed_in_the_editor_and_an_override_given_up(visit, server):
     campaign = server.campaign(rules="srd", creatures={"iva": {"hero": "druid", "level": 3, "ac": 19}})
     gm = visit(campaign.link)
+    gm.press("i")
+    expect(gm.page.get_by_role("combobox", name="Search creatures")).to_be_focused()
+    gm.enter("warlock 17")
+    expect(card(gm, "warlock")).to_be_visible()
+    assert list(campaign.creature("warlock")["slots"]) == ["5"]
+
     gm.click(card(gm, "iva").get_by_role("button", name="stat block"))
     gm.click("Edit the sheet")
     gm.click("Build")

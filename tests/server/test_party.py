@@ -53,11 +53,11 @@ def test_the_summoned_are_their_owners_seats_until_they_go(server):
 
     own = iva.view()["creatures"]
     assert (list(own), own["wolf2"]["owner"], own["wolf1"]["group"]) == (["iva", *PACK], "iva", own["wolf3"]["group"])
-    assert list(bran.view()["creatures"]) == ["bran"]
+    assert (list(bran.view()["creatures"]), own["wolf1"]["potions"]) == (["bran"], {})
     assert bran.send(declare={"wolf1": {"do": "dodge"}}).status_code == 403
     assert iva.ok("GET", "/creatures/wolf1?in_words=true")["name"] == "Wolf 1"
 
-    iva.do(act={"actor": "wolf1", "action": {"use": "bite", "target": "orc"}})
+    gm.do(act={"actor": "wolf1", "action": {"use": "bite", "target": "orc"}})
     assert ([each["creature"] for each in iva.view()["waiting"]], bran.view()["waiting"]) == (["wolf1"], [])
     iva.do(answer={"all": True})
 

@@ -37,7 +37,7 @@ def summon(scene: Scene, node: Summon, doing: Doing, monster: str) -> None:
     if number > (room := MOST_SUMMONED - len(scene.state.summoned)):
         scene.emit(CutShort(owner.id, doing.cause))
         number = max(0, room)
-    sheet = replace(forms.with_settings(book, owner.sheet), notes="", cells=forms.book_cells(book))
+    sheet = replace(forms.with_settings(book, owner.sheet), notes="", potions={}, cells=forms.book_cells(book))
     for suffix in _suffixes(monster, number, scene.creatures):
         names = {"name": f"{book.name} {suffix}", "name_ru": f"{book.name_ru} {suffix}"} if suffix else {}
         roster.enlist(scene, monster + suffix, replace(sheet, **names))

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hitcells.content import spells, weapons
+from hitcells.content import items, spells, weapons
 from hitcells.content.armor import ARMORS
 from hitcells.content.builds import NUMBERS, TABLES, rebuilt, remembering, worked_out
 from hitcells.content.classes import CLASSES
@@ -70,6 +70,7 @@ class BuildBook(Struct, frozen=True):
     races: list[Calling]
     armor: list[Pickable]
     weapons: list[Pickable]
+    items: list[Pickable]
     spells: list[Pickable]
     features: list[Pickable]
     skills: list[Pickable]
@@ -131,6 +132,7 @@ def build_book(language: Language) -> BuildBook:
         races=[Calling(key, titled(key, it.name_ru).say(language), choices(it.traits)) for key, it in RACES.items()],
         armor=[pickable(key, titled(key, armor.name_ru), language) for key, armor in ARMORS.items()],
         weapons=[pickable(key, Bilingual(*weapons.weapon_names(key)), language) for key in weapons.weapon_ids()],
+        items=[pickable(key, Bilingual(*items.item_names(key)), language) for key in items.item_ids()],
         spells=[spell_option(key, language) for key in sorted(spells.spell_ids(), key=spells.spell_level)],
         features=[feature_option(entry, language) for entry in ENTRIES.values()],
         skills=[pickable(key, name, language) for key, name in terms.SKILLS.items()],

@@ -79,7 +79,7 @@ def promotion(
             pickable(key, class_name(key), language, Joined((str(old.classes.get(key, "")),)))
             for key in dict.fromkeys((*old.classes, *CLASSES))
         ],
-        choices=[_choice(each, name, language) for each in decisions.values()],
+        choices=[_choice(each, gain.build, name, language) for each in decisions.values()],
         changes=sorted(_changes(before, after), key=lambda change: change.before is not None),
         kept=list(_changes(_lines(by_the_book, rules, language), after)),
         sheet=new,
@@ -97,7 +97,7 @@ def _decided(build: Build, decision: Decision, picked: Sequence[str]) -> Build:
     return replace(build, **{decision.field: tuple(dict.fromkeys((*getattr(build, decision.field), *picked)))})
 
 
-def _choice(decision: Decision, class_id: str, language: Language) -> NewChoice:
+def _choice(decision: Decision, build: Build, class_id: str, language: Language) -> NewChoice:
     def option(key: str) -> Pickable:
         match decision.field:
             case "spells":
@@ -105,7 +105,8 @@ def _choice(decision: Decision, class_id: str, language: Language) -> NewChoice:
             case "subclass":
                 return builds.subclass_option(class_id, language)
             case "abilities":
-                return pickable(key, terms.ABILITIES[cast(Ability, key)], language)
+                score = Joined((str(getattr(build.abilities, key)),))
+                return pickable(key, terms.ABILITIES[cast(Ability, key)], language, score)
             case "expertise":
                 return pickable(key, terms.SKILLS[cast(Skill, key)], language)
         return builds.feature_option(ENTRIES[key], language)

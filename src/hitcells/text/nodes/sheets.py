@@ -118,16 +118,20 @@ def _brief(activity: Activity, to_hit: int | None, teller: Teller) -> Phrase:
         to_hit = activity.attack.to_hit
     nodes = (*activity.opening, *activity.do)
     on_hit = [node for node in nodes if activity.attack and isinstance(node, f.Save)]
-    gist = [*_blows(activity, teller, to_hit), *_gist([node for node in nodes if node not in on_hit], teller)]
-    if nodes and not gist:
-        gist = [teller.tell(replace(node, to="target") if activity.span.self_only else node for node in nodes)]
+    sure = [node for node in nodes if node not in on_hit]
+    gist = [*_gist(sure, teller)]
+    if sure and not gist:
+        gist = [teller.tell(replace(node, to="target") if activity.span.self_only else node for node in sure)]
     far = activity.span.assumed or (activity.span.longest or 0) > ADJACENT
     concentrating = terms.CONDITIONS["concentrating"] if activity.concentration else None
     saves = (
         remark(Joined([*_gist(save.fail, teller)] or [terms.REASONS["effect"]]), teller.against(save))
         for save in on_hit
     )
-    return Joined((Joined((*gist, _range(activity) if far else None, concentrating)), *saves), "; ")
+    return Joined(
+        (Joined((*_blows(activity, teller, to_hit), *gist, _range(activity) if far else None, concentrating)), *saves),
+        "; ",
+    )
 
 
 def _blows(activity: Activity, teller: Teller, to_hit: int | None) -> Iterator[Phrase | str]:
@@ -149,7 +153,9 @@ def _gist(nodes: Iterable[f.Do], teller: Teller) -> Iterator[Phrase]:
         match node:
             case f.Save():
                 yield teller.against(node)
-                yield from _gist(node.fail, teller)
+                yield from [*_gist(node.fail, teller)] or [teller.tell(node.fail)] * bool(node.fail)
+            case f.Become() | f.Summon():
+                yield teller.one(replace(node, to="target", effect=f.Effect(duration=node.effect.duration)))
             case f.Heal() if node.dice and node.to == "target":
                 yield teller.heal(f.Heal(dice=node.dice, way=node.way))
             case f.Apply():

@@ -323,6 +323,7 @@ EFFECTS = _of(TAGS) | table(
     attached=("something attached", "кто-то прицепился"),
     clinging=("clinging", "прицепился"),
     darkness=("darkness", "тьма"),
+    deflecting=("deflecting", "отражение"),
     duplicate=("duplicate", "двойник"),
     entangle=("Entangle", "Опутывание"),
     wall_of_thorns=("Wall of Thorns", "Терновая стена"),

@@ -97,7 +97,7 @@ export function BuildForm({ value: sheet, onChange }: { value: Sheet; onChange: 
         ))}
       </div>
       {choices.map((choice) => picks(choice.title, choice.options, (id) => isAmong(id, choice)))}
-      {(["weapons", "spells"] as const).map((key) => (
+      {(["weapons", "spells", "items"] as const).map((key) => (
         <Picks
           key={key}
           label={t(key)}

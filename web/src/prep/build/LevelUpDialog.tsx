@@ -108,11 +108,13 @@ function Choice({ choice: { about, title, number, options }, picked, onChange }:
   return (
     <Group label={label}>
       <div class="build-points">
-        {options.map(({ id, name }) => {
+        {options.map(({ id, name, detail }) => {
           const others = picked.filter((each) => each !== id);
           return (
             <div key={id} class="row">
-              <b class="grow">{name}</b>
+              <b class="grow">
+                {name} <span class="hint">{detail}</span>
+              </b>
               <Counter
                 label={name}
                 value={picked.length - others.length}

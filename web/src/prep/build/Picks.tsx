@@ -29,7 +29,7 @@ export function Picks({ label, options, chosen, most, suggests, onChange }: Prop
   const found = options
     .filter(({ id, words }) => (text.trim() || suggests) && !chosen.includes(id) && hasWords(words, text))
     .slice(0, MOST_FOUND);
-  const own = chosen.map((id) => options.find((each) => each.id === id) ?? { id, name: id, words: id });
+  const own = [...new Set(chosen)].map((id) => options.find((each) => each.id === id) ?? { id, name: id, words: id });
 
   function toggle(option?: Api["Pickable"]) {
     if (option) onChange(toggled(chosen, option.id).slice(most ? -most : 0));

@@ -17,6 +17,7 @@ export const t = dictionary({
   shield: ["Shield", "Щит"],
   weapons: ["Weapons", "Оружие"],
   spells: ["Spells", "Заклинания"],
+  items: ["Magic items", "Магические предметы"],
   otherFeatures: ["Other features", "Прочие умения"],
   skills: ["Skills", "Навыки"],
   expertise: ["Expertise", "Компетентность"],

@@ -34,7 +34,7 @@ export function ActionList({ rows: { own, basic, folded }, opened, isChosen, key
           {capital(name)} {ways && <Icon name="dots" />}
         </span>
         <span class="hint pick-summary" title={ways ? undefined : option.summary}>
-          {remarks(option, ways?.map((way) => way.name).join(", "))}
+          {remarks(row.levelled ? { ...option, level: null } : option, ways?.map((way) => way.name).join(", "))}
         </span>
       </button>
     );
@@ -47,7 +47,11 @@ export function ActionList({ rows: { own, basic, folded }, opened, isChosen, key
           <Fragment key={row.option.use}>
             {row.heading && <h3 class="eyebrow">{row.heading}</h3>}
             {pick(row)}
-            {row.ways && row.option.use === opened && <div class="picker-list picker-ways">{row.ways.map(pick)}</div>}
+            {row.ways && row.option.use === opened && (
+              <div ref={intoSight} class="picker-list picker-ways">
+                {row.ways.map(pick)}
+              </div>
+            )}
           </Fragment>
         ))}
         {folded > 0 && (
@@ -76,6 +80,10 @@ export function ActionList({ rows: { own, basic, folded }, opened, isChosen, key
       </div>
     </>
   );
+}
+
+function intoSight(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
 }
 
 function remarks({ cost, level, summary, uses, blocked }: ActionOption, ways?: string): string {

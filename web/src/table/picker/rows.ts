@@ -52,6 +52,8 @@ export interface Row {
   option: ActionOption;
   name: string;
   heading?: string;
+  /** Its level is in the heading above it. */
+  levelled?: boolean;
   key?: string;
   /** All the ways of one spell, the usual one first. */
   ways?: Row[];
@@ -115,7 +117,15 @@ function withWays(options: ActionOption[]): Row[] {
     const ways = [option, ...options.filter(({ way_of }) => way_of === option.use)];
     if (ways.length === 1) return { option, name: option.name };
     const [name = ""] = option.name.split(": ");
-    return { option, name, ways: ways.map((way) => ({ option: way, name: way.name.replace(`${name}: `, "") })) };
+    return {
+      option,
+      name,
+      ways: ways.map((way) => ({
+        option: way,
+        levelled: way.level === option.level,
+        name: way.name.replace(`${name}: `, ""),
+      })),
+    };
   });
 }
 
@@ -125,7 +135,7 @@ function inSections(rows: Row[], habits: Given["habits"]): Row[] {
     .filter(used)
     .sort((a, b) => used(b) - used(a))
     .slice(0, MOST_USED);
-  const rest = byLevel(rows.filter((row) => !usual.includes(row)));
+  const rest = byLevel(rows.filter((row) => !usual.includes(row))).map((row) => ({ ...row, levelled: true }));
   return [
     ...headed(usual, () => t("mostUsed")),
     ...headed(rest, ({ level }) => (level ? t("level", { n: level }) : t("noSlots"))),
