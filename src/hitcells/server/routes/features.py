@@ -144,7 +144,7 @@ def undelete_feature(store: Store, number: int) -> Response:
 
 @router.post("/homebrew/give", **documented(SheetChanges, body=Giving))
 def give_feature(store: Store, body: JsonBody) -> Response:
-    """How a creature that is at no table changes when it gets a feature of the library, or that replaces a part of it."""
+    """How a creature that is at no table changes with a feature of the library, which may replace a part of it."""
     asked, kept = convert(body, Giving), shelf.shelved(store.library.features())
     if _find(kept, asked.id).kind not in HELD:
         raise Problem(Phrase("“{name}” is a house rule or a condition, which no sheet holds", name=asked.id))

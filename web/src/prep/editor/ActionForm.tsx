@@ -21,7 +21,7 @@ const t = dictionary({
   heal: ["healing", "лечение"],
   multiattack: ["multiattack", "мультиатака"],
   other: ["something else", "другое"],
-  cost: ["Takes", "Требует"],
+  cost: ["Takes", "Расход"],
   either: ["an action or a bonus action", "действие или бонусное"],
   spell: ["A spell", "Заклинание"],
   ability: ["Saving throw", "Спасбросок"],
@@ -60,11 +60,11 @@ const t = dictionary({
 export const costName = glossary({
   action: ["an action", "действие"],
   bonus: ["a bonus action", "бонусное действие"],
-  reaction: ["a reaction", "реакцию"],
+  reaction: ["a reaction", "реакция"],
   legendary: ["a legendary action", "легендарное действие"],
   lair: ["a lair action", "действие логова"],
-  free: ["nothing", "ничего"],
-  rider: ["a hit", "попадание"],
+  free: ["no action", "без действия"],
+  rider: ["a part of a hit", "часть попадания"],
 });
 
 const shapeName = glossary<NonNullable<Action["shape"]>>({
