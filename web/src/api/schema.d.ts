@@ -1028,6 +1028,7 @@ export interface components {
             races: components["schemas"]["Calling"][];
             armor: components["schemas"]["Pickable"][];
             weapons: components["schemas"]["Pickable"][];
+            items: components["schemas"]["Pickable"][];
             spells: components["schemas"]["Pickable"][];
             features: components["schemas"]["Pickable"][];
             skills: components["schemas"]["Pickable"][];
