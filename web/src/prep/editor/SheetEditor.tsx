@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { patchBetween, patched } from "../../api/patch";
 import type { GmView, Sheet } from "../../api/types";
 import { dictionary, nameOf } from "../../core/language";
@@ -75,6 +75,7 @@ export function SheetEditor({ view, sheet: given, draftKey, onSave, onClose, id,
   const [draft, setShown] = useState(resumed ? patched(first, resumed.changes) : first);
   const [part, setPart] = useState<Part>("numbers");
   const [warnedOf, setWarnedOf] = useState<Sheet | null>(null);
+  const [turnedWith, setTurnedWith] = useState<Sheet>();
   const [copyName, setCopyName] = useState<string | null>(null);
   const [busy, once] = useOnce();
   const { data: block, error, fresh } = useStatBlock(draft);
@@ -96,9 +97,13 @@ export function SheetEditor({ view, sheet: given, draftKey, onSave, onClose, id,
     ? WORKED_OUT.reduce((whole, key) => (key in changes ? whole : withKey(whole, key, read[key])), draft)
     : draft;
   function turnTo(next: Part) {
-    if (read && fresh && !error && changed) change(read);
+    setTurnedWith(draft);
     setPart(next);
   }
+  // The other parts list what the new build gives, as soon as it is known.
+  useEffect(() => {
+    if (read && fresh && !error && changed && turnedWith === draft) change(read);
+  }, [turnedWith, fresh]);
 
   const copy = () => libraryCopy(id ?? "", draft, first);
   async function save() {

@@ -72,6 +72,7 @@ export function Traits({ block, ...editing }: Editing<Sheet> & { block?: Api["St
                 label={t("rules")}
                 ids={ids}
                 except={["name", "name_ru", "text"]}
+                usual={["rules"]}
               />
               {formOf(power).prose("text", t("text"), 2)}
             </Entry>
