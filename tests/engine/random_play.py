@@ -10,6 +10,8 @@ from hitcells.engine.model import codec, names
 from hitcells.engine.model import commands as c
 from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.dice import parse_dice
+from hitcells.engine.model.features import Defend
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.names import BasicAction
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Traumatic
@@ -21,6 +23,7 @@ from hitcells.scenario import parse_sheets
 from tests.engine.random_features import with_features
 
 _VENOM = {"save": "con", "damage": "2d6", "type": "poison", "effects": [{"condition": "poisoned", "rounds": 2}]}
+_TOUGH = Homebrew(name="Tough", rules=(Defend(way="resistant", types=("fire",)),))
 _GRIP = {"condition": "grappled", "until": "source_turn_end"}
 _ACTIONS = {
     "axe": {"kind": "melee", "to_hit": 5, "damage": "2d12+3", "type": "slashing", "count": 2},
@@ -114,6 +117,7 @@ def _override(random, ids, who):
         c.Set(who, initiative=random.randrange(25)), c.Set(who, successes=1, failures=2), c.Set(who, exhaustion=6),
         c.Set(who, engaged=(pick(ids),), in_aura={pick(ids): True}, circumstances={"sunlight": True}),
         c.Place({name: (random.randrange(9), random.randrange(9)) for name in ids}), c.ChangeBoard(((4, 4),)),
+        c.SetOut(), c.ChangeHomebrew("tough", define=_TOUGH, give=(who,)), c.ChangeHomebrew("tough", drop=True),
         c.Correct(who, bonus=random.random() < 0.3, cancel=True), c.Correct(who, provokes=(pick(ids),)),
         c.ChangeCondition(who, add_effect="hex", source=pick(ids), until="source_turn_start", save="wis"),
     ])  # fmt: skip

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from hitcells.scenario import parse_sheets
 from tests.importers.samples import actor, class_item, effect, item, lss, lss_weapon, one, said
@@ -32,7 +33,7 @@ def test_a_sheet_has_its_build_and_keeps_its_own_numbers_when_it_gains_a_level()
     assert (now.build.classes, now.build.subclass, now.build.race) == ({"fighter": 4}, ("champion",), "dwarf")
     assert (now.resist, now.critical_on, now.race, now.speed) == (("poison",), 19, "Горный дварф", 30)
     assert (later.ac, "indomitable" in later.powers, "indomitable" in now.powers) == (19, True, False)
-    assert later.actions["боевой_топор"] == now.actions["боевой_топор"]
+    assert later.actions["боевой_топор"] == replace(now.actions["боевой_топор"], count=2)  # Extra Attack.
 
 
 def test_the_features_of_the_srds_subclass_do_not_go_to_another():
