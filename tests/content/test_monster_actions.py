@@ -50,7 +50,7 @@ def test_one_who_withstood_the_glare_is_spared_it_as_a_legendary_action_too():
     assert fight.lapses == ["unfit_target"]
 
 
-@pytest.mark.parametrize("ada", [{"race": "half-elf"}, {"race": "Высший эльф"}, {"type": "undead"}])
+@pytest.mark.parametrize("ada", [{"race": "elf"}, {"race": "Высший эльф"}, {"type": "undead"}])
 def test_a_ghouls_claws_hurt_an_elf_or_the_undead_and_ask_no_save(ada):
     fight = against("ghoul", ada)
     act(fight, "claws", attack=[15], damage=[1, 1])
@@ -255,7 +255,6 @@ def test_leadership_adds_a_die_for_an_ally_in_the_same_fray():
     fight = Fight("srd", it={"srd": "knight"}, guard={"srd": "guard"}, ada=HERO)
     act(fight, "leadership", None)
     act(fight, "greatsword", attack=[2])
-    fight.round({"guard.attack": [2]}, guard={"use": "spear", "target": "ada"})
     rolls = {"guard.attack": [5], "guard.bonus_die": [2], "guard.damage": [1]}
     fight.round(rolls, guard={"use": "spear", "target": "ada"})
     assert fight.ada.hp == 198
