@@ -79,7 +79,7 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
     handles,
     habits,
   });
-  const secondBy = actor.options.find((each) => each.second_by)?.second_by;
+  const secondBy = actor.options.find((each) => each.second_by)?.second_by?.split(": ")[0];
   const everyone = targetsOf(view);
   const board = actor.place && view.board;
   const isMeasured = (id: string) => Boolean(board?.tokens.find((token) => token.id === id)?.place);
