@@ -1,6 +1,7 @@
 """What is worth putting to a person, besides the action itself."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -117,6 +118,11 @@ def objections_go_by(scene: Scene, creature: Creature, activity: Activity) -> Wh
     return activity.id if is_its_own else who
 
 
+@lru_cache(maxsize=1024)
+def goes_by_sheets(who: Who) -> bool:
+    return replace(who, types=(), not_types=(), not_races=(), largest=None, smallest=None) == Who()
+
+
 def can_be_maimed(scene: Scene, creature: Creature) -> bool:
     """[injury.maim]"""
     return scene.rules.injuries and creature.status != "dead" and scene.health.is_bloodied(creature)
@@ -140,6 +146,8 @@ def auras(creature: Creature) -> list[Held]:
 
 
 def in_auras(scene: Scene, owner: Creature) -> list[Creature]:
+    if not owner.effects and AURAS not in owner.sheet.played.index:
+        return []
     reaches = [held.rule.aura for held in auras(owner) if held.rule.aura]
     others = (other for other in scene.living() if other is not owner) if reaches else ()
     return [other for other in others if any(space.in_aura(scene, owner, aura, other) for aura in reaches)]

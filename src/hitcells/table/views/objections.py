@@ -20,6 +20,7 @@ class Objector:
     def __init__(self, viewer: Viewer, unseen: Container[str], word: Callable[[Obstacle], str]) -> None:
         self._viewer, self._unseen, self._word = viewer, unseen, word
         self._known: dict[str, tuple[Mapping[str, object], Objections]] = {}
+        self._lasting: dict[tuple[str, Who], dict[str, str]] = {}  # Those that go by the sheets alone.
 
     def of(self, scene: Scene, creature: Creature, bearings: Mapping[str, object]) -> Objections:
         before, known = self._known.get(creature.id, ({}, {}))
@@ -32,7 +33,12 @@ class Objector:
         alike: dict[object, dict[str, str]] = {None: {}}
         for key, activity in creature.sheet.played.actions.items():
             terms = choices.objections_go_by(scene, creature, activity)
-            if terms not in alike:
+            if isinstance(terms, Who) and choices.goes_by_sheets(terms):
+                if (creature.id, terms) not in self._lasting:
+                    judged = ((target.id, self._against(scene, creature, activity, target)) for target in seen)
+                    self._lasting[creature.id, terms] = {target: words for target, words in judged if words}
+                alike[terms] = self._lasting[creature.id, terms]
+            elif terms not in alike:
                 anew = {target.id: self._against(scene, creature, activity, target) for target in changed}
                 merged = ({} if is_other else known[key]) | anew
                 alike[terms] = {target.id: words for target in seen if (words := merged.get(target.id))}
