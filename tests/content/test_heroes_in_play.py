@@ -2,70 +2,27 @@
 
 from itertools import product
 
-import msgspec
 import pytest
 
 from hitcells.content.heroes import HERO_KINDS
 from hitcells.engine import queries
-from hitcells.engine.model import codec
 from hitcells.engine.model.commands import Damage, PlayRound, Rest
-from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.events import ActionLapsed
-from hitcells.engine.runner import execute, new_state, open_scene
+from hitcells.engine.runner import new_state, open_scene
 from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
-
-ABILITIES = {"str": 16, "dex": 14, "wis": 16}
-FOE = {"side": "foes", "max_hp": 500, "ac": 12, "actions": {"bite": {"kind": "melee", "to_hit": 0, "damage": "10"}}}
+from tests.content import casting
+from tests.content.casting import ABILITIES, FOE
 
 FORMS = {"wild_shape": {"form": "wolf"}, "conjure_animals": {"form": "wolf", "count": 2}}
 
 
-class LoadedDice(SeededPort):
-    """Every d20 shows one face, and every other die shows 2: a total tells how many were rolled."""
-
-    def __init__(self, face):
-        self.face = face
-
-    def d20(self, question):
-        return (self.face,)
-
-    def roll(self, question):
-        faces = (2,) * len(question.dice.sides)
-        return Rolled(question.dice, faces, question.dice.total(faces))
-
-
-class Fight:
-    """`me` against `foe`. By default every attack hits and every save fails."""
+class Fight(casting.Fight):
+    """Its sheets may use a file's shorthands."""
 
     def __init__(self, me, preset="srd", **others):
-        sheets = {"me": me, "foe": FOE} | others
-        self.state = new_state(PRESETS[preset], parse_sheets(sheets))
-
-    def __getitem__(self, name):
-        return self.state.creatures[name]
-
-    def do(self, command, port=None, **fields):
-        outcome = execute(self.state, convert(fields, command), port or LoadedDice(10))
-        self.state = outcome.state
-        return outcome.events
-
-    def round(self, d20=10, **declarations):
-        return self.do(PlayRound, LoadedDice(d20), declarations=declarations)
-
-    def strike(self, use, d20=10, **more):
-        """Play a round of this one action, and return what the foe lost."""
-        before = self["foe"].hp
-        self.round(d20, me={"use": use, "target": "foe", **more})
-        return before - self["foe"].hp
-
-    def conditions(self, name):
-        return queries.conditions(open_scene(self.state), self[name])
-
-
-def convert(data, kind):
-    return msgspec.convert(data, kind, dec_hook=codec.dec_hook)
+        self.state = new_state(PRESETS[preset], parse_sheets({"me": me, "foe": FOE} | others))
 
 
 def adventurer(level=5, **shorthands):
