@@ -12,9 +12,8 @@ from hitcells.content.prose.lasting import CONDITION, CORRODED
 from hitcells.content.prose.outcome import read_clause, read_success
 from hitcells.content.prose.sequels import SEQUELS
 from hitcells.content.prose.targets import aimed, read_limits
-from hitcells.content.prose.wording import ABILITY, DICE, OWNER, VICTIM, Clause, Sentence, ability, find, split
+from hitcells.content.prose.wording import ABILITY, DICE, OWNER, VICTIM, Clause, Sentence, ability, find
 from hitcells.engine.model import features as f
-from hitcells.engine.model.sheet import Action, OnHit
 from hitcells.engine.model.when import Tag, Who
 
 _SAVE = (
@@ -40,19 +39,6 @@ _RULING = (
     rf"{_PROVISO}|{DICE}|{CONDITION}|\b(?:lasts|(?:starts|ends) its turn|enters|teleports|hit points|obscured|pushed"
     r"|(?:dis)?advantage|each time|non-\w+)\b"
 )
-
-
-def read_save_action(text: str) -> Action | None:
-    """Read a text that calls for a save, as a trait's may."""
-    draft = Draft()
-    return draft.finished() if read_call(draft, split(text)) else None
-
-
-def read_riders(text: str) -> tuple[tuple[OnHit, ...], bool]:
-    """Read what follows an attack's damage. Return its `on_hit`, and whether that is all that the text says."""
-    draft = Draft(action=Action(kind="melee", to_hit=0))
-    read_sentences(draft, split(text))
-    return draft.finished().on_hit, not draft.manual
 
 
 def read_call(draft: Draft, sentences: Sequence[Sentence]) -> bool:
