@@ -12,7 +12,7 @@ from hitcells.engine.runner import open_scene
 from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
-from hitcells.table.preparing.gear import equipped, find_gear
+from hitcells.table.finding.gear import equipped, find_gear
 from tests.content.test_heroes_in_play import Fight
 
 ONE_OF_EACH = list({item_family(key): key for key in item_ids()}.values())

@@ -5,9 +5,9 @@ from hitcells.content import bestiary, features
 from hitcells.engine.model.codec import enc_hook
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
+from hitcells.table.finding.gear import equipped, find_gear
 from hitcells.table.merging import sheet_with
-from hitcells.table.preparing.gear import equipped, find_gear
-from hitcells.table.preparing.stat_block import stat_block
+from hitcells.table.sheets.stat_block import stat_block
 from tests.server.harness import TOKEN, User
 
 

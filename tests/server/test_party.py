@@ -4,7 +4,7 @@ import pytest
 
 from hitcells.content.classes import CLASSES
 from hitcells.content.features import ENTRIES
-from hitcells.table.preparing.builds import CHOICES
+from hitcells.table.sheets.builds import CHOICES
 from tests.server.harness import cast
 
 DRUID = {"hero": "druid", "level": 5, "name": "Iva", "spells": ["polymorph", "command", "wall_of_fire"]}

@@ -13,10 +13,10 @@ from hitcells.engine.queries.board import approaching
 from hitcells.engine.runner import open_scene
 from hitcells.scenario import ScriptedPort, parse_step
 from hitcells.table import history, permissions
+from hitcells.table.encounters.ground import arrival
 from hitcells.table.losses import check_nothing_is_lost
 from hitcells.table.merging import made_whole
 from hitcells.table.newcomers import numbered_on
-from hitcells.table.preparing.ground import arrival
 from hitcells.table.problems import Conflict
 from hitcells.table.proposals import Counsel, for_monsters
 from hitcells.table.storage.journal import Journal

@@ -13,8 +13,8 @@ from hitcells.server import wire
 from hitcells.server.access import Caller, GmCampaign, Lang
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
 from hitcells.table import moves
+from hitcells.table.encounters import ground
 from hitcells.table.pictures import MAX_PICTURE_BYTES, media_type
-from hitcells.table.preparing import ground
 from hitcells.table.problems import NotFound
 from hitcells.table.screens import viewer_at
 from hitcells.table.storage.records import Picture

@@ -9,9 +9,9 @@ from hitcells.engine.model.sheet import Sheet
 from hitcells.server.access import GM_ONLY, GmCampaign, Lang
 from hitcells.server.routes.catalogue import OneCreature, read_sheet
 from hitcells.server.wire import Body, JsonBody, Name, convert, documented, reply
-from hitcells.table.preparing.builds import BuildBook, build_book, with_build
-from hitcells.table.preparing.promotion import Promotion, promotion
 from hitcells.table.problems import NotFound
+from hitcells.table.sheets.builds import BuildBook, build_book, with_build
+from hitcells.table.sheets.promotion import Promotion, promotion
 from hitcells.text.language import Phrase
 
 router = APIRouter(prefix="/api", dependencies=[GM_ONLY])

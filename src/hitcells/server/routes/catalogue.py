@@ -11,10 +11,10 @@ from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario import parse_sheets
 from hitcells.server.access import GM_ONLY, GmCampaign, Lang, Store
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
+from hitcells.table.finding.catalogue import Found, Source, find_creatures
+from hitcells.table.finding.gear import Book, Gear, equipped, find_gear
 from hitcells.table.making.shelf import OWN, on_hand, own_gear
-from hitcells.table.preparing.catalogue import Found, Source, find_creatures
-from hitcells.table.preparing.gear import Book, Gear, equipped, find_gear
-from hitcells.table.preparing.stat_block import StatBlock, stat_block
+from hitcells.table.sheets.stat_block import StatBlock, stat_block
 from hitcells.text.language import Problem
 
 router = APIRouter(prefix="/api", dependencies=[GM_ONLY])

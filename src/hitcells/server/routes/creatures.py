@@ -11,8 +11,8 @@ from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.runner import open_scene
 from hitcells.server.access import Caller, Lang, Visitor
 from hitcells.server.wire import documented, reply
-from hitcells.table.preparing.stat_block import StatBlock, stat_block
 from hitcells.table.problems import NotFound
+from hitcells.table.sheets.stat_block import StatBlock, stat_block
 from hitcells.table.views.repertoire import FormOptions, Repertoire, form_options, repertoire
 from hitcells.text.language import Phrase
 

@@ -9,7 +9,7 @@ from hitcells.engine.model.names import Feet, SlotLevel
 from hitcells.server.access import GmCampaign, Lang
 from hitcells.server.apart import work_apart
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
-from hitcells.table.preparing.blow import BlowOdds, blow_odds
+from hitcells.table.forecasts.blow import BlowOdds, blow_odds
 
 router = APIRouter()
 

@@ -22,7 +22,7 @@ from hitcells.server.access import GM_ONLY, GmCampaign, Lang
 from hitcells.server.apart import stream_apart, work_apart
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
 from hitcells.table.campaign import Campaign
-from hitcells.table.preparing.forecast import ToldFight, line_up, tell_fight
+from hitcells.table.forecasts.fights import ToldFight, line_up, tell_fight
 from hitcells.table.proposals import Counsel, Proposals, in_words
 from hitcells.text.language import Language, Problem
 from hitcells.text.names import Names

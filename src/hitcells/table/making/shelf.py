@@ -16,8 +16,8 @@ from hitcells.engine.model.state import State
 from hitcells.importers.result import UNKNOWN_DIE, Holder, Imported
 from hitcells.scenario import parse_sheets
 from hitcells.scenario.homebrew import find_homebrew
-from hitcells.table.preparing.catalogue import closeness
-from hitcells.table.preparing.gear import Book, Gear
+from hitcells.table.finding.catalogue import closeness
+from hitcells.table.finding.gear import Book, Gear
 from hitcells.table.storage.library import KeptFeature, Library
 from hitcells.text import nodes
 from hitcells.text.language import Bilingual, Language, Phrase, Problem

@@ -17,7 +17,7 @@ from hitcells.engine.model.features import Feature
 from hitcells.engine.model.homebrew import THIS, Homebrew, changed, renamed
 from hitcells.engine.model.names import Part
 from hitcells.engine.model.sheet import Abilities, Action, OnHit, Sheet
-from hitcells.table.preparing.catalogue import closeness
+from hitcells.table.finding.catalogue import closeness
 from hitcells.table.problems import NotFound
 from hitcells.text import nodes
 from hitcells.text.language import Bilingual, Language, Phrase

@@ -15,7 +15,7 @@ from hitcells.engine.model.names import Ability, Cost, DamageType, Period
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Action, Sheet, modifier, save_bonus
 from hitcells.engine.runner import new_state, open_scene
-from hitcells.table.preparing.snags import snags
+from hitcells.table.sheets.snags import snags
 from hitcells.text import nodes, terms
 from hitcells.text.language import Bilingual, Joined, Language, Phrase
 from hitcells.text.lines import remark

@@ -15,8 +15,8 @@ from hitcells.content.traits import bind, find_trait
 from hitcells.content.traits.catalogue import TRAITS
 from hitcells.engine.model.names import Ability
 from hitcells.engine.model.sheet import Build, Sheet
-from hitcells.table.preparing.catalogue import closeness
-from hitcells.table.preparing.snags import has_slot
+from hitcells.table.finding.catalogue import closeness
+from hitcells.table.sheets.snags import has_slot
 from hitcells.text.language import Bilingual, Language, Phrase, Problem
 
 Book = Literal["weapons", "items", "spells", "features", "traits"]

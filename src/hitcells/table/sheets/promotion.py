@@ -14,9 +14,9 @@ from hitcells.content.spells import spell_level
 from hitcells.engine.model.names import Ability, Skill
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Abilities, Build, Sheet
-from hitcells.table.preparing import builds
-from hitcells.table.preparing.builds import CHOICES, Pickable, class_name, pickable
-from hitcells.table.preparing.stat_block import stat_block
+from hitcells.table.sheets import builds
+from hitcells.table.sheets.builds import CHOICES, Pickable, class_name, pickable
+from hitcells.table.sheets.stat_block import stat_block
 from hitcells.text import terms
 from hitcells.text.language import Joined, Language, Phrase, Problem
 from hitcells.text.measures import signed

@@ -11,7 +11,7 @@ from hitcells.content.classes import CLASSES
 from hitcells.content.heroes import HERO_KINDS, HERO_LEVELS
 from hitcells.engine.model.sheet import Sheet
 from hitcells.importers.actions import free_id
-from hitcells.table.preparing.plurals import singulars
+from hitcells.table.finding.plurals import singulars
 from hitcells.table.storage.library import Shelved
 from hitcells.text.language import Bilingual, Language, Phrase
 from hitcells.text.search import fold

@@ -10,8 +10,8 @@ from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.model.state import State
 from hitcells.engine.runner import execute, open_scene, play
 from hitcells.ports import SeededPort
+from hitcells.table.encounters.ground import arrival
 from hitcells.table.newcomers import numbered_on
-from hitcells.table.preparing.ground import arrival
 from hitcells.table.storage.records import Encounter
 from hitcells.table.views.board import board_of
 from hitcells.table.views.board_types import BoardView

@@ -1,0 +1,1 @@
+"""Searching for creatures, and for what can be put on their sheets."""

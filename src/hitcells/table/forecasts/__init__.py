@@ -1,0 +1,1 @@
+"""What would happen, asked of a table without changing it."""

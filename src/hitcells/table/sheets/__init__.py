@@ -1,0 +1,1 @@
+"""A sheet as the GM reads and grows it: its stat block, its build, its next level."""
