@@ -2,8 +2,10 @@ from itertools import cycle, islice
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from hitcells.analysis.bots import bot
+from hitcells.analysis.bots.thrift import ToCome
 from hitcells.analysis.simulation import replay
 from hitcells.analysis.words import TACTICS
 from hitcells.content.bestiary import monster_ids
@@ -131,6 +133,16 @@ def test_slots_are_counted_and_the_frugal_keep_theirs():
 
     assert report(creatures, fights=2, round_limit=5).creatures["teya"].slots.value == 2
     assert report(creatures, fights=2, round_limit=5, tactics={"party": "frugal"}).creatures["teya"].slots.value == 0
+
+
+def test_slots_are_shared_out_among_the_fights_to_come_until_someone_is_down():
+    def fireballs(to_come, **fields):
+        creatures = {"teya": WIZARD | {"slots": {3: 6}}, "anne": {}, "post": {**POST, "count": 6, "max_hp": 5000}}
+        staged = replace(setup(creatures, round_limit=8, **fields), to_come=to_come)
+        return deeds(replay(staged, 1, 1).events, "teya").count("fireball")
+
+    assert [fireballs(ToCome(more)) for more in (0, 1, 2)] == [6, 3, 2]
+    assert fireballs(ToCome(2), steps=[{"set": {"target": "anne", "status": "stable", "hp": 0}}]) == 6
 
 
 def test_a_healer_keeps_its_last_slot():

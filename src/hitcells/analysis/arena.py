@@ -2,7 +2,8 @@
 
 from hitcells.analysis.bots.repertoire import Repertoires
 from hitcells.analysis.bots.side import Side
-from hitcells.analysis.setup import Setup
+from hitcells.analysis.bots.thrift import reserves
+from hitcells.analysis.setup import Setup, party_of
 from hitcells.engine.model.commands import StartFight
 
 
@@ -17,6 +18,10 @@ class Arena:
             side.enemies = [other for other in self.sides.values() if other is not side]
 
         creatures, first = setup.state.creatures, next(iter(self.sides))
+        party = self.sides[party_of(each.sheet for each in creatures.values())]
+        if setup.to_come.before_long_rest or setup.to_come.before_short_rest:
+            heroes = [each for each in creatures.values() if each.sheet.side == party.name]
+            party.reserves = {hero.id: reserves(hero, setup.to_come) for hero in heroes}
         self.repertoires = Repertoires(setup.state.rules)
         self.places = {name: 0 if each.sheet.side == first else setup.distance or 0 for name, each in creatures.items()}
         self.wards = [

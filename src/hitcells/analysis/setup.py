@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hitcells.analysis.bots.thrift import ToCome
 from hitcells.engine.model.commands import (
     ChangeRules,
     ChangeWeather,
@@ -35,6 +36,14 @@ from hitcells.text.search import fold
 ROUND_LIMIT = 100
 MOST_ROUNDS = 1000
 MOST_FEET = 10_000
+LAST_FIGHT = ToCome()
+
+# How foes may play, from the mildest to the worst.
+TEMPERS: dict[str, tuple[Tactic, ...]] = {
+    "careless": ("careless",),
+    "sensible": ("default",),
+    "ruthless": ("ruthless", "push_on"),
+}
 
 
 class Setup(Struct, frozen=True):
@@ -46,6 +55,7 @@ class Setup(Struct, frozen=True):
     surprised: tuple[CreatureId, ...]
     weather: Weather
     round_limit: int
+    to_come: ToCome = LAST_FIGHT
 
 
 def set_up(
@@ -57,6 +67,7 @@ def set_up(
     surprised: Iterable[str] = (),
     weather: Weather | None = None,
     round_limit: int = ROUND_LIMIT,
+    to_come: ToCome = LAST_FIGHT,
 ) -> Setup:
     """Take the creatures as they stand in `state`. `surprised` names sides or creatures."""
     sides = list(dict.fromkeys(creature.sheet.side for creature in state.creatures.values()))
@@ -76,7 +87,7 @@ def set_up(
         for creature in start.creatures.values():
             creature.place = None
     by_side: dict[str, tuple[Tactic, ...]] = {side: chosen.get(side) or ("default",) for side in sides}
-    return Setup(start, by_side, distance, caught, Weather(start.rain, start.frost), round_limit)
+    return Setup(start, by_side, distance, caught, Weather(start.rain, start.frost), round_limit, to_come)
 
 
 def stage(scenario: Scenario, round_limit: int = ROUND_LIMIT) -> Setup:

@@ -26,6 +26,7 @@ TACTICS: dict[Tactic, Entry] = {
     "ruthless": Entry(Phrase("Ruthless"), Phrase("finishes off the Bloodied and the fallen first")),
     "frugal": Entry(Phrase("Frugal"), Phrase("keeps its slots, daily uses and potions for saving lives")),
     "skirmish": Entry(Phrase("Skirmishing"), Phrase("backs away as it shoots, even past opportunity attacks")),
+    "careless": Entry(Phrase("Careless"), Phrase("spreads its blows, never Dodges, and soon loses heart")),
 }
 
 

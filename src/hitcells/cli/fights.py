@@ -36,7 +36,9 @@ Tactics = Annotated[
     option(
         "--tactics",
         "SIDE=NAMES",
-        Phrase("Such as foes=random,push_on. The names: default, push_on, maim, random, ruthless, frugal, skirmish."),
+        Phrase(
+            "Such as foes=random,push_on. Names: default, push_on, maim, random, ruthless, frugal, skirmish, careless."
+        ),
     ),
 ]
 Distance = Annotated[

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 # A side may have several. Each changes one thing about the default.
-Tactic = Literal["default", "push_on", "maim", "random", "ruthless", "frugal", "skirmish"]
+Tactic = Literal["default", "push_on", "maim", "random", "ruthless", "frugal", "skirmish", "careless"]
 
 
 class Weather(Struct, frozen=True):

@@ -1757,7 +1757,7 @@ export interface components {
         Redo: Record<string, unknown>;
         Counsel: {
             tactics?: {
-                [key: string]: ("default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
+                [key: string]: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
             };
         };
         EncounterList: {
@@ -1973,7 +1973,7 @@ export interface components {
             tactics: components["schemas"]["TacticView"][];
         };
         TacticView: {
-            id: "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish";
+            id: "careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish";
             title: string;
             text: string;
         };
@@ -2027,7 +2027,7 @@ export interface components {
             high: number;
         };
         SideReport: {
-            tactics: ("default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
+            tactics: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
             wins: components["schemas"]["Estimate"];
             down: components["schemas"]["Estimate"];
             death: components["schemas"]["Estimate"];
@@ -2056,7 +2056,7 @@ export interface components {
         Simulation: {
             encounter?: number | null;
             tactics?: {
-                [key: string]: ("default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
+                [key: string]: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
             };
             distance?: number | null;
             surprised?: string[];
@@ -2078,7 +2078,7 @@ export interface components {
         OneFight: {
             encounter?: number | null;
             tactics?: {
-                [key: string]: ("default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
+                [key: string]: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
             };
             distance?: number | null;
             surprised?: string[];

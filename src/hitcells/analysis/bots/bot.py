@@ -218,8 +218,12 @@ def _allowed(view: View, picks: Iterable[Pick], second: bool) -> list[Pick]:
     found = []
     for pick in picks:
         held = foresight.allowance(view.scene, view.me, pick.act, second)
-        if held is not None and isinstance(held.rule, Allow) and not (held.rule.price and view.side.is_frugal):
-            found.append(pick._replace(worth=pick.worth - (held.rule.price.uses if held.rule.price else 0)))
+        if (
+            held is not None
+            and isinstance(held.rule, Allow)
+            and ((price := held.rule.price) is None or view.can_spare(price.of or held.feature, price.uses))
+        ):
+            found.append(pick._replace(worth=pick.worth - (price.uses if price else 0)))
     return found
 
 

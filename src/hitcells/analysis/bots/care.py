@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.side import Side
+from hitcells.analysis.bots.thrift import POTIONS
 from hitcells.analysis.bots.view import Pick, View
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
@@ -132,7 +133,7 @@ def heals(view: View, cost: Cost) -> Iterator[Pick]:
         act = _act(ploy, [ally for _, ally in gains], spot.distance)
         yield Pick(sum(gain for gain, _ in gains) - ploy.price - view.danger_of(spot.route), act, ploy, spot.route)
 
-    drinks = cost == "action" and view.me.potions and not view.side.is_frugal and view.me.id not in view.side.tended
+    drinks = cost == "action" and view.me.potions and view.can_spare(POTIONS, 1) and view.me.id not in view.side.tended
     if drinks and _is_in_danger(view, view.me):
         kind = potion(view)
         if kind is not None:

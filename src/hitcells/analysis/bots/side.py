@@ -16,11 +16,12 @@ class Side:
         self.name = name
         self.pushes = "push_on" in tactics
         self.maims = "maim" in tactics
-        self.is_random = "random" in tactics
+        self.is_random = "random" in tactics or "careless" in tactics
         self.is_ruthless = "ruthless" in tactics
         self.is_frugal = "frugal" in tactics
         self.skirmishes = "skirmish" in tactics
         self.enemies: list[Side] = []
+        self.reserves: dict[CreatureId, dict[str, int]] = {}  # What each keeps for later fights.
 
         self.disband()
 

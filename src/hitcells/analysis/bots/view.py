@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from hitcells.analysis.bots import worth
+from hitcells.analysis.bots import thrift, worth
 from hitcells.analysis.bots.field import Field, Route
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
@@ -116,9 +116,18 @@ class View:
         """A healer keeps its last slot for the fallen."""
         if not ploy.price or self.sustains(ploy):
             return True
-        if self.side.is_frugal:
+        if ploy.slot and self.me.sheet.slots and not ploy.activity.price.slotless:
+            if not self.can_spare(thrift.SLOTS, ploy.slot):
+                return False
+        elif not self.can_spare(queries.counted_as(self.me, ploy.name), ploy.activity.price.uses):
             return False
         return not (ploy.slot and self.mine.heals_by_slot and sum(queries.slots_left(self.me).values()) == 1)
+
+    def can_spare(self, supply: str, number: int) -> bool:
+        """What is kept for later fights is spent once one of its side is out of this one."""
+        side = self.side
+        kept = side.reserves.get(self.me.id, {}).get(supply)
+        return not side.is_frugal and (not kept or bool(side.out) or thrift.stock(self.me, supply) - number >= kept)
 
     def sustains(self, ploy: Ploy) -> bool:
         return ploy.activity.again is not None and sustained(self.me, ploy.activity) is not None
