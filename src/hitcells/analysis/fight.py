@@ -40,10 +40,13 @@ class Fight:
     """One fight and its aftermath, played as it is made. Its events go to `log`, if there is one.
 
     On a board, `frames` then has how things stood after each command that moved or hurt anyone.
+    A `start` stands in for the setup's state: the same creatures, or fewer, as earlier fights have left them.
     """
 
-    def __init__(self, arena: Arena, seed: int, number: int, log: list[Event] | None = None) -> None:
-        state = arena.setup.state.copy()
+    def __init__(
+        self, arena: Arena, seed: int, number: int, log: list[Event] | None = None, start: State | None = None
+    ) -> None:
+        state = (start or arena.setup.state).copy()
         self._arena = arena
         self._log = log
         self.frames: list[Frame] = []
@@ -67,7 +70,9 @@ class Fight:
 
     def _open(self) -> None:
         for name, ward in self._arena.wards:
-            creature, act = self.scene.creatures[name], Act(use=ward)
+            creature, act = self.scene.creatures.get(name), Act(use=ward)
+            if creature is None:
+                continue
             warded = any(ongoing.action == ward for ongoing in creature.effects)
             stands = name in self._arena.sides[creature.sheet.side].standing
             if stands and not warded and hindrance(self.scene, creature, act) is None:
