@@ -13,11 +13,17 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """Shared, so a test makes a campaign of its own."""
+def shared_server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("data"))
     yield server
     server.stop()
+
+
+@pytest.fixture
+def server(shared_server, request):
+    """Shared, so a test makes a campaign of its own."""
+    shared_server.seed(request.node.name)
+    return shared_server
 
 
 @pytest.fixture

@@ -36,6 +36,8 @@ class Server:
     def __init__(self, folder: Path):
         self.folder = folder
         self.port = 0
+        self._luck = folder.with_name(f"{folder.name}.luck")
+        self.seed("")
         self.start()
         self.api = httpx2.Client(base_url=self.url, headers={"Authorization": f"Bearer {self.token}"}, trust_env=False)
 
@@ -43,9 +45,15 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    def seed(self, name):
+        """The program's dice follow from this, and from how many commands have come since."""
+        self._luck.write_text(name, encoding="utf-8")
+
     def start(self):
+        serve = ["serve", "--no-browser", f"--data={self.folder}", f"--port={self.port}"]
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "hitcells", "serve", "--no-browser", f"--data={self.folder}", f"--port={self.port}"],
+            [sys.executable, "-m", "tests.luck", self._luck, *serve],
+            cwd=ROOT,
             env={**os.environ, "HITCELLS_GM_TOKEN": self.token, "PYTHONUNBUFFERED": "1"},
             stdout=subprocess.PIPE,
             encoding="utf-8",

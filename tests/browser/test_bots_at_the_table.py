@@ -19,7 +19,8 @@ def test_five_against_twelve_take_the_gm_under_ten_inputs_a_round(server, visit,
     gm = visit(campaign.link)
 
     for number in (1, 2):
-        campaign.send(declare={name: {"do": "dodge"} for name in HEROES if name in campaign.view()["awaited"]})
+        dodge = {"do": "dodge", "push": True}  # Or one who is Bloodied meanwhile would be asked.
+        campaign.send(declare={name: dodge for name in HEROES if name in campaign.view()["awaited"]})
         seen(gm, campaign)
         gm.spent()
         gm.press("y")
