@@ -11,13 +11,13 @@ import httpx2
 
 TOKEN = "the-gm-of-this-run"
 GM = {"Authorization": f"Bearer {TOKEN}"}
-SERVE = (sys.executable, "-m", "hitcells", "serve", "--port", "0", "--no-browser", "--lang", "en")
+SERVE = ("serve", "--port", "0", "--no-browser", "--lang", "en")
 
 
 class LiveServer:
-    def __init__(self, data: Path, *arguments: str) -> None:
+    def __init__(self, data: Path, *arguments: str, program: tuple[str, ...] = ("-m", "hitcells")) -> None:
         self.process = subprocess.Popen(
-            [*SERVE, "--data", str(data), *arguments],
+            [sys.executable, *program, *SERVE, "--data", str(data), *arguments],
             env=os.environ | {"HITCELLS_GM_TOKEN": TOKEN},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

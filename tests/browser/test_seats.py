@@ -16,7 +16,6 @@ def test_the_gm_gives_a_hero_one_code_and_can_revoke_it(server, visit):
     campaign = server.campaign(creatures=SKIRMISH)
     gm = visit(campaign.link, theme="light")
     gm.click("Phones")
-    expect(gm.page.get_by_role("dialog")).to_contain_text("hitcells serve --lan")
 
     gm.button("Lira").dblclick()
     expect(gm.button("Lira")).to_contain_text("has a link")

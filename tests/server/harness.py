@@ -43,7 +43,7 @@ class Server:
         self._running = ExitStack()
         self.store = self._running.enter_context(Store(self.folder).claimed())
         self.app = _app(**self._options)
-        self.app.state.site = Site(self.store, TOKEN, self._options.get("lan", False))
+        self.app.state.site = Site(self.store, TOKEN, self._options.get("lan", False), self._options.get("public"))
         self.client = self._running.enter_context(TestClient(self.app, "http://localhost", follow_redirects=False))
         self.gm = User(self, "/api/campaigns", TOKEN)
         return self

@@ -13,6 +13,8 @@ from tests.server.harness import User, cast
 
 # These never end, or start processes.
 SLOW = ("/stream", "/simulate", "/odds")
+# After this one, every request would be a stranger's.
+LOCKS_OUT = "/api/server/token"
 
 IDS = ["bran", "lira", "orc"]
 WORDS = ["sword", "axe", "hand", "dying", "2d6", "1h", "cells", "srd", "fighter", "fireball", "", "ы\0", "../{x}%s"]
@@ -108,7 +110,7 @@ def test_every_route_answers_generated_requests_clearly(server, seed):
         (method, path, operation)
         for path, operations in document["paths"].items()
         for method, operation in operations.items()
-        if not path.endswith(SLOW)
+        if not path.endswith(SLOW) and path != LOCKS_OUT
     ]
     gm = server.campaign()
     gm.ok("POST", "/encounters", json={"name": "Later", "creatures": cast()})

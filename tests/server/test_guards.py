@@ -1,16 +1,19 @@
 import asyncio
+import mimetypes
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Semaphore
-from types import SimpleNamespace
 
 import ifaddr
 import pytest
 from fastapi.testclient import TestClient
 
-from hitcells.server import flood, network
+from hitcells.server import flood
+from hitcells.server.app import STATIC
+from hitcells.server.static_files import TYPES
 from hitcells.server.wire import MAX_BODY_BYTES, MAX_SEAT_BODY_BYTES
 from hitcells.table import screens
 from tests.server.harness import Server
+from tests.server.stand_in import adapters
 
 
 @pytest.mark.parametrize(
@@ -34,9 +37,7 @@ def test_host_and_origin_must_be_the_servers_own(server, headers, status):
 
 def test_on_the_home_network_links_carry_its_address_and_names_are_still_refused(tmp_path, monkeypatch):
     found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.5", "eth0": "169.254.3.3"}
-    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network.lan_address() == "192.168.1.5"
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(**found))
 
     with Server(tmp_path, lan=True) as server:
         bran = server.campaign().seat("bran")
@@ -59,6 +60,17 @@ def test_the_clients_files_are_confined_compressed_and_revalidated(tmp_path):
         assert server.client.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
         assert server.gm.ask("GET").headers["cache-control"] == "no-store"
         assert server.client.get("/%2e%2e/data/lock").json()["code"] == "not_found"
+
+
+def test_every_file_of_the_client_has_a_type_whatever_the_system_says(server, monkeypatch):
+    mimetypes.init()
+    for suffix in TYPES:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "application/x-registry")
+    one_of_each = {file.suffix: file.relative_to(STATIC).as_posix() for file in STATIC.rglob("*.*")}
+
+    served = {suffix: server.client.get(f"/{name}").headers["content-type"] for suffix, name in one_of_each.items()}
+
+    assert {suffix: kind.partition(";")[0] for suffix, kind in served.items()} == TYPES
 
 
 def test_bodies_have_a_limit_whether_or_not_they_say_their_length(server):

@@ -91,13 +91,6 @@ def test_players_who_declare_at_the_same_moment_all_get_through(live):
     assert all(creature["declaration"] for creature in live.gm.get(path).json()["creatures"].values())
 
 
-def test_a_second_server_on_the_same_data_is_refused(live, data, capsys):
-    assert main(["serve", "--lang", "en", "--no-browser", "--port", "0", "--data", str(data)]) == 2
-
-    assert capsys.readouterr().err.startswith("Another hitcells server")
-    assert live.gm.get("/api/campaigns").status_code == 200
-
-
 def test_ctrl_c_with_a_stream_open_gets_a_plain_sentence_and_no_token_is_logged(tmp_path):
     scenario = tmp_path / "ford.yaml"
     scenario.write_text("creatures: {bran: {}}")
@@ -115,7 +108,7 @@ def test_ctrl_c_with_a_stream_open_gets_a_plain_sentence_and_no_token_is_logged(
 
 
 def test_serving_the_same_file_again_goes_on_with_its_campaign_until_that_is_deleted(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(serving, "run", lambda app, listener, ready: ready())
+    monkeypatch.setattr(serving, "run", lambda app, door, ready: ready())
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     scenario, data = tmp_path / "ford.yaml", tmp_path / "data"
 

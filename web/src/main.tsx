@@ -1,12 +1,13 @@
 import { render } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { stopped } from "./api/server";
 import { Table, TableContext } from "./api/table";
 import type { View } from "./api/types";
 import { lazy } from "./core/lazy";
 import { route } from "./core/router";
 import { Summons } from "./seat/Summons";
 import { ignoreDoubleTaps } from "./ui/doubleTaps";
-import { Refusal } from "./ui/Refusal";
+import { Refusal, Stopped } from "./ui/Refusal";
 import { Toasts } from "./ui/Toasts";
 import { common } from "./words/common";
 
@@ -18,6 +19,7 @@ const CellSheets = lazy(async () => (await import("./rules/CellSheets")).CellShe
 
 function App() {
   const [role, id, ...rest] = route.value;
+  if (stopped.value) return <Stopped />;
   if (role === "revoked") return <Refusal revoked />;
   const [seat, page] = role === "seat" ? rest : [undefined, ...rest];
   return (

@@ -11,9 +11,11 @@ from hitcells.text.language import Bilingual, Phrase
 
 if TYPE_CHECKING:
     from hitcells.scenario import Scenario
+    from hitcells.server.network import PublicUrl
     from hitcells.table.store import Store
 
-DEFAULT_PORT = 8612
+# The first that is free, so that it is the same one each evening. Windows reserves ports by the hundred.
+USUAL_PORTS = range(8612, 9000)
 
 
 def serve(
@@ -23,50 +25,95 @@ def serve(
     ] = None,
     data: DataFolder = None,
     port: Annotated[
-        int, typer.Option("--port", min=0, max=65535, help=helps(Phrase("The port; 0 picks a free one.")))
-    ] = DEFAULT_PORT,
+        int | None,
+        typer.Option(
+            "--port", min=0, max=65535, help=helps(Phrase("The port; 0 picks any. By default, 8612 or the next free."))
+        ),
+    ] = None,
     lan: Annotated[bool, typer.Option("--lan", help=helps(Phrase("Let phones on the home network in.")))] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            "--public-url", metavar="URL", help=helps(Phrase("The table's address at a tunnel or a reverse proxy."))
+        ),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help=helps(Phrase("Only print the GM's link.")))] = False,
 ) -> None:
     import signal
     import threading
     import webbrowser
+    from contextlib import ExitStack, closing
 
-    from hitcells.server import network, serving
+    from hitcells.server import network, second_start, serving
     from hitcells.server.app import create_app
-    from hitcells.server.routes.seats import join_url
+    from hitcells.server.door import LOOPBACK, Door
+    from hitcells.server.links import join_url
+    from hitcells.table.storage import folder
 
+    public = None if public_url is None else network.public_url(public_url)
     opening = _first_scenario(scenario) if scenario else None
-    with network.listen(port, lan=lan) as listener, open_store(data).claimed() as store:
-        token = _gm_token(store, lan)
+    store = open_store(data)
+
+    def invite(port: int, token: str, campaign: str | None, public: "PublicUrl | None") -> str:
+        link = join_url(f"http://{LOOPBACK}:{port}", token, campaign, public)
+        say(Phrase("The GM's link, which is the key to every campaign: {link}", link=link))
+        if public:
+            say(Phrase("The same from anywhere else: {link}", link=join_url(public.origin, token, campaign, public)))
+        return link
+
+    with ExitStack() as held:
+        running = second_start.claim_or_find(store, held, port=port, lan=lan, public=public)
+        if running:
+            say(Phrase("The table is already running."))
+            campaign = _campaign_of(store, scenario, opening) if scenario and opening else None
+            link = invite(running.port, running.token, campaign, running.public)
+            if not no_browser:
+                webbrowser.open(link)
+            return
+
+        lan = lan or folder.keeps_phones_in(store.folder)
+        # A proxy sends players and their tokens to one port, whoever is there, so that one is never passed over.
+        ports = [port] if port is not None else USUAL_PORTS[:1] if public else USUAL_PORTS
+        door = held.enter_context(closing(Door.at_first_free(ports, lan=lan)))
+        token = _gm_token(store, exposed=lan or public is not None)
+        held.enter_context(folder.serving_at(store.folder, door.port))
         campaign = _campaign_of(store, scenario, opening) if scenario and opening else None
-        port = listener.getsockname()[1]
-        link = join_url(f"http://127.0.0.1:{port}", token, campaign)
 
         def announce() -> None:
-            say(Phrase("The GM's link, which is the key to every campaign: {link}", link=link))
-            if lan and (address := network.lan_address()):
-                say(Phrase("Phones reach the table at {address}, by their seats' links.", address=f"{address}:{port}"))
-            elif lan:
-                warn(Phrase("This machine is on no network, so phones cannot reach it yet."))
+            link = invite(door.port, token, campaign, public)
+            _tell_the_ways_in(door.port, lan, public)
             say(Phrase("Campaigns are kept in {folder}. Ctrl-C stops the server.", folder=store.folder))
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            serving.run(create_app(store, token, lan=lan), listener, announce)
+            serving.run(create_app(store, token, lan=lan, public=public), door, announce)
         except KeyboardInterrupt:
             say(Phrase("The server has stopped. Everything is saved."))
 
 
-def _gm_token(store: "Store", lan: bool) -> str:
+def _tell_the_ways_in(port: int, lan: bool, public: "PublicUrl | None") -> None:
+    from hitcells.server.door import LOOPBACK
+    from hitcells.server.network import networks
+
+    if public:
+        say(Phrase("Point the tunnel or the proxy at {address}", address=f"http://{LOOPBACK}:{port}"))
+    if public and not public.secure:
+        warn(Phrase("The public address is not https, so anyone on the way can read the tokens."))
+    if lan and (found := networks()):
+        say(Phrase("Phones reach the table at {address}, by their seats' links.", address=f"{found[0].address}:{port}"))
+    elif lan:
+        warn(Phrase("This machine is on no network, so phones cannot reach it yet."))
+
+
+def _gm_token(store: "Store", *, exposed: bool) -> str:
     from hitcells.table.storage.folder import SAFE_TOKEN_LENGTH
 
     token, renewed = store.gm_token()
     if renewed:
         warn(Phrase("The file gm-token was damaged, so the GM has a new link."))
-    if lan and len(token) < SAFE_TOKEN_LENGTH:
+    if exposed and len(token) < SAFE_TOKEN_LENGTH:
         warn(Phrase("HITCELLS_GM_TOKEN is easy to guess. Give it {n} characters or more.", n=SAFE_TOKEN_LENGTH))
     return token
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
-from hashlib import sha256
 from hmac import compare_digest
 from typing import Annotated, TypeVar
 from urllib.parse import unquote
@@ -15,7 +14,10 @@ from weakref import WeakKeyDictionary
 from fastapi import Depends, Path, Query, Request
 from starlette.concurrency import run_in_threadpool
 
-from hitcells.server.flood import JOBS_APART, THREADS_FOR_A_TABLE, Allowance
+from hitcells.server.door import Door
+from hitcells.server.flood import JOBS_APART, THREADS_FOR_A_TABLE, Allowance, Guessing, Rate, wrong_tokens
+from hitcells.server.links import COOKIE
+from hitcells.server.network import PublicUrl
 from hitcells.table import store
 from hitcells.table.campaign import Campaign
 from hitcells.table.problems import NotYours
@@ -23,8 +25,6 @@ from hitcells.table.storage.records import Seat
 from hitcells.text.language import Language, Phrase, Problem
 
 T = TypeVar("T")
-
-_COOKIE = "hitcells_"
 
 
 class Unauthorised(Problem):
@@ -39,9 +39,12 @@ class Site:
     store: store.Store
     gm_token: str = field(repr=False)
     lan: bool
+    public: PublicUrl | None = None
+    door: Door | None = None  # Once it is served on a port.
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
     places_apart: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(JOBS_APART))
     _allowances: defaultdict[str, Allowance] = field(default_factory=lambda: defaultdict(Allowance), repr=False)
+    _wrong_tokens: Rate = field(default_factory=wrong_tokens)
     _threads: WeakKeyDictionary[Campaign, asyncio.Semaphore] = field(default_factory=WeakKeyDictionary)
 
     async def campaign(self, name: str) -> Campaign:
@@ -53,6 +56,11 @@ class Site:
         if allowance:
             allowance.spend()
         return Visitor(campaign, threads, seat, allowance)
+
+    def turn_away(self, offered: list[str]) -> Problem:
+        """Only a token that has proved wrong is counted, so no flood of them keeps a right one out."""
+        throttled = self.public and offered and not self._wrong_tokens.allows_one()
+        return Guessing() if throttled else Unauthorised()
 
 
 @dataclass(frozen=True)
@@ -79,11 +87,6 @@ class Visitor:
             return await run_in_threadpool(work)
 
 
-def cookie_name(token: str) -> str:
-    """Each token has its own cookie, so a GM, seats and other servers on this machine can share a browser."""
-    return _COOKIE + sha256(token.encode()).hexdigest()[:8]
-
-
 def is_among(token: str, offered: list[str]) -> bool:
     return any(compare_digest(token.encode(), other.encode()) for other in offered)
 
@@ -104,18 +107,32 @@ async def find_seat(site: Site, name: str, offered: list[str], wanted: int | Non
     try:
         campaign = await site.campaign(name)
     except Problem:
-        raise Unauthorised from None
+        raise site.turn_away(offered) from None
     for seat in campaign.header.seats:
         if is_among(seat.token, offered) and wanted in (None, seat.id):
             return site.admit(campaign, seat)
-    raise Unauthorised
+    raise site.turn_away(offered)
 
 
 def _offered(request: Request) -> list[str]:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return [token.encode("latin-1").decode(errors="replace").strip()]  # A GM may choose one in Cyrillic.
-    return [unquote(value) for name, value in request.cookies.items() if name.startswith(_COOKIE)]
+    return [unquote(value) for name, value in request.cookies.items() if name.startswith(COOKIE)]
+
+
+def _is_gm(request: Request) -> bool:
+    token = site_of(request).gm_token
+    if is_among(token, _offered(request)):
+        request.state.gm_token = token
+        return True
+    return False
+
+
+def outlived_its_token(request: Request) -> bool:
+    """Whether it was let in as the GM's, by a token that has since been replaced."""
+    token = site_of(request).gm_token
+    return getattr(request.state, "gm_token", token) != token
 
 
 CampaignId = Annotated[str, Path(alias="id")]
@@ -132,7 +149,7 @@ async def _store(request: Request) -> store.Store:
 
 async def _visitor(request: Request, name: CampaignId, seat: _SeatNumber = None) -> Visitor:
     site, offered = site_of(request), _offered(request)
-    if seat is None and is_among(site.gm_token, offered):
+    if seat is None and _is_gm(request):
         return site.admit(await site.campaign(name))
     if not offered:
         raise Unauthorised
@@ -141,10 +158,10 @@ async def _visitor(request: Request, name: CampaignId, seat: _SeatNumber = None)
 
 async def _gm(request: Request) -> None:
     site, offered = site_of(request), _offered(request)
-    if "seat" not in request.query_params and is_among(site.gm_token, offered):
+    if "seat" not in request.query_params and _is_gm(request):
         return
     if not offered or "id" not in request.path_params:
-        raise Unauthorised
+        raise site.turn_away(offered)
     await find_seat(site, request.path_params["id"], offered)
     raise NotYours(Phrase("Only the GM can do this."))
 

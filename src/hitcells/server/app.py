@@ -1,17 +1,16 @@
 """The application: the routes, the guards, and the client's files."""
 
-import mimetypes
 from operator import attrgetter
 from pathlib import Path
 
 from fastapi import FastAPI, Response
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
 from hitcells.server import errors
 from hitcells.server.access import Site
 from hitcells.server.guard import Guard
 from hitcells.server.keeper import keeping
+from hitcells.server.network import PublicUrl
 from hitcells.server.openapi import describe
 from hitcells.server.routes import (
     archive,
@@ -22,6 +21,7 @@ from hitcells.server.routes import (
     creatures,
     encounters,
     features,
+    hosting,
     library,
     log,
     odds,
@@ -30,6 +30,7 @@ from hitcells.server.routes import (
     seats,
     simulations,
 )
+from hitcells.server.static_files import ClientFiles
 from hitcells.table.problems import NotFound
 from hitcells.table.store import Store
 from hitcells.text.language import Phrase
@@ -38,6 +39,7 @@ ROUTERS = (
     campaigns.router,
     play.router,
     seats.router,
+    hosting.router,
     creatures.router,
     encounters.router,
     board.router,
@@ -55,19 +57,20 @@ ROUTERS = (
 STATIC = Path(__file__).with_name("static")
 
 
-def create_app(store: Store, gm_token: str, *, lan: bool = False, static: Path = STATIC) -> FastAPI:
+def create_app(
+    store: Store, gm_token: str, *, lan: bool = False, public: PublicUrl | None = None, static: Path = STATIC
+) -> FastAPI:
     # FastAPI's own pages of documentation load their scripts from the internet.
     app = FastAPI(docs_url=None, redoc_url=None, lifespan=keeping, generate_unique_id_function=attrgetter("name"))
-    app.state.site = Site(store, gm_token, lan)
-    app.add_middleware(Guard, lan=lan)
+    app.state.site = Site(store, gm_token, lan, public)
+    app.add_middleware(Guard)
     errors.install(app)
     for router in ROUTERS:
         app.include_router(router)
     describe(app)
 
     if static.is_dir():
-        mimetypes.add_type("text/javascript", ".js")  # The registry of Windows may say otherwise.
-        app.mount("/", GZipMiddleware(StaticFiles(directory=static, html=True)))
+        app.mount("/", GZipMiddleware(ClientFiles(directory=static, html=True)))
     else:
         app.add_api_route("/", _no_client, include_in_schema=False)
     return app

@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect
 from hitcells.scenario import Faults
 from hitcells.server import misfits
 from hitcells.server.access import Unauthorised, language_of
-from hitcells.server.flood import Flooding
+from hitcells.server.flood import Flooding, Guessing
 from hitcells.server.wire import TooLarge, reply
 from hitcells.table.problems import CannotSave, Conflict, Corrupt, NotFound, NotYours, Unreadable
 from hitcells.text.language import Phrase, Problem
@@ -22,6 +22,7 @@ _ANSWERS: dict[type[Problem], tuple[int, str]] = {
     Corrupt: (409, "unreadable"),
     TooLarge: (413, "too_large"),
     Flooding: (429, "too_many_requests"),
+    Guessing: (429, "wrong_tokens"),
     CannotSave: (507, "cannot_save"),
 }
 
@@ -39,7 +40,7 @@ def answer_problem(request: Request, problem: Problem) -> Response:
     response = reply(ApiError(problem.say(language), code, plain), status)
     if isinstance(problem, Unauthorised):
         response.headers["WWW-Authenticate"] = "Bearer"
-    if isinstance(problem, Flooding):
+    if isinstance(problem, Flooding | Guessing):
         response.headers["Retry-After"] = "1"
     return response
 

@@ -1,4 +1,4 @@
-"""Keeping one seat, or one table, from taking the server away from the rest."""
+"""Keeping one seat, one table or a stranger from taking the server away from the rest."""
 
 import asyncio
 import time
@@ -14,11 +14,40 @@ READING_SHARE = 0.1  # Of the server's time, for one seat's reading of the log.
 READING_BURST_SECONDS = 2
 THREADS_FOR_A_TABLE = 3  # Of the 40 that the server has.
 JOBS_APART = 4  # So many odds and replays are worked out at once, and the rest wait.
+WRONG_TOKENS_BURST = 20  # At a public address, from everyone together: a proxy makes all callers look alike.
+WRONG_TOKENS_PER_SECOND = 2
 
 
 class Flooding(Problem):
     def __init__(self) -> None:
         super().__init__(Phrase("Too many requests from this seat. Wait a moment."))
+
+
+class Guessing(Problem):
+    def __init__(self) -> None:
+        super().__init__(Phrase("This link is not valid, and too many such have been tried. Ask the GM for a new one."))
+
+
+class Rate:
+    """So many a second, after a burst."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._left = float(burst)
+        self._counted = time.monotonic()
+
+    def allows_one(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
+        self._counted = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+def wrong_tokens() -> Rate:
+    return Rate(WRONG_TOKENS_BURST, WRONG_TOKENS_PER_SECOND)
 
 
 class Allowance:
@@ -27,18 +56,13 @@ class Allowance:
     def __init__(self) -> None:
         self.turn = asyncio.Lock()  # Its requests work one at a time, and so hold one thread at the most.
         self._streams: list[asyncio.Event] = []
-        self._left = float(BURST)
-        self._counted = time.monotonic()
+        self._requests = Rate(BURST, PER_SECOND)
         self._reader = asyncio.Lock()
         self._read_until = 0.0  # When its share of the time will have paid for what it has read.
 
     def spend(self) -> None:
-        now = time.monotonic()
-        self._left = min(BURST, self._left + (now - self._counted) * PER_SECOND)
-        self._counted = now
-        if self._left < 1:
+        if not self._requests.allows_one():
             raise Flooding
-        self._left -= 1
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[None]:

@@ -51,6 +51,10 @@ def default_folder() -> Path:
     return user_data_path("hitcells", appauthor=False)
 
 
+def _given_token() -> str:
+    return os.environ.get("HITCELLS_GM_TOKEN", "").strip()
+
+
 class Store:
     """Listing, exporting and importing are safe beside a running server. Anything else needs `claimed`."""
 
@@ -74,8 +78,14 @@ class Store:
 
     def gm_token(self) -> tuple[str, bool]:
         """Give it, and whether it takes the place of a damaged one."""
-        given = os.environ.get("HITCELLS_GM_TOKEN", "").strip()
-        return (given, False) if given else folder.kept_token(self.folder)
+        return (given, False) if (given := _given_token()) else folder.kept_token(self.folder)
+
+    def replace_gm_token(self) -> str:
+        if _given_token():
+            raise Conflict(
+                "token_given", Phrase("The token is set by HITCELLS_GM_TOKEN. Change it there, and restart.")
+            )
+        return folder.new_token(self.folder)
 
     def get(self, name: str) -> Campaign:
         with self._lock:

@@ -1904,6 +1904,22 @@ export interface components {
             on_self?: boolean | null;
             seed?: number;
         };
+        Hosting: {
+            lan: boolean;
+            networks: components["schemas"]["Network"][];
+            public_url: string | null;
+        };
+        Network: {
+            name: string;
+            address: string;
+        };
+        HostingChange: {
+            lan: boolean;
+        };
+        GmLink: {
+            token: string;
+            url: string;
+        };
         KeptInLibrary: {
             numbers: number[];
         };

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { ApiError, address, request } from "./client";
+import { tokenChanges } from "./server";
 import type { View } from "./types";
 
 /** The server pings every 5 s. */
@@ -14,6 +15,11 @@ interface Listener {
   onOffline(): void;
   /** The seat or the campaign is gone. A campaign can be brought back, so `onView` may still follow. */
   onRefused(error: ApiError): void;
+}
+
+/** Told to slow down, by the server or by a proxy, which says nothing of the seat. */
+function isHurried({ status, code }: ApiError): boolean {
+  return status === 429 && code !== "wrong_tokens";
 }
 
 /** Follows a campaign's views until the returned function is called. `viewPath` tells why a stream has failed. */
@@ -54,7 +60,7 @@ export function follow(streamPath: string, viewPath: string, listener: Listener)
     const error = turnedDown ? await request("GET", viewPath).catch((error: unknown) => error) : null;
     if (source !== failed) return;
     close();
-    if (error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429) {
+    if (error instanceof ApiError && error.status >= 400 && error.status < 500 && !isHurried(error)) {
       listener.onRefused(error);
       timer = setTimeout(open, REFUSED_RETRY_MS);
     } else {
@@ -84,8 +90,11 @@ export function follow(streamPath: string, viewPath: string, listener: Listener)
     if (heardAt) doubt = setTimeout(listener.onOffline, TRUSTED_MS);
   }
 
-  // `address` reads the language, so a change of it opens the stream anew.
-  const stopEffect = effect(open);
+  // `address` reads the language, so a change of it opens the stream anew, as does a new token.
+  const stopEffect = effect(() => {
+    tokenChanges.value;
+    open();
+  });
   document.addEventListener("visibilitychange", open);
   addEventListener("online", open);
   addEventListener("offline", open);

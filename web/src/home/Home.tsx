@@ -5,6 +5,7 @@ import { useFetched } from "../api/useFetched";
 import { gmLink, go } from "../core/router";
 import { recall } from "../core/storage";
 import { sampleTrack } from "../rules/sampleTrack";
+import { ServerTools } from "../seats/ServerTools";
 import { Cells } from "../table/Health";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -17,6 +18,7 @@ const EMBLEM = sampleTrack(8, 8 * 10 + 3);
 
 export function Home() {
   const { data, error, reload } = useFetched<Api["CampaignList"]>(CAMPAIGNS);
+  const stranger = error?.status === 401 || error?.code === "wrong_tokens";
   const sections = data && [
     <Examples key="examples" presets={data.presets} />,
     <Campaigns key="campaigns" list={data} reload={reload} />,
@@ -34,8 +36,9 @@ export function Home() {
         </div>
       </header>
       {data?.campaigns.length ? sections?.reverse() : sections}
-      {error?.status === 401 && <Stranger />}
-      {error && error.status !== 401 && (
+      {data && <ServerTools />}
+      {stranger && <Stranger />}
+      {error && !stranger && (
         <div class="row">
           <p class="fault" role="alert">
             {error.message}

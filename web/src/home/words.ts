@@ -98,8 +98,8 @@ export const t = dictionary({
   backToSeat: ["Back to my seat", "Вернуться на своё место"],
   gm: ["If you are the GM", "Если вы мастер"],
   gmHint: [
-    "Open the link that this command printed in the terminal:",
-    "Откройте ссылку, которую напечатала в терминале команда:",
+    "Start hitcells again, by a double click or by this command. It opens the table that is running.",
+    "Запустите hitcells ещё раз, двойным щелчком или этой командой: откроется уже работающий стол.",
   ],
   retry: ["Try again", "Повторить"],
 });

@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { address, orToast, request } from "../api/client";
+import { SERVER } from "../api/server";
 import { together, useTable } from "../api/table";
 import type { Api, GmView } from "../api/types";
 import { useFetched } from "../api/useFetched";
@@ -10,6 +11,9 @@ import { Dialog } from "../ui/Dialog";
 import { Checkbox } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { PARTY } from "../words/sides";
+import { CopyLink } from "./CopyLink";
+import { ServerTools } from "./ServerTools";
+import { WaysIn } from "./WaysIn";
 import { t } from "./words";
 
 type Seat = Api["SeatLink"];
@@ -35,7 +39,10 @@ function placesAt(view: GmView, seats: Seat[]): Place[] {
 
 export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => void }) {
   const table = useTable();
-  const { data, error, reload } = useFetched<Api["SeatList"]>(table.path("/seats"));
+  const { data: hosting, reload: reloadHosting } = useFetched<Api["Hosting"]>(SERVER);
+  const [network, setNetwork] = useState("");
+  const linking = (route: string) => table.path(`${route}?network=${network}`);
+  const { data, error, reload } = useFetched<Api["SeatList"]>(linking("/seats"), hosting);
   const [shown, setShown] = useState<Seat | "several" | null>(null);
   const [making, setMaking] = useState(false);
   const nameOf = (creatures: string[], gone: string[] = []) =>
@@ -50,7 +57,7 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
     )
       return;
     setMaking(true);
-    const made = await orToast(request<Seat>("POST", table.path("/seats"), { creatures }));
+    const made = await orToast(request<Seat>("POST", linking("/seats"), { creatures }));
     if (made) setShown(made);
     // A player decides their own reactions.
     const unasked = made ? creatures.filter((id) => view.creatures[id]?.reactions === "always") : [];
@@ -67,14 +74,9 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
   }
 
   return (
-    <Dialog title={t("title")} class="seats" onClose={onClose}>
+    <Dialog title={t("title")} class="seats" onClose={onClose} footer={<ServerTools />}>
       {error && <p class="fault">{error.message}</p>}
-      {data && !data.lan && (
-        <div class="seats-warning">
-          <p>{t("noLan")}</p>
-          <code class="command">hitcells serve --lan</code>
-        </div>
-      )}
+      {hosting && <WaysIn hosting={hosting} network={network} onNetwork={setNetwork} onChange={reloadHosting} />}
       <div class="seats-body">
         <div class="seats-list">
           {(data ? placesAt(view, data.seats) : []).map((place, index) => (
@@ -102,7 +104,8 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
         {shown && shown !== "several" && (
           <Invitation
             key={shown.id}
-            seat={shown}
+            seat={data?.seats.find(({ id }) => id === shown.id) ?? shown}
+            remote={Boolean(hosting?.public_url) && !(hosting?.lan && network)}
             name={nameOf(shown.creatures, shown.gone)}
             onRevoke={() => revoke(shown)}
           />
@@ -112,41 +115,30 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
   );
 }
 
-function Invitation({ seat, name, onRevoke }: { seat: Seat; name: string; onRevoke: () => void }) {
-  const code = address(useTable().path(`/seats/${seat.id}/qr.svg`));
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
+interface Invited {
+  seat: Seat;
+  name: string;
+  /** The link works from anywhere. */
+  remote: boolean;
+  onRevoke: () => void;
+}
 
-  function copy() {
-    field.current?.select();
-    // `navigator.clipboard` needs https, which a home network lacks.
-    setCopied(document.execCommand("copy"));
-  }
-
+function Invitation({ seat, name, remote, onRevoke }: Invited) {
+  // The code is asked for by the link's own host, so the two never differ.
+  const code = address(useTable().path(`/seats/${seat.id}/qr.svg?network=${new URL(seat.url).hostname}`));
   return (
     <div class="seats-detail">
       <h3>{name}</h3>
       <img src={code} alt={t("code", { name })} />
-      <p class="hint">{t(seat.creatures.length > 0 ? "scan" : "watch")}</p>
-      <input
-        ref={field}
-        type="text"
-        readOnly
-        aria-label={t("link")}
-        value={seat.url}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <div class="row">
-        <Button icon={copied ? "check" : "copy"} onClick={copy}>
-          {t(copied ? "copied" : "copy")}
-        </Button>
+      <p class="hint">{t(seat.creatures.length === 0 ? "watch" : remote ? "send" : "scan")}</p>
+      <CopyLink url={seat.url}>
         <a class="button" href={seat.url} target="_blank" rel="noreferrer">
           {t("open")}
         </a>
         <Button kind="danger" onClick={onRevoke}>
           {t("revoke")}
         </Button>
-      </div>
+      </CopyLink>
     </div>
   );
 }

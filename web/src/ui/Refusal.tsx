@@ -20,3 +20,15 @@ export function Refusal({ revoked, why }: { revoked: boolean; why?: string }) {
     </main>
   );
 }
+
+export function Stopped() {
+  return (
+    <main class="notice">
+      <div class="panel notice-card">
+        <Icon name="power" />
+        <h1>{common("stopped")}</h1>
+        <p role="status">{common("stoppedHint")}</p>
+      </div>
+    </main>
+  );
+}

@@ -26,6 +26,11 @@ export const common = dictionary({
     "Она отозвана или недействительна. Попросите у мастера новую ссылку или QR-код.",
   ],
   closed: ["The table does not open", "Стол не открывается"],
+  stopped: ["The server has stopped", "Сервер остановлен"],
+  stoppedHint: [
+    "Everything is saved, and you can close this tab. Start hitcells again to go on.",
+    "Всё сохранено, вкладку можно закрыть. Чтобы продолжить, запустите hitcells снова.",
+  ],
   unreachable: ["The server does not answer. Is hitcells still running?", "Сервер не отвечает. Запущен ли hitcells?"],
   failed: ["The server answered with error {status}.", "Сервер ответил ошибкой {status}."],
   reload: ["A part of the page did not load. Reload it.", "Часть страницы не загрузилась. Обновите её."],

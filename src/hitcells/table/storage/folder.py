@@ -1,4 +1,4 @@
-"""What keeps the data folder itself in order: its lock, the GM's token, and the drafts that a kill leaves behind."""
+"""What keeps the data folder in order: its lock, what its server notes there, and the drafts that a kill leaves."""
 
 import os
 import re
@@ -17,6 +17,8 @@ from hitcells.text.language import Phrase, Problem
 SAFE_TOKEN_LENGTH = 16
 
 _TOKEN = re.compile(rf"[^\x00-\x1f\ufffd]{{{SAFE_TOKEN_LENGTH},}}")
+_PORT = "port"
+_PHONES = "phones-let-in"
 _DRAFTED_IN = ("", "campaigns/", "backups/*/", "library/", "library/backups/")
 
 
@@ -62,14 +64,47 @@ def kept_token(folder: Path) -> tuple[str, bool]:
         found = path.read_text(encoding="utf-8-sig", errors="replace").strip() if path.exists() else None
         if found and _TOKEN.fullmatch(found):
             return found, False
-        token = secrets.token_urlsafe(24)
-        with database.draft_of(path) as draft:
-            draft.touch(mode=0o600)
-            draft.write_text(token, encoding="utf-8")
-        return token, found is not None
+    return new_token(folder), found is not None
+
+
+def new_token(folder: Path) -> str:
+    path, token = folder / "gm-token", secrets.token_urlsafe(24)
+    with database.explained(path), database.draft_of(path) as draft:
+        draft.touch(mode=0o600)
+        draft.write_text(token, encoding="utf-8")
+    return token
+
+
+@contextmanager
+def serving_at(folder: Path, port: int) -> Iterator[None]:
+    """Tell a second start where the table is. On a full disk the table still opens, and only that is lost."""
+    with suppress(OSError):
+        (folder / _PORT).write_text(str(port), encoding="ascii")
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            (folder / _PORT).unlink()
+
+
+def port_served_at(folder: Path) -> int:
+    return int((folder / _PORT).read_text(encoding="ascii"))
+
+
+def keeps_phones_in(folder: Path) -> bool:
+    return (folder / _PHONES).exists()
+
+
+def keep_phones_in(folder: Path, wanted: bool) -> None:
+    with suppress(OSError):  # This evening's game does not depend on it.
+        if wanted:
+            (folder / _PHONES).touch()
+        else:
+            (folder / _PHONES).unlink()
 
 
 def _sweep(folder: Path) -> None:
+    (folder / _PORT).unlink(missing_ok=True)
     for place in _DRAFTED_IN:
         for draft in folder.glob(place + database.DRAFTS):
             draft.unlink()
