@@ -17,7 +17,6 @@ from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Hurt, Perform, Step
 from hitcells.engine.rules.actions import perform
-from hitcells.engine.rules.casting import first_harm
 from hitcells.engine.rules.legality import check_act
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.runner import open_scene
@@ -64,7 +63,7 @@ def _hits(actor: Creature, activity: Activity, target: CreatureId) -> Notice:
     used = [*activity.parts, *(node.action for node in activity.do if isinstance(node, Use))]
     pieces = [actions[name] for name in used if name in actions] or [activity]
     rolls = any(piece.attack and piece.attack.to_hit is not None for piece in pieces)
-    saves = any(piece.attack is None and first_harm(piece) is not None for piece in pieces)
+    saves = any(piece.attack is None and piece.first_harm is not None for piece in pieces)
 
     def notice(sign: Event | Step) -> Iterable[str]:
         if rolls:

@@ -47,8 +47,11 @@ class Dice:
     def __init__(self, terms: tuple[Term, ...] = (), bonus: int = 0) -> None:
         self.terms = terms
         self.bonus = bonus
-        self.sides = tuple(term.sides for term in terms for _ in range(term.number))  # One entry for each die.
-        self._all_added = all(term.sign > 0 and term.keep == term.number for term in terms)
+        self.sides: tuple[int, ...] = ()  # One entry for each die.
+        self._all_added = True
+        for term in terms:
+            self.sides += (term.sides,) * term.number
+            self._all_added = self._all_added and term.sign > 0 and term.keep == term.number
         self._doubled: Dice | None = None
 
     def total(self, faces: Sequence[int]) -> int:
@@ -101,6 +104,9 @@ class Dice:
 
     def __hash__(self) -> int:
         return hash((self.terms, self.bonus))
+
+
+NO_DICE = Dice()
 
 
 class Rolled(Struct, frozen=True, gc=False):

@@ -36,7 +36,7 @@ from hitcells.engine.model.names import (
 from hitcells.engine.model.when import Tag, When
 
 if TYPE_CHECKING:
-    from hitcells.engine.model.played import Index
+    from hitcells.engine.model.played import Index, Stakes
 
 # The next start or end of the bearer's turn, or of the turn of whoever caused the effect; or the end of this one.
 Until = Literal["turn_start", "turn_end", "source_turn_start", "source_turn_end", "this_turn"]
@@ -99,7 +99,7 @@ class Heal(Aimed, frozen=True, kw_only=True, tag="heal"):
     way: Literal["heal", "regain", "temporary", "pool", "shared"] = "heal"
 
 
-class Save(Aimed, frozen=True, kw_only=True, tag="save"):
+class Save(Aimed, frozen=True, kw_only=True, tag="save", dict=True):
     """The damage of `fail` is rolled once for all. With `half`, a success takes half of it."""
 
     ability: Ability
@@ -109,6 +109,12 @@ class Save(Aimed, frozen=True, kw_only=True, tag="save"):
     half: bool = False
     fail: "tuple[Do, ...]" = ()
     success: "tuple[Do, ...]" = ()
+
+    @cached_property
+    def stakes(self) -> "Stakes":
+        from hitcells.engine.model.played import stakes_of  # It is written in terms of this module.
+
+        return stakes_of(self)
 
 
 class Contest(Aimed, frozen=True, kw_only=True, tag="contest"):

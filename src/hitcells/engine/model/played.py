@@ -1,6 +1,7 @@
 """The played sheet: what the rules see of a creature. It is made from the written one, and never stored."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -9,12 +10,14 @@ from hitcells.engine.model import features as f
 from hitcells.engine.model.board import Catch, Shape
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import Ongoing
-from hitcells.engine.model.names import Cost, CreatureId, Period
+from hitcells.engine.model.names import Ability, Cost, CreatureId, Period
 from hitcells.engine.model.questions import Reason
 from hitcells.engine.model.when import Tag, When
 
 BASIC = "do:"  # Before the name of a basic action that is played as a sheet's is.
 AURAS = "auras"  # The topic of all the rules that have one.
+# These topics hold no rules. That they are in an index says that a rule of that kind is under another.
+REROLLS, ONCE = "rerolls", "once"
 
 Tags = frozenset[Tag]
 
@@ -36,6 +39,13 @@ class Supply(Struct, frozen=True):
     most: int
     per: Period
     recharge: int | None = None
+
+
+class Stakes(Struct, frozen=True):
+    """What a save is against, and whether it matters how badly it fails."""
+
+    tags: Tags
+    has_degrees: bool
 
 
 class Attack(Struct, frozen=True):
@@ -61,13 +71,14 @@ class Span(Struct, frozen=True):
     self_only: bool = False
 
 
-class Activity(Struct, frozen=True, kw_only=True):
+class Activity(Struct, frozen=True, kw_only=True, dict=True):
     """An action as it is played."""
 
     id: str
     kind: Literal["melee", "ranged", "spell", "other"]
     tags: Tags
     price: f.Price
+    at_will: bool = False  # It spends nothing but a part of the turn.
     either: bool = False  # It may be the action or the bonus action. [turn.economy]
     legendary: int = 0  # How many legendary actions it takes.
     again: Cost | None = None  # What using it again takes, while its effect is on the actor.
@@ -90,11 +101,30 @@ class Activity(Struct, frozen=True, kw_only=True):
     unaimed: tuple[f.Do, ...] = ()
     parts: dict[str, Dice] = {}  # Of a multiattack.
 
-    @property
+    @cached_property
+    def is_a_blow(self) -> bool:
+        """Whether its taker comes to blows by it. [space.engaged]"""
+        return "melee" in self.tags and "conjured" not in self.tags
+
+    @cached_property
+    def first_harm(self) -> int | None:
+        """Where the save or the damage is among its nodes. From there on, each target has a step of its own."""
+        harms = (at for at, node in enumerate(self.do) if isinstance(node, f.Save | f.Hurt) and node.to == "target")
+        return next(harms, None)
+
+    @cached_property
+    def opens_an_aura(self) -> bool:
+        return any(AURAS in effect.index for effect in effects_in(self.opening))
+
+    @cached_property
+    def only_stabilises(self) -> bool:
+        return self.do == (f.Fate(becomes="stable"),)
+
+    @cached_property
     def revives(self) -> bool:
         return any(type(node) is f.Revive for node in walk(self.do))
 
-    @property
+    @cached_property
     def is_a_rush(self) -> bool:
         """Whether it is one more move toward an enemy, as an orc's is."""
         return any(type(node) is f.Push and (node.to, node.way) == ("me", "toward") for node in self.do)
@@ -104,6 +134,7 @@ class PlayedSheet(Struct, frozen=True, kw_only=True):
     cells: int
     death_cells: int
     melee_reach: int  # Its longest, in feet.
+    saves: dict[Ability, int]
     actions: dict[str, Activity]
     supplies: dict[str, Supply]  # By the id of an action or a power.
     powers: dict[str, f.Feature]  # With those that the flat fields stand for.
@@ -115,7 +146,14 @@ def indexed(rules: Iterable[Held]) -> Index:
     for held in rules:
         for topic in (AURAS,) if held.rule.aura else topics(held.rule):
             index[topic] = (*index.get(topic, ()), held)
+        index |= hints(held.rule)
     return index
+
+
+def hints(rule: f.Rule) -> Index:
+    if isinstance(rule, f.Reroll):
+        return {REROLLS: ()}
+    return {ONCE: ()} if isinstance(rule, f.Sway | f.Add) and rule.once else {}
 
 
 def topics(rule: f.Rule) -> Sequence[str]:
@@ -152,6 +190,23 @@ def walk(nodes: Iterable[f.Do]) -> Iterator[f.Do]:
     for node in nodes:
         yield node
         yield from walk(branches(node))
+
+
+def stakes_of(save: f.Save) -> Stakes:
+    effects = tuple(effects_in(save.fail))
+    tags: set[Tag] = {"save", *(kind for node in walk(save.fail) if type(node) is f.Hurt and (kind := node.type))}
+    if save.half:
+        tags.add("for_half")
+    has_degrees = any(node.when and "badly" in node.when.tags + node.when.not_tags for node in walk(save.fail))
+    return Stakes(tags_of(effects).union(tags), has_degrees)
+
+
+def tags_of(effects: Iterable[f.Effect]) -> Tags:
+    """What a save against these is against."""
+    tags: set[Tag] = set()
+    for effect in effects:
+        tags.update(effect.tags, (effect.condition,) if effect.condition else ())
+    return frozenset((*tags, "poison") if "poisoned" in tags else tags)
 
 
 def effects_in(nodes: Iterable[f.Do]) -> Iterator[f.Effect]:

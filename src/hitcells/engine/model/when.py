@@ -1,5 +1,6 @@
 """The conditions under which a rule applies. There are no expressions: all that is given must hold."""
 
+from functools import cached_property
 from typing import Literal
 
 from hitcells.engine.model.names import (
@@ -59,7 +60,7 @@ Standing = Literal[
 ]  # fmt: skip
 
 
-class Who(Part, frozen=True, kw_only=True):
+class Who(Part, frozen=True, kw_only=True, dict=True):
     """A creature. The counterpart of `other` and `source` is `me`; that of `me` is the source, or else the other."""
 
     types: tuple[CreatureType, ...] = ()
@@ -88,8 +89,13 @@ class Who(Part, frozen=True, kw_only=True):
     mine: tuple[Label, ...] = ()  # Put on it by its counterpart.
     not_mine: tuple[Label, ...] = ()
 
+    @cached_property
+    def is_only_standing(self) -> bool:
+        """Whether it asks only how a creature stands, and how far off."""
+        return self == Who(has=self.has, has_any=self.has_any, lacks=self.lacks, within=self.within, beyond=self.beyond)
 
-class When(Part, frozen=True, kw_only=True):
+
+class When(Part, frozen=True, kw_only=True, dict=True):
     """Two rules make an "or"."""
 
     me: Who | None = None  # The one who bears the rule.
@@ -103,3 +109,7 @@ class When(Part, frozen=True, kw_only=True):
     level_at_most: SlotLevel | None = None  # Of the spell.
     damage_at_least: Amount | None = None
     damage_at_most: Amount | None = None
+
+    @cached_property
+    def has_numbers(self) -> bool:
+        return (self.level_at_most, self.damage_at_least, self.damage_at_most) != (None, None, None)

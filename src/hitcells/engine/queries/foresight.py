@@ -5,10 +5,10 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import Save
 from hitcells.engine.model.names import Condition, DamageType
-from hitcells.engine.model.played import Activity, Tags
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.questions import Edge
 from hitcells.engine.model.sheet import save_bonus
-from hitcells.engine.model.when import When
+from hitcells.engine.model.when import Tag, When
 from hitcells.engine.rules import aims, effects, moments
 from hitcells.engine.rules.aiming import acting
 from hitcells.engine.rules.contests import bond
@@ -26,7 +26,7 @@ __all__ = [
     "rules_of",
 ]  # fmt: skip
 
-_LANDED: Tags = frozenset({"hit", "damaging"})
+_LANDED: tuple[Tag, ...] = ("hit", "damaging")
 _SAMPLE = 100  # Of damage.
 
 

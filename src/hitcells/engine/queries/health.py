@@ -6,7 +6,6 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import Condition, Injury
 from hitcells.engine.rules.marking import switched_off
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.variants.health.cells import in_cells
 
 
 def cells_left(scene: Scene, creature: Creature) -> int | None:
@@ -18,7 +17,7 @@ def cell_contents(scene: Scene, creature: Creature) -> list[int]:
     """The HP in each cell, from the bottom one up. Empty where there are no cells."""
     die = creature.sheet.hit_die
     cells = range(creature.sheet.played.cells if scene.health.has_cells else 0)
-    return [min(max(in_cells(creature) - below * die, 0), die) for below in cells]
+    return [min(max(creature.hp - creature.above_cells - below * die, 0), die) for below in cells]
 
 
 def is_bloodied(scene: Scene, creature: Creature) -> bool:

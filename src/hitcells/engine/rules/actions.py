@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionLapsed, ActionReadied, PushedOn
-from hitcells.engine.model.features import Fate, Save
+from hitcells.engine.model.features import Save
 from hitcells.engine.model.names import MAX_ATTACKS
 from hitcells.engine.model.played import Activity
 from hitcells.engine.model.questions import YES_OR_NO, Choice
@@ -37,18 +37,18 @@ def lapse(scene: Scene, creature: Creature, act: Act, obstacle: Obstacle) -> Ste
 
 def perform(scene: Scene, step: Perform, at_once: bool = False) -> Steps:
     """`at_once` is for a step of a declared round, where it happens together with others. [round.simultaneous]"""
-    creature, act = scene.creature(step.creature), step.act
+    creature, act = scene.creatures[step.creature], step.act
     if reason := legality.inability(creature):
         return lapse(scene, creature, act, Obstacle(reason))
-    pushing = legality.needs_push(scene, creature, act)
+    activity, pushing = activity_of(creature, act), legality.needs_push(scene, creature, act)
     if pushing:
-        if obstacle := _obstacle(scene, creature, step, _targets(scene, creature, act)):
+        if obstacle := _obstacle(scene, creature, activity, step, _targets(scene, creature, activity, act)):
             return lapse(scene, creature, act, obstacle)
         if not _pushes_on(scene, creature, act, step.push):
             return lapse(scene, creature, act, Obstacle("bloodied"))
-    if at_once and not act.ready and (activity_of(creature, act) is None or is_care(creature, act)):
+    if at_once and not act.ready and (activity is None or "harmful" not in activity.tags):
         return [Commit(creature.id, act, pushing, step.tags)]
-    return _commit(scene, creature, step, pushing, at_once)
+    return _commit(scene, creature, activity, step, pushing, at_once)
 
 
 def is_care(creature: Creature, act: Act) -> bool:
@@ -67,13 +67,16 @@ def _pushes_on(scene: Scene, creature: Creature, act: Act, push: bool | None) ->
 
 
 def commit(scene: Scene, step: Commit) -> Steps:
-    performing = Perform(step.creature, step.act, None, step.tags)
-    return _commit(scene, scene.creature(step.creature), performing, step.pushing, at_once=False)
+    creature, performing = scene.creatures[step.creature], Perform(step.creature, step.act, None, step.tags)
+    return _commit(scene, creature, activity_of(creature, step.act), performing, step.pushing, at_once=False)
 
 
-def _commit(scene: Scene, creature: Creature, step: Perform, pushing: bool, at_once: bool) -> Steps:
-    act, targets = step.act, _targets(scene, creature, step.act)
-    if obstacle := _obstacle(scene, creature, step, targets):
+def _commit(
+    scene: Scene, creature: Creature, activity: Activity | None, step: Perform, pushing: bool, at_once: bool
+) -> Steps:
+    act = step.act
+    targets = _targets(scene, creature, activity, act)
+    if obstacle := _obstacle(scene, creature, activity, step, targets):
         return lapse(scene, creature, act, obstacle)
     if pushing:
         _push_on(scene, creature, step)
@@ -81,7 +84,6 @@ def _commit(scene: Scene, creature: Creature, step: Perform, pushing: bool, at_o
     if (is_second or "bonus_action" in step.tags) and economy.pay_allowance(scene, creature, act, is_second):
         step = replace(step, tags=(*step.tags, "bought"))
 
-    activity = activity_of(creature, act)
     if act.ready:
         _ready(scene, creature, act, activity)
     elif activity is not None:
@@ -121,61 +123,75 @@ def _ready(scene: Scene, creature: Creature, act: Act, activity: Activity | None
     scene.emit(ActionReadied(creature.id, act.use, act.do))
 
 
-def _targets(scene: Scene, creature: Creature, act: Act) -> list[Creature]:
+def _targets(scene: Scene, creature: Creature, activity: Activity | None, act: Act) -> list[Creature]:
     """Those who are named and still on the roster."""
-    activity = activity_of(creature, act)
-    named = [scene.creatures[name] for name in act.named if name in scene.creatures]
-    if activity is not None and (aim := reaching.aim_of(scene, creature, activity, act)):
+    names = act.named
+    named = [scene.creatures[name] for name in names if name in scene.creatures]
+    if creature.place and activity is not None and (aim := reaching.aim_of(scene, creature, activity, act)):
         inside = reaching.caught(scene, creature, activity, aim)
         return inside + [other for other in named if other.place is None or (act.targets and other not in inside)]
-    if not act.named or (activity is not None and activity.span.self_only):
+    if not names or (activity is not None and activity.span.self_only):
         return [creature]
     if creature.place is None or (activity is not None and activity.parts):
         return named
     return [other for other in named if not reaching.out_of_reach(scene, creature, activity, act, other)] or named
 
 
-def _obstacle(scene: Scene, creature: Creature, step: Perform, targets: list[Creature]) -> Obstacle | None:
+def _obstacle(
+    scene: Scene, creature: Creature, activity: Activity | None, step: Perform, targets: list[Creature]
+) -> Obstacle | None:
     act = step.act
     if obstacle := legality.hindrance(scene, creature, act, step.tags, step.paid):
         return obstacle
     if act.ready:
         return None
-    activity = activity_of(creature, act)
-    if activity is not None and not act.target_lost and (aim := reaching.aim_of(scene, creature, activity, act)):
-        reason = reaching.misaimed(scene, creature, activity, aim)
-        return Obstacle(reason) if reason else None
-    return Obstacle("target_lost") if act.target_lost or not targets else _unfit(scene, creature, act, targets)
-
-
-def _unfit(scene: Scene, creature: Creature, act: Act, targets: list[Creature]) -> Obstacle | None:
-    """Why it cannot be taken at these."""
-    activity = activity_of(creature, act)
+    if act.target_lost:
+        return Obstacle("target_lost")
     if creature.place is not None:
+        if activity is not None and (aim := reaching.aim_of(scene, creature, activity, act)):
+            reason = reaching.misaimed(scene, creature, activity, aim)
+            return Obstacle(reason) if reason else None
         reasons = [reaching.out_of_reach(scene, creature, activity, act, target) for target in targets]
-        if reasons[0] is not None and all(reasons):
+        if reasons and reasons[0] is not None and all(reasons):
             return Obstacle(reasons[0])
-    # The GM's own spell may well be one that raises the dead.
-    by_the_gm = act.do in ("cast", "other") if activity is None else _is_only_told(activity)
-    if all(target.status == "dead" for target in targets) and not (by_the_gm or (activity and activity.revives)):
-        return Obstacle("target_dead")
+    return _unfit(scene, creature, activity, act, targets) if targets else Obstacle("target_lost")
+
+
+def _unfit(
+    scene: Scene, creature: Creature, activity: Activity | None, act: Act, targets: list[Creature]
+) -> Obstacle | None:
+    """Why it cannot be taken at these."""
+    if targets[0].status == "dead" and all(target.status == "dead" for target in targets):
+        # The GM's own spell may well be one that raises the dead.
+        raises = act.do in ("cast", "other") if activity is None else _is_only_told(activity) or activity.revives
+        if not raises:
+            return Obstacle("target_dead")
     if activity is None:
         return None if basic_actions.is_needed(act, targets[0]) else Obstacle("not_needed")
     is_measured = act.distance is None and creature.place is not None and targets[0].place is not None
-    longest = activity.span.longest
     if (
         not is_measured
         and is_out_of_range(activity, act)
-        and is_past(scene, acting(scene, creature, None, activity, act), longest)
+        and is_past(scene, acting(scene, creature, None, activity, act), activity.span.longest)
     ):
         return Obstacle("out_of_range")
-    if activity.do == (Fate(becomes="stable"),) and not any(target.status == "dying" for target in targets):
+    if activity.only_stabilises and not any(target.status == "dying" for target in targets):
         return Obstacle("not_needed")
-    if activity.again is not None and not act.named:
-        return None
-    found = [legality.objection(scene, creature, activity, act, target) for target in targets]
-    barred = next((each for each in found if each and each.reason != "unfit_target"), None)
-    return barred or (found[0] if all(found) else None)
+    return None if activity.again is not None and not act.named else _objection(scene, creature, activity, act, targets)
+
+
+def _objection(
+    scene: Scene, creature: Creature, activity: Activity, act: Act, targets: list[Creature]
+) -> Obstacle | None:
+    """One target that is barred stops it, but one that is merely unfit does not while another will do."""
+    will_do = False
+    for target in targets:
+        found = legality.objection(scene, creature, activity, act, target)
+        if found is None:
+            will_do = True
+        elif found.reason != "unfit_target":
+            return found
+    return None if will_do else Obstacle("unfit_target")
 
 
 def _is_only_told(activity: Activity) -> bool:
@@ -188,14 +204,14 @@ def _unfold(scene: Scene, creature: Creature, activity: Activity, step: Perform,
     slot = act.slot if step.paid else resources.spend(scene, creature, activity, act.slot)
     if activity.price.cost == "lair":
         creature.lair_round = scene.state.round
-    if aim := reaching.aim_of(scene, creature, activity, act):
+    if creature.place and (aim := reaching.aim_of(scene, creature, activity, act)):
         act = replace(act, at=aim)
-    elif not act.named and (activity.unaimed or (activity.again is not None and "harmful" in activity.tags)):
+    elif (activity.unaimed or (activity.again is not None and "harmful" in activity.tags)) and not act.named:
         return [Cast(creature.id, name, (), act, slot, tags=how)]  # Set up, with nobody in its way yet.
     if activity.attack is None and not activity.parts:
-        return [Cast(creature.id, name, tuple(dict.fromkeys(target.id for target in targets)), act, slot, tags=how)]
+        return [Cast(creature.id, name, tuple({target.id: None for target in targets}), act, slot, tags=how)]
 
-    if "spell" not in activity.tags and creature.effects:
+    if "disarmed" in scene.bears[creature.id] and "spell" not in activity.tags:
         effects.end_condition(scene, creature, "disarmed")
     opens = "spell" in activity.tags or "missile" in activity.tags or activity.manual or activity.concentration
     opening = Cast(creature.id, name, (), act, slot, tags=how) if opens or activity.opening else None
@@ -204,11 +220,26 @@ def _unfold(scene: Scene, creature: Creature, activity: Activity, step: Perform,
     count = legality.attack_count(scene, creature, activity, slot, how)
     if len(targets) > count:
         count = min(len(targets), count + legality.more_targets(scene, creature, activity, act.riders + act.extras))
-    strikes = tuple(
-        Strike(creature.id, name, targets[number % len(targets)].id, act, slot, None, False, number > 0, how)
-        for number in range(count)
-    )
-    return [replace(opening, strikes=strikes)] if opening else list(strikes)
+    strikes = _strikes(creature, activity, act, targets, slot, how, 0, count)
+    return [replace(opening, strikes=strikes)] if opening else [*strikes]
+
+
+def _strikes(
+    creature: Creature,
+    activity: Activity,
+    act: Act,
+    targets: list[Creature],
+    slot: int | None,
+    how: tuple[Tag, ...],
+    made: int,
+    count: int,
+) -> tuple[Strike, ...]:
+    """`made` attacks have gone round the targets already."""
+    strikes: tuple[Strike, ...] = ()
+    for number in range(made, made + count):
+        target = targets[number % len(targets)]
+        strikes += (Strike(creature.id, activity.id, target.id, act, slot, None, False, number > 0, how),)
+    return strikes
 
 
 def _multiattack(
@@ -229,7 +260,9 @@ def _multiattack(
             if number >= most:
                 break
             # What a part asks of its target, an earlier part may yet bring about.
-            obstacle = _obstacle(scene, creature, Perform(creature.id, act, None, how), targets)
+            obstacle = _obstacle(
+                scene, creature, activity_of(creature, act), Perform(creature.id, act, None, how), targets
+            )
             if obstacle and obstacle.reason != "unfit_target":
                 lapse(scene, creature, act, obstacle)
                 break
@@ -242,17 +275,13 @@ def _multiattack(
 def _part(
     scene: Scene, creature: Creature, part: Activity, act: Act, targets: list[Creature], made: int, how: tuple[Tag, ...]
 ) -> list[Step]:
-    """`made` attacks have gone round the targets already."""
     slot = resources.spend(scene, creature, part)
     if part.attack is None:
         if reaching.aim_of(scene, creature, part, act):
-            targets = _targets(scene, creature, act)
+            targets = _targets(scene, creature, activity_of(creature, act), act)
         names = tuple(dict.fromkeys(target.id for target in targets))[: part.span.targets]
         return [Cast(creature.id, part.id, names, act, slot, tags=how)]
-    strikes = tuple(
-        Strike(creature.id, part.id, targets[number % len(targets)].id, act, slot, None, False, number > 0, how)
-        for number in range(made, made + part.attack.count)
-    )
+    strikes = _strikes(creature, part, act, targets, slot, how, made, part.attack.count)
     if part.manual or "missile" in part.tags:
         return [Cast(creature.id, part.id, (), act, slot, tags=how, strikes=strikes)]
     return list(strikes)
@@ -265,7 +294,7 @@ def _fix(scene: Scene, creature: Creature, step: Step) -> Step:
     if not isinstance(step, Cast):
         return step
     activity = creature.sheet.played.actions[step.action]
-    at = casting.first_harm(activity)
+    at = activity.first_harm
     if step.targets and at is not None and isinstance(save := activity.do[at], Save):
         doing = casting.doing_of(scene, creature, activity, step)
         return replace(step, edges=tuple(fixed_edge(scene, save, doing, scene.creatures[n]) for n in step.targets))
@@ -274,8 +303,10 @@ def _fix(scene: Scene, creature: Creature, step: Step) -> Step:
 
 def fix_aim(scene: Scene, attacker: Creature, step: Strike) -> Strike:
     activity = attacker.sheet.played.actions[step.action]
-    if reaching.out_of_reach(scene, attacker, activity, step.act, scene.creatures[step.target]):
-        return step  # It lapses in its time.
-    step = reaching.measured(scene, step)
-    situation = attacking(scene, attacker, scene.creatures[step.target], activity, step)
+    target = scene.creatures[step.target]
+    if attacker.place is not None:
+        if reaching.out_of_reach(scene, attacker, activity, step.act, target):
+            return step  # It lapses in its time.
+        step = reaching.measured(scene, step)
+    situation = attacking(scene, attacker, target, activity, step)
     return replace(step, aim=take_aim(scene, situation, activity, step.act))

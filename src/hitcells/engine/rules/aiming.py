@@ -1,12 +1,10 @@
 """What is settled about an attack before its dice: reach, advantage, sure hits, maiming and doubling."""
 
-from collections.abc import Iterable
-
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.features import Imbue
 from hitcells.engine.model.names import ADJACENT
-from hitcells.engine.model.played import Activity
+from hitcells.engine.model.played import ONCE, Activity, Tags
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.steps import Aim
 from hitcells.engine.model.when import Tag
@@ -14,11 +12,12 @@ from hitcells.engine.rules import space
 from hitcells.engine.rules.conditions import can_act, can_see, obscurity
 from hitcells.engine.rules.edges import COVER, Tally, use_up
 from hitcells.engine.rules.exposed import takes_double
-from hitcells.engine.rules.lookup import adjusted, applying
+from hitcells.engine.rules.lookup import adjusted, adjusted_by, applying
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Situation, why
 
 BLOODIED_REACH = 10
+FLANKED: Tags = frozenset({"flanked"})
 
 
 def distance_of(activity: Activity, act: Act) -> int:
@@ -46,7 +45,7 @@ def acting(
     target: Creature | None,
     activity: Activity,
     act: Act,
-    how: Iterable[Tag] = (),
+    how: tuple[Tag, ...] = (),
     slot: int | None = None,
 ) -> Situation:
     """The action as its taker sees it, with the tags that its features lend it."""
@@ -55,7 +54,7 @@ def acting(
         tags = tags.union(("run_up",))
     named, distance = act.riders + act.extras, distance_of(activity, act)
     situation = Situation(actor, target, tags, activity.id, named, distance, slot or activity.level)
-    for held in applying(scene, "imbue", situation):
+    for held in applying(scene, "imbue", situation) if "imbue" in scene.bears[actor.id] else ():
         if isinstance(held.rule, Imbue):
             situation.tags = situation.tags.union(held.rule.tags)
     return situation
@@ -63,21 +62,29 @@ def acting(
 
 def engages(creature: Creature, activity: Activity, act: Act) -> bool:
     """[space.engaged]"""
-    actions = creature.sheet.played.actions
-    blows = [actions[name] for name in activity.parts if name in actions] or [activity]
-    return any("melee" in b.tags and "conjured" not in b.tags and distance_of(b, act) <= ADJACENT for b in blows)
+    if activity.parts:
+        actions = creature.sheet.played.actions
+        if blows := [actions[name] for name in activity.parts if name in actions]:
+            return any(blow.is_a_blow and distance_of(blow, act) <= ADJACENT for blow in blows)
+    return activity.is_a_blow and distance_of(activity, act) <= ADJACENT
 
 
 def is_flanked(scene: Scene, attacker: Creature, target: Creature) -> bool:
-    allies = (other for other in space.engaged(scene, target) if other.sheet.side == attacker.sheet.side)
-    return any(ally is not attacker and can_act(ally) for ally in allies)
+    for other in space.engaged(scene, target):
+        if other is not attacker and other.sheet.side == attacker.sheet.side and can_act(other):
+            return True
+    return False
 
 
 def defence(scene: Scene, attacked: Situation, act: Act) -> tuple[int, tuple[Why, ...]]:
     """The AC against this attack, and what has changed it. [srd.cover]"""
-    target, found = attacked.me, applying(scene, "ac", attacked)
-    ac = adjusted(scene, "ac", attacked, target.sheet.ac) if found else target.sheet.ac
-    causes = tuple(dict.fromkeys(why(held, target) or "effect" for held in found)) if ac != target.sheet.ac else ()
+    target = attacked.me
+    ac = target.sheet.ac
+    causes: tuple[Why, ...] = ()
+    if "ac" in scene.bears[target.id] and (found := applying(scene, "ac", attacked)):
+        ac = adjusted_by(scene, found, "ac", attacked, ac)
+        if ac != target.sheet.ac:
+            causes = tuple(dict.fromkeys([why(held, target) or "effect" for held in found]))
     if act.cover is None or "ignores_cover" in attacked.tags:
         return ac, causes
     return ac + COVER[act.cover], (*causes, act.cover)
@@ -85,17 +92,17 @@ def defence(scene: Scene, attacked: Situation, act: Act) -> tuple[int, tuple[Why
 
 def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, for_real: bool = True) -> Aim:
     """Only `for_real` does it use up what is good for one attack. [srd.attack, cells.bloodied, injury.maim]"""
-    attacker, target = attacking.me, attacking.other
+    attacker, target, distance = attacking.me, attacking.other, attacking.distance or 0
     assert target is not None
     flanked = bool(target.engaged or target.place) and is_flanked(scene, attacker, target)
     if flanked:
-        attacking.tags |= {"flanked"}
+        attacking.tags |= FLANKED
     attacked = attacking.turned()
     ac, causes = defence(scene, attacked, act)
     if "missile" in activity.tags:
         return Aim(ac, sure=True)
     opportunity = "opportunity" in attacking.tags
-    doubled, distance = takes_double(scene, target, opportunity), distance_of(activity, act)
+    doubled = takes_double(scene, target, opportunity)
     tally = _weigh(scene, attacking, attacked, activity, act)
     if scene.health.is_bloodied(target):
         can_maim = scene.rules.injuries and "spell" not in activity.tags
@@ -104,7 +111,7 @@ def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, f
         if distance <= BLOODIED_REACH:
             return Aim(ac, tally.edge(), True, True, doubled, clause="cells.bloodied", flanked=flanked)
 
-    if for_real:
+    if for_real and (ONCE in scene.bears[attacker.id] or ONCE in scene.bears[target.id]):
         use_up(scene, "attack", attacking)
         use_up(scene, "attacked", attacked)
     clause = "exposed.opportunity" if opportunity and doubled else "srd.attack"
@@ -113,18 +120,34 @@ def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, f
 
 
 def _weigh(scene: Scene, attacking: Situation, attacked: Situation, activity: Activity, act: Act) -> Tally:
-    attacker, target, distance = attacking.me, attacked.me, distance_of(activity, act)
-    tally = Tally()
-    tally.favour("gm", act.advantage)
-    tally.hinder("gm", act.disadvantage)
-    tally.hinder("long_range", is_past(scene, attacking, activity.span.normal))
-    if "ranged" in activity.tags and distance <= ADJACENT and target.sheet.side != attacker.sheet.side:
-        tally.hinder("close_quarters", can_act(target) and can_see(scene, target, attacker, distance))
-    if "ranged" in activity.tags and attacker.place is not None:
-        near = (each for each in space.beside(scene, attacker) if each.place and each.sheet.side != attacker.sheet.side)
-        tally.hinder("close_quarters", any(can_act(foe) and can_see(scene, foe, attacker) for foe in near))
-    tally.favour(obscurity(scene, target, attacker, distance))
-    tally.hinder(obscurity(scene, attacker, target, distance))
-    tally.weigh(scene, "attack", attacking)
-    tally.weigh(scene, "attacked", attacked)
+    attacker, target, distance = attacking.me, attacked.me, attacking.distance or 0
+    mine, theirs = scene.bears[attacker.id], scene.bears[target.id]
+    tally = Tally(("gm",) if act.advantage else (), ("gm",) if act.disadvantage else ())
+    if distance > (activity.span.normal or 0):
+        tally.hinder("long_range", is_past(scene, attacking, activity.span.normal))
+    if "ranged" in activity.tags:
+        tally.hinder("close_quarters", _is_crowded(scene, attacker, target, distance))
+    if unseen := obscurity(scene, target, attacker, distance):
+        tally.favour(unseen)
+    if unseen := obscurity(scene, attacker, target, distance):
+        tally.hinder(unseen)
+    if "attack" in mine:
+        tally.weigh(scene, "attack", attacking)
+    if "attacked" in theirs:
+        tally.weigh(scene, "attacked", attacked)
     return tally
+
+
+def _is_crowded(scene: Scene, shooter: Creature, target: Creature, distance: int) -> bool:
+    side = shooter.sheet.side
+    if (
+        distance <= ADJACENT
+        and target.sheet.side != side
+        and can_act(target)
+        and can_see(scene, target, shooter, distance)
+    ):
+        return True
+    for other in () if shooter.place is None else space.beside(scene, shooter):
+        if other.place and other.sheet.side != side and can_act(other) and can_see(scene, other, shooter):
+            return True
+    return False

@@ -70,6 +70,8 @@ def holds(scene: Scene, when: When, doing: Doing, target: Creature) -> bool:
 
 
 def is_unaffected(scene: Scene, doing: Doing, target: Creature, say: bool = True) -> bool:
+    if "unaffected" not in scene.bears[target.id]:
+        return False
     found = applying(scene, "unaffected", struck_by(scene, doing, target))
     if found and say:
         scene.emit(Unaffected(target.id, doing.cause, "immune", None, why(found[0], target)))

@@ -6,11 +6,12 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import ActionLapsed, AttackRolled
 from hitcells.engine.model.features import Adjust, On
 from hitcells.engine.model.played import Activity, Held, Tags, walk
-from hitcells.engine.model.questions import D20, Choice
+from hitcells.engine.model.questions import D20, PLAIN, Choice
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike
+from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import aims, effects, moments, space
-from hitcells.engine.rules.aiming import acting, defence, distance_of, engages, take_aim
+from hitcells.engine.rules.aiming import FLANKED, acting, defence, engages, take_aim
 from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.conditions import can_act
 from hitcells.engine.rules.d20 import Trial, roll_d20
@@ -21,11 +22,13 @@ from hitcells.engine.rules.lookup import adjusted, applying, forbids
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Doing, Situation, Verdict
 
-_IN_PASSING: Tags = frozenset({"opportunity", "reaction"})
+_IN_PASSING: tuple[Tag, ...] = ("opportunity", "reaction")
+_HIT: Tags = frozenset({"hit"})
+_CRITICAL: Tags = frozenset({"hit", "critical"})
 
 
 def attacking(scene: Scene, attacker: Creature, target: Creature, activity: Activity, step: Strike) -> Situation:
-    how = _IN_PASSING.union(step.tags) if step.opportunity else step.tags
+    how = _IN_PASSING + step.tags if step.opportunity else step.tags
     return acting(scene, attacker, target, activity, step.act, how, step.slot)
 
 
@@ -57,7 +60,8 @@ def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity
     if not step.opportunity and engages(attacker, activity, step.act):
         space.come_to_blows(attacker, target)  # First, since it decides who is near enough to step in.
     # Missiles strike together, so their targets have answered once, as they were cast.
-    ward = Verdict() if "missile" in activity.tags else moments.would(scene, "would_be_targeted", situation.turned())
+    is_warded = "would_be_targeted" in scene.bears[target.id] and "missile" not in activity.tags
+    ward = moments.would(scene, "would_be_targeted", situation.turned()) if is_warded else Verdict()
     if ward.prevented:
         scene.emit(ActionLapsed(attacker.id, activity.id, None, "prevented", "srd.attack", ward.causes[-1]))
     elif aims.is_touched(scene, activity.when, doing, target):
@@ -72,7 +76,7 @@ def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity
             _roll_at_decoy(scene, situation, activity, aim, step, ward)
         else:
             _roll(scene, doing, activity, aim, step)
-    snipe(scene, attacker, distance_of(activity, step.act))
+    snipe(scene, attacker, situation.distance)
 
 
 def _new_target(scene: Scene, attacker: Creature, fallen: Creature, step: Strike) -> Creature:
@@ -105,14 +109,15 @@ def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike
     situation, edge = doing.situation, aim.edge
     attacker, target = situation.me, situation.other
     assert target is not None
-    if aim.flanked or edge.sway:
-        swayed: Tags = frozenset({"advantage"} if edge.sway > 0 else {"disadvantage"} if edge.sway else ())
-        situation.tags |= swayed | {"flanked"} if aim.flanked else swayed
+    if aim.flanked:
+        situation.tags |= FLANKED
+    if edge is not PLAIN and (sway := edge.sway):
+        situation.tags |= {"advantage" if sway > 0 else "disadvantage"}
     attacked = situation.turned()
     ac, causes = aim.ac, aim.causes
     if step.aim is not None and (now := defence(scene, attacked, step.act))[0] > ac:
         ac, causes = now  # A Shield cast earlier in this step counts, though the aim was fixed before it.
-    guards = applying(scene, "would_be_hit", attacked)
+    guards = applying(scene, "would_be_hit", attacked) if "would_be_hit" in scene.bears[target.id] else ()
 
     roll: D20 | None = None
     hit, critical = True, aim.critical
@@ -129,7 +134,7 @@ def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike
     critical = critical and not forbids(scene, target, "critical_hits")
     guard = Verdict()
     if hit and guards:
-        hit = _gets_through(scene, attacked, [*guards], margin, guard)
+        hit = _gets_through(scene, attacked, guards, margin, guard)
     if guard.ac:
         ac, causes = ac + guard.ac, causes + guard.causes
     scene.emit(
@@ -139,16 +144,24 @@ def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike
         )
     )  # fmt: skip
     if hit:
-        situation.tags |= {"hit", "critical"} if critical else {"hit"}
+        situation.tags |= _CRITICAL if critical else _HIT
     if roll is not None and roll.natural == 20:
         situation.tags |= {"natural_20"}
-    moments.after(scene, "attacks", situation)
-    moments.after(scene, "was_attacked", situation.turned())
+    _set_off(scene, situation, target, hit)
     if hit:
-        moments.after(scene, "was_hit", situation.turned())
         land(scene, doing, activity, aim, guard)
     else:
         graze(scene, doing, activity, aim)
+
+
+def _set_off(scene: Scene, situation: Situation, target: Creature, hit: bool) -> None:
+    theirs = scene.bears[target.id]
+    if "attacks" in scene.bears[situation.me.id]:
+        moments.after(scene, "attacks", situation)
+    if "was_attacked" in theirs:
+        moments.after(scene, "was_attacked", situation.turned())
+    if hit and "was_hit" in theirs:
+        moments.after(scene, "was_hit", situation.turned())
 
 
 def _roll_at_decoy(
@@ -170,7 +183,9 @@ def _roll_at_decoy(
         effects.end(scene, target, double.__eq__)
 
 
-def _gets_through(scene: Scene, attacked: Situation, guards: list[Held], margin: int | None, guard: Verdict) -> bool:
+def _gets_through(
+    scene: Scene, attacked: Situation, guards: tuple[Held, ...], margin: int | None, guard: Verdict
+) -> bool:
     """Offer the reactions that would be of use."""
     for held in guards:
         assert isinstance(held.rule, On)

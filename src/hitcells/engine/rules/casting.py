@@ -11,7 +11,7 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken
 from hitcells.engine.model.names import BasicAction
-from hitcells.engine.model.played import AURAS, BASIC, Activity, effects_in, walk
+from hitcells.engine.model.played import BASIC, Activity, walk
 from hitcells.engine.model.steps import Cast, Hurt, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import aims, effects, moments, outcomes, resources, space
@@ -36,8 +36,7 @@ def cast(scene: Scene, step: Cast) -> Steps:
     activity = actor.sheet.played.actions.get(step.action)
     if activity is None:
         return ()
-    aim = reaching.aim_of(scene, actor, activity, step.act)
-    step = reaching.measured(scene, step)
+    aim, step = reaching.aim_of(scene, actor, activity, step.act), reaching.measured(scene, step)
     doing, act = doing_of(scene, actor, activity, step), step.act
     is_new = resources.sustained(actor, activity) is None
     verdict = moments.interrupt(scene, doing.situation) if is_new else Verdict()
@@ -96,7 +95,7 @@ def _open(scene: Scene, activity: Activity, doing: Doing) -> None:
 
 
 def _is_warded(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
-    if target is doing.actor:
+    if target is doing.actor or "would_be_targeted" not in scene.bears[target.id]:
         return False
     situation = doing.situation
     aimed = Situation(target, doing.actor, situation.tags, activity.id, (), situation.distance, situation.level)
@@ -120,7 +119,7 @@ def _not_turned(scene: Scene, activity: Activity, doing: Doing, strikes: Sequenc
 def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
     if activity.span.area is None and _is_warded(scene, activity, doing, target):
         return False
-    if any(AURAS in effect.index for effect in effects_in(activity.opening)) and target is not doing.actor:
+    if activity.opens_an_aura and target is not doing.actor:
         # Used on someone by hand, it stands for its aura's once a turn.
         if (mark := f"{doing.actor.id}/{activity.id}") in target.touched_by:
             scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "automatic", "turn.triggers"))
@@ -129,14 +128,8 @@ def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -
     return aims.is_touched(scene, activity.when, doing, target)
 
 
-def first_harm(activity: Activity) -> int | None:
-    """Where the save or the damage is among its nodes. From there on, each target has a step of its own."""
-    harmful = (at for at, node in enumerate(activity.do) if isinstance(node, f.Save | f.Hurt) and node.to == "target")
-    return next(harmful, None)
-
-
 def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Creature], step: Cast) -> Steps:
-    at = first_harm(activity)
+    at = activity.first_harm
     outcomes.carry_out(scene, activity.do[:at], doing, targets)
     if at is None:
         return ()
@@ -165,7 +158,7 @@ def hurt(scene: Scene, step: Hurt) -> Steps:
     target = scene.creature(step.creature)
     actor = scene.creatures.get(step.source or "")
     activity = actor.sheet.played.actions.get(step.action or "") if actor else None
-    at = first_harm(activity) if activity else None
+    at = activity.first_harm if activity else None
     if actor is None or activity is None or at is None:  # It is the GM's, or its maker has left.
         outcomes.suffer(scene, f.Hurt(), by_the_gm(target, step.magical), target, step.harms, step.saved, False)
         return ()

@@ -21,7 +21,8 @@ def pass_time(scene: Scene, seconds: int, in_rounds: bool = False) -> None:
             wake(scene, creature, scene.health.wake_clause)
         if creature.effects:
             effects.expire_with_time(scene, creature, in_rounds)
-            _pass_days(scene, creature, seconds)
+            if "daily" in scene.bears[creature.id]:
+                _pass_days(scene, creature, seconds)
         if has_weather:
             weather.endure(scene, creature, seconds)
         if has_idle_day and now - creature.idle_since >= DAY:

@@ -54,12 +54,11 @@ def can_see(scene: Scene, viewer: Creature, other: Creature, distance: int | Non
 
 def obscurity(scene: Scene, viewer: Creature, other: Creature, distance: int | None = None) -> Condition | None:
     """The condition that keeps it from seeing the other, if there is one. [srd.hiding]"""
-    if not (viewer.effects or other.effects):
-        return None
-    if has(other, "hiding"):
+    theirs = scene.bears[other.id]
+    if "hiding" in theirs:
         return "hiding"
-    blind = has(viewer, "blinded")
-    if not blind and not (has(other, "invisible") and not lookup.forbids(scene, other, "invisibility")):
+    blind = "blinded" in scene.bears[viewer.id]
+    if not blind and not ("invisible" in theirs and not lookup.forbids(scene, other, "invisibility")):
         return None
     feet = space.distance(viewer, other) if distance is None else distance
     for held in lookup.applying(scene, "see", Situation(viewer, other)):
@@ -81,7 +80,7 @@ def is_held_by(creature: Creature | None, grappler: Creature) -> bool:
 
 
 def is_dodging(scene: Scene, creature: Creature) -> bool:
-    return has(creature, "dodging") and speed(scene, creature) > 0
+    return "dodging" in scene.bears[creature.id] and speed(scene, creature) > 0
 
 
 def in_peril(creature: Creature) -> bool:
@@ -168,7 +167,7 @@ def is_in(scene: Scene, creature: Creature, condition: str) -> bool:
         return _DERIVED[condition](scene, creature)
     if condition == "incapacitated" or condition == "exhaustion":
         return not can_act(creature) if condition == "incapacitated" else creature.exhaustion > 0
-    return any(ongoing.effect.condition == condition for ongoing in creature.effects)
+    return condition in scene.bears[creature.id]
 
 
 def conditions(scene: Scene, creature: Creature) -> list[Condition]:

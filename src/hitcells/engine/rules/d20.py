@@ -6,17 +6,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.events import SaveRolled
 from hitcells.engine.model.features import Adjust, Moment, On, Prevent, Reroll
 from hitcells.engine.model.names import Ability, CreatureId, Purpose, Skill
-from hitcells.engine.model.played import Held, Tags, walk
-from hitcells.engine.model.questions import D20, D20Question, Edge, Why
-from hitcells.engine.model.sheet import modifier, save_bonus
+from hitcells.engine.model.played import ONCE, REROLLS, Held, Tags, walk
+from hitcells.engine.model.questions import D20, PLAIN, D20Question, Edge, Why
+from hitcells.engine.model.sheet import modifier
 from hitcells.engine.rules import moments
 from hitcells.engine.rules.edges import Tally, checking, save_edge, use_up
 from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.rules.situation import Situation, Verdict, why
+from hitcells.engine.rules.situation import NO_TAGS, Situation, Verdict, why
 
 BADLY = 5  # A save that fails by this much.
 
@@ -25,6 +26,9 @@ _TAGS_OF_PURPOSES: dict[Purpose, Tags] = {
     "death_one": frozenset({"death_one"}), "death_two": frozenset({"death_two"}),
     "initiative": frozenset({"initiative"}), "escape": frozenset({"escape"}),
 }  # fmt: skip
+
+
+_Rerolls = tuple[tuple[Reroll, Why], ...]
 
 
 class Trial(Struct, gc=False):
@@ -54,15 +58,19 @@ class Trial(Struct, gc=False):
 def roll_d20(scene: Scene, trial: Trial) -> tuple[D20, bool]:
     """Return the roll, and whether it counts as a success."""
     situation, edge = trial.situation, trial.edge
-    extra = tuple([scene.roll(situation.me, "bonus_die", dice) for dice in edge.dice]) if edge.dice else ()
-    added = trial.bonus + sum([rolled.total for rolled in extra]) if extra else trial.bonus
-    rerolls = [held for held in applying(scene, trial.roll, situation) if type(held.rule) is Reroll]
-    if_failed, if_passed = applying(scene, "would_fail", situation), applying(scene, "would_succeed", situation)
+    bears, added = scene.bears[situation.me.id], trial.bonus
+    extra: tuple[Rolled, ...] = ()
+    for dice in edge.dice:
+        extra += (scene.roll(situation.me, "bonus_die", dice),)
+        added += extra[-1].total
+    rerolls = _rerolls(scene, trial) if REROLLS in bears else ()
+    if_failed = applying(scene, "would_fail", situation) if "would_fail" in bears else ()
+    if_passed = applying(scene, "would_succeed", situation) if "would_succeed" in bears else ()
 
-    question = _question(trial, added, rerolls, (*if_failed, *if_passed))
-    faces, natural, replaced = _throw(scene, question, rerolls, situation.me)
+    question = _question(trial, added, rerolls, if_failed + if_passed)
+    faces, natural, replaced = _throw(scene, question, rerolls)
     roll = D20(faces, natural, trial.bonus, natural + added, edge, extra, edge.causes, replaced)
-    passed = trial.passes(natural, roll.total)
+    passed = trial.passes(natural, natural + added)
     if if_failed and not passed:
         roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_fail", if_failed)
     if if_passed and (passed or trial.dc is None):
@@ -70,42 +78,47 @@ def roll_d20(scene: Scene, trial: Trial) -> tuple[D20, bool]:
     return roll, passed
 
 
-def _question(trial: Trial, added: int, rerolls: Sequence[Held], later: Sequence[Held]) -> D20Question:
-    cuts, again = None, 0
-    for held in rerolls:
-        assert isinstance(held.rule, Reroll)
-        again = max(again, held.rule.up_to)
-    if trial.dc is not None and trial.margins is not None and not (later and any(map(_swing, later))):
-        cuts = tuple([trial.dc - added - margin for margin in trial.margins])
+def _rerolls(scene: Scene, trial: Trial) -> _Rerolls:
+    found, me = applying(scene, trial.roll, trial.situation), trial.situation.me
+    return tuple([(held.rule, why(held, me) or "effect") for held in found if isinstance(held.rule, Reroll)])
+
+
+def _question(trial: Trial, added: int, rerolls: _Rerolls, later: tuple[Held, ...]) -> D20Question:
+    me, dc, edge = trial.situation.me, trial.dc, trial.edge
+    cuts: tuple[int, ...] | None = None
+    if dc is not None and trial.margins is not None and not (later and any(map(_swing, later))):
+        cuts = ()
+        for margin in trial.margins:
+            cuts += (dc - added - margin,)
         if trial.roll == "attack" or trial.purpose == "death_save":
             cuts += (2, trial.critical_on)
-        for held in rerolls:
-            assert isinstance(held.rule, Reroll)
-            cuts += (held.rule.up_to + 1, held.rule.least)
-    me = trial.situation.me
+    again = 0
+    for rule, _ in rerolls:
+        again = max(again, rule.up_to)
+        cuts = None if cuts is None else (*cuts, rule.up_to + 1, rule.least)
     return D20Question(
-        me.id, trial.purpose, me.sheet.dice == "hand", trial.edge.sway, added, trial.dc,
+        me.id, trial.purpose, me.sheet.dice == "hand", 0 if edge is PLAIN else edge.sway, added, dc,
         trial.target, trial.action, trial.critical_on, cuts, trial.ability, trial.skill, again,
     )  # fmt: skip
 
 
 def _throw(
-    scene: Scene, question: D20Question, rerolls: Sequence[Held], me: Creature
+    scene: Scene, question: D20Question, rerolls: _Rerolls
 ) -> tuple[tuple[int, ...], int, tuple[tuple[int, Why], ...]]:
     """Of two dice, only the lower is rolled again. A free reroll is always taken."""
-    faces, least = scene.port.d20(question), 0
+    faces = scene.port.d20(question)
     replaced: tuple[tuple[int, Why], ...] = ()
-    rules = [(held.rule, why(held, me) or "effect") for held in rerolls if isinstance(held.rule, Reroll)]
-    for rule, reason in rules:
+    for rule, reason in rerolls:
         if (lowest := min(faces)) <= rule.up_to and not replaced:
             at = faces.index(lowest)
             faces = (*faces[:at], scene.port.d20(replace(question, sway=0, rerolls=0))[0], *faces[at + 1 :])
             replaced = ((lowest, reason),)
     natural = faces[0] if not question.sway else max(faces) if question.sway > 0 else min(faces)
-    for rule, reason in rules:
-        if rule.least > max(natural, least):
-            least, floor = rule.least, (natural, reason)
-    return (faces, least, (*replaced, floor)) if least else (faces, natural, replaced)
+    if rerolls:
+        rule, reason = max(rerolls, key=lambda each: each[0].least)
+        if rule.least > natural:
+            return faces, rule.least, (*replaced, (natural, reason))
+    return faces, natural, replaced
 
 
 def _swing(held: Held) -> int:
@@ -124,7 +137,7 @@ def _second_thoughts(
     scene: Scene,
     trial: Trial,
     question: D20Question,
-    rerolls: Sequence[Held],
+    rerolls: _Rerolls,
     roll: D20,
     moment: Moment,
     found: Sequence[Held],
@@ -148,17 +161,15 @@ def _second_thoughts(
         moments.interpose(scene, held, situation, verdict, roll.total)
         if verdict.prevented:
             return roll, not outcome
-        roll = _changed(scene, question, rerolls, situation.me, roll, verdict)
+        roll = _changed(scene, question, rerolls, roll, verdict)
         if trial.dc is not None and trial.passes(roll.natural, roll.total) != outcome:
             return roll, not outcome
     return roll, outcome and trial.dc is not None
 
 
-def _changed(
-    scene: Scene, question: D20Question, rerolls: Sequence[Held], me: Creature, roll: D20, verdict: Verdict
-) -> D20:
+def _changed(scene: Scene, question: D20Question, rerolls: _Rerolls, roll: D20, verdict: Verdict) -> D20:
     if verdict.reroll:
-        faces, natural, replaced = _throw(scene, question, rerolls, me)
+        faces, natural, replaced = _throw(scene, question, rerolls)
         replaced = (*roll.replaced, (roll.natural, verdict.causes[-1]), *replaced)
         roll = replace(roll, faces=faces, natural=natural, total=roll.total - roll.natural + natural, replaced=replaced)
     for rolled in verdict.added:
@@ -169,9 +180,9 @@ def _changed(
 
 def roll_save(scene: Scene, creature: Creature, ability: Ability, dc: int, purpose: Purpose, clause: str) -> SaveRolled:
     """A save that the rule book itself calls for."""
-    tags: Tags = _TAGS_OF_PURPOSES.get(purpose, frozenset()) | {"save", ability}
+    tags: Tags = _TAGS_OF_PURPOSES.get(purpose, NO_TAGS).union(("save", ability))
     margins = None if purpose == "injury_save" else (0,)
-    return resist(scene, Situation(creature, None, tags), ability, dc, purpose, clause, margins=margins)
+    return resist(scene, Situation(creature, None, tags), ability, dc, purpose, clause, None, margins)
 
 
 def resist(
@@ -181,7 +192,6 @@ def resist(
     dc: int,
     purpose: Purpose = "save",
     clause: str = "srd.save",
-    *,
     edge: Edge | None = None,
     margins: tuple[int, ...] | None = (0,),
     against: Why | None = None,
@@ -194,10 +204,11 @@ def resist(
         sure = filter(_overturns, applying(scene, "would_fail", saving))
         passed = moments.would(scene, "would_fail", saving, sure).prevented
     else:
-        trial = Trial(saving, "save", purpose, save_bonus(me.sheet, ability), edge, dc, margins, ability=ability)
+        trial = Trial(saving, "save", purpose, me.sheet.played.saves[ability], edge, dc, margins, ability=ability)
         roll, passed = roll_d20(scene, trial)
         save = SaveRolled(me.id, purpose, ability, roll, dc, roll.total >= dc, clause, against)
-        use_up(scene, "save", saving)
+        if ONCE in scene.bears[me.id]:
+            use_up(scene, "save", saving)
     if passed == save.passed:
         scene.emit(save)
         return save
@@ -223,7 +234,7 @@ def roll_check(
     bonus: int | None = None,
 ) -> D20:
     """Roll an ability check. `tally` has the caller's own reasons, and `bonus` is given where the sheet states one."""
-    situation = checking(creature, ability, skill, _TAGS_OF_PURPOSES.get(purpose, frozenset()))
+    situation = checking(creature, ability, skill, _TAGS_OF_PURPOSES.get(purpose, NO_TAGS))
     tally = tally or Tally()
     tally.weigh(scene, "check", situation)
     bonus = check_bonus(creature, ability, skill) if bonus is None else bonus

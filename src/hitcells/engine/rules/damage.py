@@ -10,7 +10,6 @@ from hitcells.engine.model.events import CellLost, Damaged, Harm, Taken
 from hitcells.engine.model.features import Defend
 from hitcells.engine.model.questions import Why
 from hitcells.engine.rules import effects, moments
-from hitcells.engine.rules.conditions import has
 from hitcells.engine.rules.d20 import roll_save
 from hitcells.engine.rules.healing import regain
 from hitcells.engine.rules.lookup import applies, forbids, rules_of
@@ -21,7 +20,9 @@ from hitcells.engine.rules.status import add_failures, drop
 
 def take_hit(scene: Scene, struck: Situation, harms: Sequence[Harm], clause: str = "damage.amount") -> Damaged:
     """One hit on a living creature, of however many damage types. [damage.amount, damage.consequences]"""
-    parts = tuple([defend(scene, struck, harm) for harm in (harms if len(harms) == 1 else _by_type(harms))])
+    parts: tuple[Taken, ...] = ()
+    for harm in harms if len(harms) == 1 else _by_type(harms):
+        parts += (defend(scene, struck, harm),)
     return _suffer(scene, struck, parts, clause)
 
 
@@ -32,7 +33,9 @@ def _suffer(
     target, source = struck.me, struck.other
     if "leaves_one" in struck.tags:
         parts = tuple(_at_most(parts, target.temp_hp + max(0, target.hp - 1)))
-    total = sum([part.amount for part in parts])
+    total = 0
+    for part in parts:
+        total += part.amount
 
     hp_before, was_up = target.hp, target.status == "up"
     cells_before, was_bloodied = scene.health.cells_left(target), scene.health.is_bloodied(target)
@@ -54,21 +57,29 @@ def _suffer(
     if not target.hp and target.sheet.life_cells_only and target.shape is not None:
         _break_form(scene, struck, hit)
     elif total:
-        tags = struck.tags.union([part.harm.type for part in parts if part.amount and part.harm.type])
-        struck = replace(struck, tags=tags, amount=total)
         if source is not None:
             source.dealt = {**source.dealt, target.id: source.dealt.get(target.id, 0) + total}
         target.stirred = True
-        moments.after(scene, "damaged", struck)
+        if "damaged" in scene.bears[target.id]:
+            moments.after(scene, "damaged", _hurt_by(struck, hit, total))
         if wound and (hit.cells_lost or not target.hp or not was_up):
-            _draw_consequences(scene, struck, hit, hp_before, was_bloodied)
+            _draw_consequences(scene, struck, hit, total, hp_before, was_bloodied)
         _keep_concentration(scene, target, total, cells_lost)
         if was_up and target.status != "up" and source is not None:
-            moments.after(scene, "fells", struck.turned())
+            moments.after(scene, "fells", _hurt_by(struck, hit, total).turned())
+    _absorb(scene, target, parts)
+    return hit
+
+
+def _hurt_by(struck: Situation, hit: Damaged, total: int) -> Situation:
+    tags = struck.tags.union([part.harm.type for part in hit.parts if part.amount and part.harm.type])
+    return replace(struck, tags=tags, amount=total)
+
+
+def _absorb(scene: Scene, target: Creature, parts: tuple[Taken, ...]) -> None:
     for part in parts:
         if "absorbs" in part.defences and target.status == "up":
             regain(scene, target, part.harm.amount, "damage.amount", part.causes[0] if part.causes else None)
-    return hit
 
 
 def _break_form(scene: Scene, struck: Situation, hit: Damaged) -> None:
@@ -84,10 +95,12 @@ def _at_most(parts: Sequence[Taken], most: int) -> Iterator[Taken]:
         most = max(0, most - part.amount)
 
 
-def _draw_consequences(scene: Scene, struck: Situation, hit: Damaged, hp_before: int, was_bloodied: bool) -> None:
+def _draw_consequences(
+    scene: Scene, struck: Situation, hit: Damaged, total: int, hp_before: int, was_bloodied: bool
+) -> None:
     target = struck.me
     was_down, failed_death_one = target.status != "up", target.failed_death_one
-    deathless = forbids(scene, target, "death")
+    deathless = forbids(scene, target, "death") if hit.excess or was_down else None
     fall = None
     if hit.excess and not deathless and hit.excess >= scene.dying.killing_excess(scene, target, hp_before == 0):
         fall = Drop("dead", f"{scene.dying.name}.instant-death")
@@ -99,7 +112,7 @@ def _draw_consequences(scene: Scene, struck: Situation, hit: Damaged, hp_before:
     if fall is None:
         return
 
-    if not was_down and moments.would(scene, "would_drop", struck).prevented:  # [feature.drops]
+    if not was_down and moments.would(scene, "would_drop", _hurt_by(struck, hit, total)).prevented:  # [feature.drops]
         target.hp, target.failed_death_one = max(1, target.hp), failed_death_one
         if "outright" in struck.tags:
             scene.health.settle(scene, target, was_bloodied)
@@ -124,7 +137,7 @@ def lose_cell(scene: Scene, creature: Creature, cause: Literal["bleeding", "push
 
 def _keep_concentration(scene: Scene, creature: Creature, damage: int, cells_lost: int) -> None:
     """Those who are down have lost it already. [cells.concentration, srd.concentration, round.simultaneous]"""
-    if not has(creature, "concentrating") or creature.id in scene.state.casting:
+    if "concentrating" not in scene.bears[creature.id] or creature.id in scene.state.casting:
         return
     dc = scene.health.concentration_dc(scene, creature, damage, cells_lost)
     clause = "cells.concentration" if cells_lost else "srd.concentration"
@@ -135,12 +148,11 @@ def _keep_concentration(scene: Scene, creature: Creature, damage: int, cells_los
 def defend(scene: Scene, struck: Situation, harm: Harm) -> Taken:
     """Immunity, resistance, vulnerability, and then the doubling."""
     amount = harm.amount
-    found = rules_of(scene, struck.me, "defend")
-    if not found:
+    if "defend" not in scene.bears[struck.me.id]:
         return Taken(harm, amount * 2 if harm.doubled else amount)
     struck = replace(struck, tags=struck.tags | {harm.type}) if harm.type else struck
     ways: dict[str, tuple[Why, ...]] = {}
-    for held in found:
+    for held in rules_of(scene, struck.me, "defend"):
         rule = held.rule
         if isinstance(rule, Defend) and (not rule.types or harm.type in rule.types) and applies(scene, held, struck):
             reason = why(held, struck.me)

@@ -1,6 +1,6 @@
 """What fits into one turn, and the order in which a declaration's actions go. [turn.economy, turn.extras]"""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, get_args
 
 from msgspec.structs import replace
@@ -36,7 +36,7 @@ def cost(creature: Creature, act: Act) -> Cost:
     activity = activity_of(creature, act)
     if activity is None:
         return "free" if act.do is None else "action"
-    return resources.cost_of(creature, activity)
+    return resources.cost_of(creature, activity) if activity.again else activity.price.cost
 
 
 def is_wielded(activity: Activity | None) -> bool:
@@ -91,7 +91,7 @@ def performances(scene: Scene, creature: Creature, declaration: Declaration) -> 
     name, push, main = creature.id, declaration.push, main_act(declaration)
     first: list[Perform] = []
     rest = [Perform(name, main, push)] if is_something(main) else []
-    for act in _extras(creature, main):
+    for act in _extras(creature, main) if main.extras else ():
         activity = activity_of(creature, act)
         (rest if activity and "harmful" in activity.tags else first).append(Perform(name, act, push))
     if (bonus := declaration.bonus) is not None:
@@ -120,8 +120,16 @@ def _as_bonus(scene: Scene, creature: Creature, act: Act) -> tuple[Tag, ...]:
     return ("bonus_action", "off_hand") if off_hand else ("bonus_action",)
 
 
-def faults(scene: Scene, creature: Creature, declaration: Declaration, in_turn: bool) -> Iterator[Fault]:
+def faults(scene: Scene, creature: Creature, declaration: Declaration, in_turn: bool) -> list[Fault]:
     """What is beyond one turn. `in_turn`, what it has done in this one already counts too."""
+    is_alone = not (declaration.bonus or declaration.second or declaration.extras or declaration.ready)
+    is_first = not (in_turn and (creature.acted or creature.acted_bonus or creature.cast))
+    if is_alone and is_first and (scene.initiative.simultaneous or cost(creature, declaration) != "legendary"):
+        return []
+    return list(_faults(scene, creature, declaration, in_turn))
+
+
+def _faults(scene: Scene, creature: Creature, declaration: Declaration, in_turn: bool) -> Iterator[Fault]:
     main, bonus = main_act(declaration), declaration.bonus
     acts = [(act, cost(creature, act)) for act in (*[main] * is_something(main), *_extras(creature, main))]
     if bonus is not None and (its_cost := cost(creature, bonus)) != "free":
@@ -192,30 +200,35 @@ def faults_out_of_order(scene: Scene, creature: Creature, act: Act) -> Iterator[
             yield Fault("out_of_turn", name)
 
 
-def enforce(scene: Scene, creature: Creature, found: Iterator[Fault], always: bool = False) -> None:
+def enforce(scene: Scene, creature: Creature, found: Iterable[Fault], always: bool = False) -> None:
     """`always` is for a seat, which the GM's leave does not cover."""
-    if (always or scene.rules.economy == "enforce") and (fault := next(found, None)):
+    for fault in found if always or scene.rules.economy == "enforce" else ():
         raise Refused(fault.breach, creature.id, fault.name)
 
 
-def overrule(scene: Scene, creature: Creature, found: Iterator[Fault]) -> None:
+def overrule(scene: Scene, creature: Creature, found: Iterable[Fault]) -> None:
     for fault in found:
         scene.emit(BeyondRules(creature.id, *fault))
 
 
 def take(creature: Creature, declaration: Declaration) -> None:
     """Note the bonus action and the spells that the declaration takes, and what it says of the surroundings."""
-    acts = [(act, cost(creature, act)) for act in (declaration, *_extras(creature, main_act(declaration)))]
+    _take(creature, declaration, cost(creature, declaration))
+    if declaration.extras:
+        for act in _extras(creature, main_act(declaration)):
+            _take(creature, act, cost(creature, act))
+        note_circumstances(creature, declaration)
     if declaration.bonus is not None and cost(creature, declaration.bonus) != "free":
-        acts.append((declaration.bonus, "bonus"))
+        _take(creature, declaration.bonus, "bonus")
     if declaration.second is not None:
-        acts.append((declaration.second, "free"))
-    for act, its_cost in acts:
-        if its_cost == "bonus":
-            creature.acted_bonus = True
-        if spell := _spell(creature, act, its_cost):
-            creature.cast += (spell,)
-    note_circumstances(creature, declaration)
+        _take(creature, declaration.second, "free")
+
+
+def _take(creature: Creature, act: Act, its_cost: Cost) -> None:
+    if its_cost == "bonus":
+        creature.acted_bonus = True
+    if spell := _spell(creature, act, its_cost):
+        creature.cast += (spell,)
 
 
 def note_circumstances(creature: Creature, act: Act) -> None:

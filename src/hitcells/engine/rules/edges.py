@@ -1,10 +1,12 @@
 """Advantage, disadvantage and added dice: all that sways a d20 before it is rolled."""
 
+from msgspec import Struct
+
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Add, Roll, Sway
 from hitcells.engine.model.names import Ability, Cover, Skill
-from hitcells.engine.model.played import Tags
+from hitcells.engine.model.played import ONCE, Tags
 from hitcells.engine.model.questions import PLAIN, Edge, Why
 from hitcells.engine.rules import effects
 from hitcells.engine.rules.lookup import additions, applying
@@ -14,20 +16,17 @@ from hitcells.engine.rules.situation import NO_TAGS, Situation, why
 COVER: dict[Cover | None, int] = {None: 0, "half": 2, "three_quarters": 5}
 
 
-class Tally:
+class Tally(Struct, gc=False):
     """An `Edge` in the making."""
 
-    __slots__ = ("advantage", "causes", "critical", "dice", "disadvantage", "fails", "hits", "no_advantage")
-
-    def __init__(self) -> None:
-        self.advantage: tuple[Why, ...] = ()
-        self.disadvantage: tuple[Why, ...] = ()
-        self.dice: tuple[Dice, ...] = ()
-        self.causes: tuple[Why, ...] = ()
-        self.critical: tuple[Why, ...] = ()
-        self.fails: tuple[Why, ...] = ()
-        self.hits: tuple[Why, ...] = ()
-        self.no_advantage = False
+    advantage: tuple[Why, ...] = ()
+    disadvantage: tuple[Why, ...] = ()
+    dice: tuple[Dice, ...] = ()
+    causes: tuple[Why, ...] = ()
+    critical: tuple[Why, ...] = ()
+    fails: tuple[Why, ...] = ()
+    hits: tuple[Why, ...] = ()
+    no_advantage: bool = False
 
     def favour(self, reason: Why | None, applies: bool = True) -> None:
         if applies and reason is not None and reason not in self.advantage:
@@ -42,13 +41,13 @@ class Tally:
         self.causes += (reason,)
 
     def weigh(self, scene: Scene, roll: Roll, situation: Situation) -> None:
-        found = applying(scene, roll, situation)
-        if not found:
-            return
+        found, adds = applying(scene, roll, situation), False
         for held in found:
-            if type(held.rule) is Sway and held.rule.most is None:
-                self.sway(held.rule, why(held, situation.me) or "effect")
-        for held, _, dice in additions(scene, found, situation):
+            if type(rule := held.rule) is not Sway:
+                adds = True
+            elif rule.most is None:
+                self.sway(rule, why(held, situation.me) or "effect")
+        for held, _, dice in additions(scene, found, situation) if adds else ():
             self.add(why(held, situation.me) or "effect", dice)
 
     def sway(self, rule: Sway, reason: Why) -> None:
@@ -76,7 +75,7 @@ class Tally:
 
 def use_up(scene: Scene, roll: str, situation: Situation) -> None:
     """End the effects that were good for one roll such as this, as Help is."""
-    if situation.me.effects:
+    if ONCE in scene.bears[situation.me.id]:
         for held in applying(scene, roll, situation):
             if isinstance(held.rule, Sway | Add) and held.rule.once and held.ongoing is not None:
                 effects.end(scene, situation.me, held.ongoing.__eq__)
@@ -92,8 +91,9 @@ def checking(creature: Creature, ability: Ability, skill: Skill | None = None, t
 def save_edge(scene: Scene, saving: Situation, cover: Cover | None = None, tally: Tally | None = None) -> Edge:
     """[srd.cover]"""
     tally = tally or Tally()
-    tally.weigh(scene, "save", saving)
-    if saving.other is not None:
+    if "save" in scene.bears[saving.me.id]:
+        tally.weigh(scene, "save", saving)
+    if saving.other is not None and "resisted" in scene.bears[saving.other.id]:
         tally.weigh(scene, "resisted", saving.turned())
     if cover is not None and "dex" in saving.tags and "ignores_cover" not in saving.tags:
         tally.add(cover, Dice((), COVER[cover]))

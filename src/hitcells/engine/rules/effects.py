@@ -9,10 +9,11 @@ from hitcells.engine.model.effects import LASTING_TAGS, End, EndsAt, Ongoing
 from hitcells.engine.model.events import EffectEnded, EffectStarted, Unaffected
 from hitcells.engine.model.features import Defend, Effect
 from hitcells.engine.model.names import Condition, CreatureId, Mark
-from hitcells.engine.model.played import AURAS, Held, Tags
+from hitcells.engine.model.played import Held, Tags
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.model.steps import Lift
 from hitcells.engine.rules import forms, moments
+from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.conditions import INCAPACITATING, has, max_hp
 from hitcells.engine.rules.lookup import adjusted, applies, applying
 from hitcells.engine.rules.scene import Scene
@@ -71,8 +72,10 @@ def duration(effect: Effect, slot: int | None) -> int | None:
 
 def immunity(scene: Scene, situation: Situation, condition: Condition) -> Held | None:
     """The rule that keeps the condition off it, if there is one."""
-    found = applying(scene, "conditions", situation)
-    return next((held for held in found if isinstance(held.rule, Defend) and condition in held.rule.conditions), None)
+    for held in applying(scene, "conditions", situation):
+        if isinstance(held.rule, Defend) and condition in held.rule.conditions:
+            return held
+    return None
 
 
 def shrugs_off(scene: Scene, situation: Situation, condition: Condition, origin: Cause | None = None) -> bool:
@@ -89,9 +92,10 @@ def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
     condition = effect.condition
     if bearer.status == "dead":
         return False
-    origin = Cause(ongoing.source, ongoing.action) if ongoing.source and ongoing.action else None
-    if condition and shrugs_off(scene, Situation(bearer, source, frozenset(ongoing.tags)), condition, origin):
-        return False
+    if condition and "conditions" in scene.bears[bearer.id]:
+        origin = Cause(ongoing.source, ongoing.action) if ongoing.source and ongoing.action else None
+        if shrugs_off(scene, Situation(bearer, source, frozenset(ongoing.tags)), condition, origin):
+            return False
     if "daily" in effect.index:
         ongoing = replace(
             ongoing, since=next((on.since for on in bearer.effects if _same(on, ongoing)), scene.state.clock)
@@ -99,14 +103,13 @@ def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
     if effect.stacks:
         ongoing = replace(ongoing, times=1 + sum(other.times for other in bearer.effects if _same(other, ongoing)))
     # Whoever knocks it down again, it stands up once.
-    if ongoing in bearer.effects or (effect == PRONE.effect and has(bearer, "prone")):
+    if ongoing in bearer.effects or (condition == "prone" and effect == PRONE.effect and has(bearer, "prone")):
         return True
     most = max_hp(scene, bearer) if "max_hp" in effect.index else None
-    bearer.effects = (*(other for other in bearer.effects if not _same(other, ongoing)), ongoing)
+    bearer.effects = (*[other for other in bearer.effects if not _same(other, ongoing)], ongoing)
+    gather(scene, bearer)
     scene.emit(EffectStarted(bearer.id, ongoing, _CLAUSES.get(condition, "srd.conditions")))
 
-    if AURAS in effect.index:
-        scene.auras = None
     if most is not None:
         scene.health.follow_maximum(scene, bearer, most)
     if source is not None and source is not bearer and bearer.id not in source.affects:
@@ -130,8 +133,8 @@ _PLAIN: dict[Condition, Effect] = {}  # Shared, so that each is lowered once.
 
 def _same(first: Ongoing, second: Ongoing) -> bool:
     """Whether they are the same part of what one source did by one action."""
-    origins = (first.source, first.action, first.cause), (second.source, second.action, second.cause)
-    return origins[0] == origins[1] and first.effect == second.effect
+    has_one_origin = first.source == second.source and first.action == second.action and first.cause == second.cause
+    return has_one_origin and first.effect == second.effect
 
 
 def knock_down(scene: Scene, creature: Creature) -> None:
@@ -140,14 +143,17 @@ def knock_down(scene: Scene, creature: Creature) -> None:
         creature.effects += (PRONE,)
     if not has(creature, "disarmed"):
         creature.effects += (DISARMED,)
+    gather(scene, creature)
 
 
 def end(scene: Scene, bearer: Creature, which: Callable[[Ongoing], bool], tags: Tags = NO_TAGS) -> None:
     ended = [ongoing for ongoing in bearer.effects if which(ongoing)]
     if not ended:
         return
-    most = max_hp(scene, bearer) if any("max_hp" in ongoing.effect.index for ongoing in ended) else None
-    bearer.effects = tuple(ongoing for ongoing in bearer.effects if ongoing not in ended)
+    lifts = "max_hp" in scene.bears[bearer.id] and any("max_hp" in ongoing.effect.index for ongoing in ended)
+    most = max_hp(scene, bearer) if lifts else None
+    bearer.effects = tuple([ongoing for ongoing in bearer.effects if ongoing not in ended])
+    gather(scene, bearer)
     for ongoing in ended:
         if ongoing.mark is not None:
             scene.pending.append(Lift(bearer.id, ongoing.mark))
@@ -160,11 +166,11 @@ def end(scene: Scene, bearer: Creature, which: Callable[[Ongoing], bool], tags: 
 
 
 def _follow_end(scene: Scene, bearer: Creature, ongoing: Ongoing, tags: Tags) -> None:
-    effect, situation = ongoing.effect, Situation(bearer, None, tags)
-    last = (
-        Held(held.rule, ongoing.action or "", None, ongoing.source, ongoing) for held in effect.index.get("ends", ())
-    )
-    scene.pending += moments.triggers(scene, [held for held in last if applies(scene, held, situation)], situation)
+    effect = ongoing.effect
+    if "ends" in effect.index:
+        situation = Situation(bearer, None, tags)
+        last = [Held(held.rule, ongoing.action or "", None, ongoing.source, ongoing) for held in effect.index["ends"]]
+        scene.pending += moments.triggers(scene, [held for held in last if applies(scene, held, situation)], situation)
     if bearer.temp_hp_from == (ongoing.source, ongoing.action):
         bearer.temp_hp, bearer.temp_hp_from = 0, None
     if effect.key == forms.FORM:
@@ -194,15 +200,16 @@ def let_go_if_spent(scene: Scene, caster: Creature, action: str | None) -> None:
         end(scene, caster, lambda on: on.effect.condition == "concentrating" and on.action == action)
 
 
-def trim_terms(bearer: Creature, mark: Mark, left: int) -> None:
+def trim_terms(scene: Scene, bearer: Creature, mark: Mark, left: int) -> None:
     """It has only so many of the mark, so the GM's oldest terms for it have nothing to end."""
     places = [place for place, ongoing in enumerate(bearer.effects) if ongoing.mark == mark]
     if spare := places[: max(0, len(places) - left)]:
         bearer.effects = tuple(ongoing for place, ongoing in enumerate(bearer.effects) if place not in spare)
+        gather(scene, bearer)
 
 
 def end_condition(scene: Scene, bearer: Creature, condition: Condition) -> None:
-    if has(bearer, condition):
+    if condition in scene.bears[bearer.id]:
         end(scene, bearer, lambda ongoing: ongoing.effect.condition == condition)
 
 
@@ -251,7 +258,9 @@ def withdraw(scene: Scene, creature: Creature) -> None:
         return replace(on, ends=ends)
 
     for bearer in scene.creatures.values():
-        bearer.effects = tuple(map(without_it, bearer.effects))
+        if bearer.effects:
+            bearer.effects = tuple(map(without_it, bearer.effects))
+            gather(scene, bearer)
 
 
 def concentrate(scene: Scene, caster: Creature, action: str, slot: int | None, ends: End | None) -> None:
@@ -317,16 +326,20 @@ def count_damage(scene: Scene, bearer: Creature, ongoing: Ongoing, amount: int) 
         end(scene, bearer, ongoing.__eq__)
     else:
         bearer.effects = tuple(counted if on == ongoing else on for on in bearer.effects)
+        gather(scene, bearer)
 
 
 def expire_with_turn(scene: Scene, creature: Creature, at: EndsAt) -> None:
     """End what lasts until this start or end of the creature's turn."""
-    for name in (creature.id, *creature.affects):
+    timer = creature.id
+    for name in (timer, *creature.affects):
         bearer = scene.creatures.get(name)
-        if bearer is not None and bearer.effects:
-            expire(scene, bearer, at, creature.turns, creature.id)
-            if at == "turn_start":
-                expire(scene, bearer, "clock", scene.state.clock, creature.id)
+        for ongoing in () if bearer is None else bearer.effects:
+            if ongoing.ends is not None and ongoing.ends.creature == timer and bearer is not None:
+                expire(scene, bearer, at, creature.turns, timer)
+                if at == "turn_start":
+                    expire(scene, bearer, "clock", scene.state.clock, timer)
+                break
 
 
 def expire(scene: Scene, bearer: Creature, at: EndsAt, now: int, timer: CreatureId | None = None) -> None:
@@ -350,8 +363,8 @@ def expire_with_round(scene: Scene, bearer: Creature) -> None:
     """End what lasts until this round ends, or until the turn of one who has died."""
     expire(scene, bearer, "round_end", scene.state.round)
     for ongoing in bearer.effects:
-        if ongoing.ends is not None and ongoing.ends.creature is not None and ongoing.ends.at != "clock":
-            timer = scene.creatures.get(ongoing.ends.creature)
+        if (ends := ongoing.ends) is not None and ends.creature is not None and ends.at != "clock":
+            timer = scene.creatures.get(ends.creature)
             if timer is None or timer.status == "dead":
                 end(scene, bearer, ongoing.__eq__, _RAN_OUT)
 

@@ -28,7 +28,7 @@ def takes_double(scene: Scene, target: Creature, opportunity: bool = False) -> b
         return False
     if opportunity:
         return not is_dodging(scene, target) or bool(exposing_injuries(scene, target))
-    return bool((target.effects or target.injuries) and exposure(scene, target))
+    return "exposed" in scene.bears[target.id] or bool((target.effects or target.injuries) and exposure(scene, target))
 
 
 def dodge(scene: Scene, creature: Creature) -> None:

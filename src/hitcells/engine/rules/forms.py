@@ -11,6 +11,7 @@ from hitcells.engine.model.features import Become, Feature, Forbid, Forms, Summo
 from hitcells.engine.model.played import Activity, walk
 from hitcells.engine.model.sheet import Sheet, modifier
 from hitcells.engine.model.when import When
+from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.board.placing import make_room
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene
@@ -68,7 +69,8 @@ def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> N
         sheet = replace(sheet, cells=book_cells(body), life_cells_only=True)
     creature.shape = OwnShape(own, monster, creature.hp, creature.above_cells, creature.rallied_cell)
     was_bloodied = scene.health.is_bloodied(creature)
-    creature.sheet, scene.auras = _with_mind(sheet, own, node) if node.keeps_mind else sheet, None
+    creature.sheet = _with_mind(sheet, own, node) if node.keeps_mind else sheet
+    gather(scene, creature)
     if not node.keeps_hp:
         creature.hp, creature.above_cells, creature.rallied_cell = 0, 0, None
         scene.health.gain(scene, creature, max_hp(scene, creature))
@@ -109,7 +111,8 @@ def revert(scene: Scene, creature: Creature) -> None:
     was_bloodied = scene.health.is_bloodied(creature)
     if creature.sheet.life_cells_only:
         creature.hp, creature.above_cells, creature.rallied_cell = shape.hp, shape.above_cells, shape.rallied_cell
-    creature.sheet, creature.shape, scene.auras = with_settings(shape.sheet, creature.sheet), None, None
+    creature.sheet, creature.shape = with_settings(shape.sheet, creature.sheet), None
+    gather(scene, creature)
     cap_hp(scene, creature)
     make_room(scene, creature)
     scene.emit(FormChanged(creature.id, None, "", "", creature.hp))

@@ -1,12 +1,14 @@
 """Rolling damage: its own dice, what features add, and a critical hit. [damage.amount]"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from hitcells.engine.model.dice import Dice, Rolled, Term
+from msgspec import Struct
+
+from hitcells.engine.model.dice import NO_DICE, Dice, Rolled, Term
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import Hurt, Reroll, Share
 from hitcells.engine.model.names import CreatureId, DamageType
+from hitcells.engine.model.played import REROLLS
 from hitcells.engine.model.questions import DiceQuestion, Why
 from hitcells.engine.rules.edges import use_up
 from hitcells.engine.rules.lookup import additions, adjusted, applying
@@ -14,7 +16,7 @@ from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Doing, Situation, why
 
 
-class Dose(NamedTuple):
+class Dose(Struct, gc=False):
     """Damage that has yet to be rolled."""
 
     dice: Dice
@@ -23,7 +25,7 @@ class Dose(NamedTuple):
 
 
 def upcast(dice: Dice | None, more: Dice | None, times: int) -> Dice:
-    dice = dice or Dice()
+    dice = dice or NO_DICE
     return dice.plus(more, times) if more is not None and times else dice
 
 
@@ -47,13 +49,19 @@ def dose_of(node: Hurt, doing: Doing, usual: DamageType | None = None) -> Dose:
 def added_doses(scene: Scene, dealing: Situation, usual: DamageType | None) -> list[Dose]:
     """What the dealer's features add, after what those of its one target do."""
     doses: list[Dose] = []
-    sides = [("damage_taken", dealing.turned())] if dealing.other is not None else []
-    for topic, situation in (*sides, ("damage", dealing)):
-        if found := applying(scene, topic, situation):
-            for held, rule, dice in additions(scene, found, situation):
-                if rule.way == "add":
-                    doses.append(Dose(dice, rule.type or usual, (why(held, situation.me) or "effect",)))
-            use_up(scene, topic, situation)
+    if dealing.other is not None and "damage_taken" in scene.bears[dealing.other.id]:
+        doses += _added(scene, "damage_taken", dealing.turned(), usual)
+    if "damage" in scene.bears[dealing.me.id]:
+        doses += _added(scene, "damage", dealing, usual)
+    return doses
+
+
+def _added(scene: Scene, topic: str, situation: Situation, usual: DamageType | None) -> list[Dose]:
+    doses: list[Dose] = []
+    for held, rule, dice in additions(scene, applying(scene, topic, situation), situation):
+        if rule.way == "add":
+            doses.append(Dose(dice, rule.type or usual, (why(held, situation.me) or "effect",)))
+    use_up(scene, topic, situation)
     return doses
 
 
@@ -61,23 +69,26 @@ def roll_doses(
     scene: Scene, dealing: Situation, doses: Sequence[Dose], critical: bool = False, doubled: bool = False
 ) -> list[Harm]:
     """The first dose is the weapon's or the spell's own. It is never below 0, whatever is taken from it."""
-    rerolls = [held.rule for held in applying(scene, "damage", dealing) if type(held.rule) is Reroll]
-    reroll = max(rerolls, key=lambda rule: rule.up_to, default=None)
-    harms = []
-    for place, (dice, kind, causes) in enumerate(doses):
+    reroll = _best_reroll(scene, dealing) if REROLLS in scene.bears[dealing.me.id] else None
+    harms: list[Harm] = []
+    for dose in doses:
+        dice = dose.dice
         if critical:
-            more = adjusted(scene, "critical_dice", dealing, 0) if place == 0 else 0
-            dice = _critical_dice(scene, dice, more).plus(
-                Dice(dice.terms), adjusted(scene, "critical_rolls", dealing, 0)
-            )
+            dice = _critical_dice(scene, dice, 0 if harms else adjusted(scene, "critical_dice", dealing, 0))
+            if again := adjusted(scene, "critical_rolls", dealing, 0):
+                dice = dice.plus(Dice(dose.dice.terms), again)
         if "maximised" in dealing.tags:
             dice = Dice((), dice.highest)
-        rolls: tuple[Rolled, ...] = (_roll(scene, dealing, dice, None if causes else reroll),)
-        if critical and scene.rules.critical == "double_total":
-            rolls *= 2
-        amount = sum([roll.total for roll in rolls])
-        harms.append(Harm(amount if amount > 0 or place else 0, kind, rolls, doubled, False, causes))
+        roll = _roll(scene, dealing, dice, None if dose.causes else reroll)
+        times = 2 if critical and scene.rules.critical == "double_total" else 1
+        amount = roll.total * times if roll.total > 0 or harms else 0
+        harms.append(Harm(amount, dose.type, (roll,) * times, doubled, False, dose.causes))
     return harms
+
+
+def _best_reroll(scene: Scene, dealing: Situation) -> Reroll | None:
+    rerolls = [held.rule for held in applying(scene, "damage", dealing) if type(held.rule) is Reroll]
+    return max(rerolls, key=lambda rule: rule.up_to, default=None)
 
 
 def _critical_dice(scene: Scene, dice: Dice, more: int) -> Dice:

@@ -14,6 +14,7 @@ from hitcells.engine.model.events import (
 from hitcells.engine.model.names import CreatureId, PotionKind
 from hitcells.engine.model.questions import Why
 from hitcells.engine.rules import moments
+from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.conditions import has, max_hp
 from hitcells.engine.rules.d20 import roll_check
 from hitcells.engine.rules.lookup import forbids
@@ -125,6 +126,7 @@ def regenerate(scene: Scene, creature: Creature, strong: bool) -> None:
         heal_injury(scene, creature, injury)
     if creature.status == "dead":
         creature.status = "stable"
+        gather(scene, creature)
         creature.still_bloodied = scene.health.wakes_bloodied
     elif creature.status == "dying":
         stop_dying(scene, creature, "wake.regeneration")
@@ -136,6 +138,7 @@ def revive(scene: Scene, creature: Creature, hp: int | None, restores_body: bool
     """[feature.revival]"""
     creature.status = "stable"
     creature.exhaustion = min(creature.exhaustion, DEADLY_EXHAUSTION - 1)
+    gather(scene, creature)
     scene.emit(StatusChanged(creature.id, "stable", "feature.revival"))
     for injury in creature.injuries:
         if restores_body or injury == "bleeding":

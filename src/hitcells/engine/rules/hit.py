@@ -27,56 +27,77 @@ def land(scene: Scene, doing: Doing, activity: Activity, aim: Aim, guard: Verdic
     situation = doing.situation
     target = situation.other
     assert target is not None
-    nodes = [(doing, node) for node in _fitting(scene, activity.do, doing, target)]
-    for rider, do in _riders(scene, doing):
-        nodes += [(rider, node) for node in _fitting(scene, do, rider, target)]
+    hurts: list[tuple[Doing, Hurt]] = []
+    rest: list[tuple[Doing, Do]] = []
+    _sort(scene, activity.do, doing, target, hurts, rest)
+    if "hits" in scene.bears[situation.me.id] and "attack" in situation.tags:
+        for rider, do in _riders(scene, doing):
+            _sort(scene, do, rider, target, hurts, rest)
 
-    dealt = _roll_damage(scene, situation, nodes, aim, guard)
-    saves: dict[int, Share] = {}
-    for place, (each, node) in enumerate(nodes):
+    dealt = _roll_damage(scene, situation, hurts, aim, guard) if hurts else []
+    shares: list[Share | None] = []
+    for each, node in rest:
+        share = None
         if type(node) is Save and node.to == "target":
-            saves[place] = share = roll_against(scene, node, each, target)
+            share = roll_against(scene, node, each, target)
             dealt += _damage_past_save(scene, node, each, share)
+        shares.append(share)
     if dealt:
         hit = doing.dealt[target.id] = take_hit(scene, situation.turned(), dealt)
         if guard.reduced and not hit.total:
             moments.after(scene, "deflects", situation.turned())
         if aim.maim is not None:
             maim(scene, situation.me, target, aim.maim, hit.cells_lost)
+    if rest:
+        _follow(scene, doing, target, rest, shares)
 
+
+def _follow(
+    scene: Scene, doing: Doing, target: Creature, rest: list[tuple[Doing, Do]], shares: list[Share | None]
+) -> None:
     named: set[str] = set()
-    for place, (each, node) in enumerate(nodes):
-        if isinstance(node, Save) and place in saves:
-            follow_save(scene, node, each, target, saves[place].saved, saves[place].badly)
-        elif not damage_in((node,)):
-            told = len(scene.events)
-            carry_out(scene, (node,), each, [target])
-            if each is not doing and len(scene.events) > told and each.feature not in named:
-                named.add(each.feature)
-                moments.tell_if_free(scene, each, told)
+    for (each, node), share in zip(rest, shares, strict=True):
+        if isinstance(node, Save) and share is not None:
+            follow_save(scene, node, each, target, share.saved, share.badly)
+            continue
+        told = len(scene.events)
+        carry_out(scene, (node,), each, [target])
+        if each is not doing and len(scene.events) > told and each.feature not in named:
+            named.add(each.feature)
+            moments.tell_if_free(scene, each, told)
 
 
-def _fitting(scene: Scene, nodes: Sequence[Do], doing: Doing, target: Creature) -> Iterator[Do]:
+def _sort(
+    scene: Scene,
+    nodes: Sequence[Do],
+    doing: Doing,
+    target: Creature,
+    hurts: list[tuple[Doing, Hurt]],
+    rest: list[tuple[Doing, Do]],
+) -> None:
     """Damage, saves and `If` are tested as the blow lands. The rest is tested in its time, after the damage."""
     for node in nodes:
-        if node.to != "target" or not isinstance(node, Hurt | Save | If) or _is_about_the_wound(node):
-            yield node
-        elif isinstance(node, If):
+        if node.to != "target":
+            rest.append((doing, node))
+        elif type(node) is Hurt:
+            if node.when is None or aims.fits(scene, node, doing, target):
+                hurts.append((doing, node))
+        elif type(node) is If and not _is_about_the_wound(node):
             branch = node.then if aims.fits(scene, node, doing, target) else node.otherwise
-            yield from _fitting(scene, branch, doing, target)
-        elif aims.fits(scene, node, doing, target):
-            yield node
+            _sort(scene, branch, doing, target, hurts, rest)
+        elif type(node) is not Save or aims.fits(scene, node, doing, target):
+            rest.append((doing, node))
 
 
-def _is_about_the_wound(node: Do) -> bool:
-    return isinstance(node, If) and node.when is not None and "damaging" in node.when.tags
+def _is_about_the_wound(node: If) -> bool:
+    return node.when is not None and "damaging" in node.when.tags
 
 
 def _riders(scene: Scene, doing: Doing) -> Iterator[tuple[Doing, Sequence[Do]]]:
     """Those that join this hit, such as Sneak Attack and Divine Smite, are paid for here. [turn.after-roll]"""
     hitting = doing.situation
     joined: set[str] = set()
-    for held in rules_of(scene, hitting.me, "hits") if "attack" in hitting.tags else ():
+    for held in rules_of(scene, hitting.me, "hits"):
         situation = replace(hitting, level=doing.act.slot if doing.act else None)
         if held.feature in hitting.named and not (hitting.me.place and hitting.other and hitting.other.place):
             situation.tags |= STATED
@@ -92,20 +113,18 @@ def _riders(scene: Scene, doing: Doing) -> Iterator[tuple[Doing, Sequence[Do]]]:
 
 
 def _roll_damage(
-    scene: Scene, hitting: Situation, nodes: Sequence[tuple[Doing, Do]], aim: Aim, guard: Verdict
+    scene: Scene, hitting: Situation, hurts: list[tuple[Doing, Hurt]], aim: Aim, guard: Verdict
 ) -> list[Harm]:
-    hurts = [(doing, node) for doing, node in nodes if type(node) is Hurt and node.to == "target"]
-    if not hurts:
-        return []
     usual = hurts[0][1].type
     doses = [harms.dose_of(node, doing, usual) for doing, node in hurts]
     if "off_hand" in hitting.tags and (ability := ability_used(hitting)):  # [turn.off-hand]
         own = doses[0].dice
-        doses[0] = doses[0]._replace(dice=Dice(own.terms, own.bonus - max(0, modifier(hitting.me.sheet, ability))))
+        doses[0].dice = Dice(own.terms, own.bonus - max(0, modifier(hitting.me.sheet, ability)))
     dealing = replace(hitting, tags=hitting.tags | {usual}) if usual else hitting
     doses += harms.added_doses(scene, dealing, usual)
     dealt = harms.roll_doses(scene, dealing, doses, "critical" in hitting.tags, aim.doubled)
-    dealt = _bounded(scene, dealing, dealt)
+    if "damage" in scene.bears[hitting.me.id]:
+        dealt = _bounded(scene, dealing, dealt)
     if guard.reduced:
         less = Rolled(Dice((), -guard.reduced), (), -guard.reduced)
         dealt.append(Harm(less.total, usual, (less,), aim.doubled, False, guard.causes))
@@ -139,4 +158,5 @@ def graze(scene: Scene, doing: Doing, activity: Activity, aim: Aim) -> None:
     assert attack is not None
     if attack.half and (doses := [harms.dose_of(node, doing) for node in damage_in(activity.do)]):
         take_hit(scene, situation.turned(), halve(harms.roll_doses(scene, situation, doses, doubled=aim.doubled)))
-    carry_out(scene, attack.miss, doing, [situation.other])
+    if attack.miss:
+        carry_out(scene, attack.miss, doing, [situation.other])

@@ -6,6 +6,7 @@ from hitcells.engine.model import homebrew
 from hitcells.engine.model.commands import ChangeHomebrew, Edit
 from hitcells.engine.model.events import HouseRuleChanged
 from hitcells.engine.model.refusal import Refused
+from hitcells.engine.rules.bearing import gather_all
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 
@@ -44,7 +45,7 @@ def _enforce(scene: Scene) -> None:
         creature.sheet = replace(creature.sheet, house_rules=rules)
         if (shape := creature.shape) is not None:
             creature.shape = replace(shape, sheet=replace(shape.sheet, house_rules=rules))
-    scene.auras = None
+    gather_all(scene)
     for name, before in most.items():
         if (creature := scene.creatures[name]).status != "dead" and max_hp(scene, creature) != before:
             scene.health.follow_maximum(scene, creature, before)

@@ -3,6 +3,7 @@
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import CheckRolled, InjuryChanged
 from hitcells.engine.model.names import Ability, Injury, Wound
+from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.d20 import roll_check, roll_save
 from hitcells.engine.rules.edges import Tally
 from hitcells.engine.rules.scene import Scene
@@ -17,6 +18,7 @@ def injure(scene: Scene, creature: Creature, injury: Injury) -> None:
     if creature.status == "dead" or creature.injuries.count(injury) >= most:
         return
     creature.injuries = tuple(sorted((*creature.injuries, injury)))
+    gather(scene, creature)
     scene.emit(InjuryChanged(creature.id, injury, True, "burning.burns" if injury == "burns" else "injury.effects"))
     if injury == "beheaded":
         die(scene, creature, "injury.effects")

@@ -56,10 +56,11 @@ def _meets(scene: Scene, creature: Creature, activity: Activity) -> bool:
 def check_declaration(scene: Scene, creature: Creature, declaration: Declaration) -> None:
     """Refuse what makes no sense. What is merely impossible lapses in its time."""
     check_act(scene, creature, declaration)
-    for act in filter(None, (declaration.bonus, declaration.second)):
-        if not is_something(act):
-            raise Refused("one_action", creature.id)
-        check_act(scene, creature, act)
+    for act in (declaration.bonus, declaration.second):
+        if act is not None:
+            if not is_something(act):
+                raise Refused("one_action", creature.id)
+            check_act(scene, creature, act)
     if declaration.move is not None:
         _check_move(scene, creature, declaration.move)
 
@@ -84,7 +85,8 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
         scene.creature(act.target)
     for name in act.targets:
         scene.creature(name)
-    _check_square(scene, creature, act.at)
+    if act.at is not None:
+        _check_square(scene, creature, act.at)
     for name in act.riders:
         _require(creature, name)
         if not is_rider(creature, name):
@@ -100,12 +102,15 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
         raise Refused("one_action", creature.id)
     if is_rider(creature, act.use):
         raise Refused("rider_alone", creature.id, act.use)
-    if (activity := activity_of(creature, act)) is None:
-        return
+    if (act.targets or act.form is not None) and (activity := activity_of(creature, act)):
+        _check_numbers(scene, creature, activity, act)
+
+
+def _check_numbers(scene: Scene, creature: Creature, activity: Activity, act: Act) -> None:
     slot = resources.level_of(creature, activity.price, act.slot) or act.slot
     most = most_targets(scene, creature, activity, slot, act.riders + act.extras) if act.targets else None
     if most is not None and len(act.targets) > most:
-        raise Refused("too_many_targets", creature.id, act.use, most)
+        raise Refused("too_many_targets", creature.id, activity.id, most)
     if act.form is not None:
         _check_form(scene, creature, activity, act, slot)
 
@@ -169,8 +174,8 @@ def attack_count(
     """A weapon strikes once, unless it is the Attack action of one's own turn. [turn.off-hand]"""
     attack = activity.attack
     assert attack is not None
-    count = attack.count + attack.more * resources.upcast_steps(activity, slot)
-    if "weapon" not in activity.tags:
+    count = attack.count + attack.more * resources.upcast_steps(activity, slot) if slot else attack.count
+    if "weapon" not in activity.tags or (count == 1 and "attacks" not in scene.bears[creature.id]):
         return count
     situation = Situation(creature, None, activity.tags.union(how), activity.id)
     in_addition = "bonus_action" in situation.tags and activity.price.cost == "action" and not activity.either
@@ -211,7 +216,7 @@ def inability(creature: Creature) -> LapseReason | None:
 
 
 def hindrance(
-    scene: Scene, creature: Creature, act: Act, how: Iterable[Tag] = (), paid: bool = False
+    scene: Scene, creature: Creature, act: Act, how: tuple[Tag, ...] = (), paid: bool = False
 ) -> Obstacle | None:
     """Why it cannot take this action, whoever the target. [injury.effects]"""
     activity = activity_of(creature, act)
@@ -222,14 +227,21 @@ def hindrance(
         tags = NO_TAGS.union(how, ("spell",) if act.do == "cast" else ())
         return Obstacle(reason) if reason else _forbidden(scene, Situation(creature, None, tags, act.do or ""))
 
-    activity = as_it_stands(scene, creature, activity)
-    arms = 2 - creature.injuries.count("arm")
-    if activity.attack and "spell" not in activity.tags and arms < 1 + ("two_handed" in activity.tags):
+    return _hindrance_to(scene, creature, as_it_stands(scene, creature, activity), act, how, paid)
+
+
+def _hindrance_to(
+    scene: Scene, creature: Creature, activity: Activity, act: Act, how: tuple[Tag, ...], paid: bool
+) -> Obstacle | None:
+    is_held = creature.injuries and activity.attack and "spell" not in activity.tags
+    if is_held and 2 - creature.injuries.count("arm") < 1 + ("two_handed" in activity.tags):
         return Obstacle("arms")
-    if not paid and (reason := resources.lack(creature, activity, act.slot)):
+    if not (paid or activity.at_will) and (reason := resources.lack(creature, activity, act.slot)):
         return Obstacle(reason)
-    if not _meets(scene, creature, activity):
+    if activity.when is not None and not _meets(scene, creature, activity):
         return Obstacle("unmet")
+    if not (act.riders or act.extras or "no acting" in scene.bears[creature.id]):
+        return None
     situation = acting(scene, creature, None, activity, act, how, act.slot)
     if situation.named and not moments.can_pay_for_named(scene, situation):
         return Obstacle("no_uses")
@@ -240,8 +252,10 @@ def hindrance(
 
 def objection(scene: Scene, creature: Creature, activity: Activity, act: Act, target: Creature) -> Obstacle | None:
     """Why it cannot aim the action at this one. A wrong type or size is no reason: that is paid for. [turn.unfit]"""
-    situation = acting(scene, creature, target, activity, act)
     who = activity.when.other if activity.when else None
+    if who is None and "no acting" not in scene.bears[creature.id]:
+        return None
+    situation = acting(scene, creature, target, activity, act)
     is_plain_to_see = who is not None and who.hp_at_most is None and not who.can_be and not terms.misfit(who, target)
     if is_plain_to_see and not terms.hold(scene, When(other=who), situation, None, activity.id):
         return Obstacle("unfit_target")

@@ -15,6 +15,7 @@ from hitcells.engine.model.played import with_parts
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Lift
 from hitcells.engine.rules import effects, exposed, status
+from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.conditions import exposure, is_in
 from hitcells.engine.rules.injuries import injure
 from hitcells.engine.rules.scene import Scene, Steps
@@ -149,7 +150,8 @@ def _add_mark(scene: Scene, target: Creature, mark: Mark, terms: Ongoing) -> Non
         injure(scene, target, mark)
     if terms != Ongoing(Effect()) and target.status != "dead":
         target.effects += (replace(terms, mark=mark),)
-        effects.trim_terms(target, mark, _count(scene, target, mark))
+        gather(scene, target)
+        effects.trim_terms(scene, target, mark, _count(scene, target, mark))
         if (source := scene.creatures.get(terms.source or "")) and target.id not in (source.id, *source.affects):
             source.affects += (target.id,)
 
@@ -175,7 +177,7 @@ def _remove(scene: Scene, target: Creature, mark: Literal[Condition, Injury]) ->
         status.set_exhaustion(scene, target, target.exhaustion - 1, "gm")
     elif mark == "bloodied" or mark == "rallied" or mark == "on_feet":
         _set_mark(scene, target, mark, present=False)
-        effects.trim_terms(target, mark, 0)
+        effects.trim_terms(scene, target, mark, 0)
     # One who is down stays prone and disarmed.
     elif _is_condition(mark) and (target.status == "up" or mark not in ("prone", "disarmed")):
         effects.end_condition(scene, target, mark)

@@ -1,6 +1,6 @@
 """Setting off `On` rules: amid what would happen, or right after what has. [turn.after-roll, turn.triggers]"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -28,19 +28,18 @@ _POSTHUMOUS: tuple[Moment, ...] = ("dies", "drops", "was_hit", "damaged")
 
 def would(scene: Scene, moment: Moment, situation: Situation, found: Iterable[Held] | None = None) -> Verdict:
     """Run the rules of a "would" moment, or those `found` for it, until one prevents it."""
-    verdict = Verdict()
-    for held in unstacked(applying(scene, moment, situation) if found is None else found):
+    verdict, offers = Verdict(), applying(scene, moment, situation) if found is None else tuple(found)
+    for held in unstacked(offers) if len(offers) > 1 else offers:
         interpose(scene, held, situation, verdict)
         if verdict.prevented:
             break
     return verdict
 
 
-def unstacked(found: Iterable[Held]) -> list[Held]:
+def unstacked(rules: Sequence[Held]) -> tuple[Held, ...]:
     """Of one spell or boon that several have put on a creature, the latest counts. [srd.actions]"""
-    rules = list(found)
     latest = {held.feature: held.owner for held in rules if held.feature and held.ongoing and not held.rule.aura}
-    return [held for held in rules if not held.ongoing or latest.get(held.feature, held.owner) == held.owner]
+    return tuple([held for held in rules if not held.ongoing or latest.get(held.feature, held.owner) == held.owner])
 
 
 def interpose(scene: Scene, held: Held, situation: Situation, verdict: Verdict, total: int | None = None) -> None:
@@ -55,7 +54,7 @@ def interpose(scene: Scene, held: Held, situation: Situation, verdict: Verdict, 
 
 
 def after(scene: Scene, moment: Moment, situation: Situation) -> None:
-    if found := applying(scene, moment, situation):
+    if moment in scene.bears[situation.me.id] and (found := applying(scene, moment, situation)):
         scene.pending += triggers(scene, found, situation)
 
 
@@ -63,7 +62,7 @@ def triggers(scene: Scene, found: Iterable[Held], situation: Situation) -> list[
     """The parts of one effect share a rule, such as their save, which is then set off once."""
     distinct: list[Held] = []
     for held in found:
-        if not any(_is_twin(held, each) for each in distinct):
+        if not distinct or not any(_is_twin(held, each) for each in distinct):
             distinct.append(held)
     me, other, tags = situation.me.id, situation.other and situation.other.id, tuple(sorted(situation.tags))
     return [
@@ -199,7 +198,7 @@ def of_action(situation: Situation, activity: Activity, act: Act, slot: int | No
         tags=situation.tags,
         dc=activity.dc,
         slot=slot or activity.level or None,
-        above=resources.upcast_steps(activity, slot),
+        above=resources.upcast_steps(activity, slot) if slot else 0,
         concentration=activity.concentration and (slot or 0) < (activity.unheld_from or 10),
         act=act,
     )
@@ -291,7 +290,7 @@ def interrupt(scene: Scene, casting: Situation) -> Verdict:
     casting.me.idle_since = scene.state.clock
     found = applying(scene, "would_cast", casting)
     if found and applying(scene, "no countering", casting):
-        found = [held for held in found if held.rule.aura is None]
+        found = tuple(held for held in found if held.rule.aura is None)
     verdict = would(scene, "would_cast", casting, found)
     if verdict.prevented:
         scene.emit(ActionLapsed(casting.me.id, casting.action, None, "countered", "turn.interrupt", verdict.causes[-1]))
@@ -325,7 +324,7 @@ def of_effects_from(scene: Scene, source: Creature, moment: Moment, tags: Tags =
     """Set off the rules of the effects that it has put on anyone."""
     for name in (source.id, *source.affects):
         bearer = scene.creatures.get(name)
-        if bearer is not None and bearer.effects:
+        if bearer is not None and moment in scene.bears[name] and bearer.effects:
             situation = Situation(bearer, None, tags)
             found = [held for held in applying(scene, moment, situation) if held.owner == source.id]
             scene.pending += triggers(scene, found, situation)

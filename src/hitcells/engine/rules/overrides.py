@@ -8,6 +8,7 @@ from hitcells.engine.model.events import Overridden, StatusChanged
 from hitcells.engine.model.names import Status
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.rules import effects, resources, space, status
+from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.board.placing import check_place
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.scene import Scene, Steps
@@ -27,6 +28,7 @@ def override(scene: Scene, command: Set) -> Steps:
 
     if settings := {field: given[field] for field in _ON_THE_SHEET if field in given}:
         creature.sheet = replace(creature.sheet, **settings)
+        gather(scene, creature)
     _set_surroundings(scene, creature, command)
     if command.exhaustion is not None:
         status.set_exhaustion(scene, creature, command.exhaustion, "gm")
@@ -95,6 +97,7 @@ def _set_status(scene: Scene, creature: Creature, wanted: Status) -> None:
         return
     status.heal_injury(scene, creature, "beheaded")
     creature.exhaustion = min(creature.exhaustion, status.DEADLY_EXHAUSTION - 1)
+    gather(scene, creature)
     status.clear_track(scene, creature)
     if wanted == "up":
         creature.still_bloodied = False
@@ -103,6 +106,7 @@ def _set_status(scene: Scene, creature: Creature, wanted: Status) -> None:
     if not scene.health.down_with_hp:
         creature.hp = 0
     creature.status = wanted
+    gather(scene, creature)
     scene.emit(StatusChanged(creature.id, wanted, "gm"))
     status.go_down(scene, creature)
     if wanted == "stable":

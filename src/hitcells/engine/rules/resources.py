@@ -51,16 +51,20 @@ def slots_left(creature: Creature) -> dict[int, int]:
 
 
 def usable_slots(creature: Creature, lowest: int) -> list[int]:
-    return [level for level, left in slots_left(creature).items() if left and level >= lowest]
+    spent = creature.slots_spent
+    return sorted(
+        [level for level, most in creature.sheet.slots.items() if level >= lowest and most > spent.get(level, 0)]
+    )
 
 
 def pick_slot(creature: Creature, lowest: int, wanted: int | None) -> int | None:
     """The slot that a spell would be cast with. A sheet that lists no slots does not count them."""
-    if not creature.sheet.slots:
+    slots = creature.sheet.slots
+    if not slots:
         return max(lowest, wanted or lowest)
-    usable = usable_slots(creature, lowest)
     if wanted is not None and wanted >= lowest:
-        return wanted if wanted in usable else None
+        return wanted if wanted in slots and slots[wanted] > creature.slots_spent.get(wanted, 0) else None
+    usable = usable_slots(creature, lowest)
     return usable[0] if usable else None
 
 
@@ -127,7 +131,7 @@ def pay(scene: Scene, creature: Creature, price: Price, supply: str, slot: int |
 
 def lack(creature: Creature, activity: Activity, slot: int | None = None) -> LapseReason | None:
     """What it has too little of for the action, if anything."""
-    if activity.again and sustained(creature, activity):
+    if activity.at_will or (activity.again and sustained(creature, activity)):
         return None
     if activity.legendary > creature.sheet.legendary_actions - creature.legendary_actions_spent and activity.legendary:
         return "no_legendary_actions"
@@ -136,6 +140,8 @@ def lack(creature: Creature, activity: Activity, slot: int | None = None) -> Lap
 
 def spend(scene: Scene, creature: Creature, activity: Activity, slot: int | None = None) -> int | None:
     """Pay for an action that lacks nothing, and return the slot that it is cast with. A pool is paid as it heals."""
+    if activity.at_will:
+        return None
     if activity.again and (ongoing := sustained(creature, activity)):
         return ongoing.slot if activity.price.slot else None
     if activity.legendary:

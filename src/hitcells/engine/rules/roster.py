@@ -14,6 +14,7 @@ from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.steps import Enrol
 from hitcells.engine.rules import effects, forms, space
+from hitcells.engine.rules.bearing import gather, gather_all
 from hitcells.engine.rules.board.placing import check_place, make_room
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene, Steps
@@ -44,7 +45,7 @@ def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
         raise Refused("id_taken", name=name)
     if len(scene.creatures) >= MAX_CREATURES:
         raise Refused("too_many_creatures", number=MAX_CREATURES)
-    sheet, scene.auras = _under_house_rules(scene, _at_table(scene, sheet)), None
+    sheet = _under_house_rules(scene, _at_table(scene, sheet))
     full_dice = scene.health.full_hit_dice(sheet)
     creature = scene.creatures[name] = Creature(
         name,
@@ -60,6 +61,7 @@ def enlist(scene: Scene, name: str, sheet: Sheet) -> None:
         idle_since=scene.state.clock,
         place=sheet.place,
     )
+    gather(scene, creature)
     check_place(scene, creature)
     most = max_hp(scene, creature)
     creature.hp = min(sheet.hp or most, most)
@@ -113,7 +115,8 @@ def edit(scene: Scene, command: Edit) -> Steps:
     was_bloodied = health.is_bloodied(creature)
     missing_hp = max_hp(scene, creature) - creature.hp
     missing_dice = health.full_hit_dice(old) - creature.hit_dice
-    creature.sheet, scene.auras = sheet, None
+    creature.sheet = sheet
+    gather(scene, creature)
     scene.emit(RosterChanged(creature.id, "edited"))
 
     creature.hp = creature.hp and max(1, max_hp(scene, creature) - missing_hp)
@@ -148,6 +151,8 @@ def strike_off(scene: Scene, creature: Creature, clause: str) -> None:
     effects.withdraw(scene, creature)
     space.part(scene, creature)
     del scene.creatures[creature.id]
+    if scene.auras:
+        gather_all(scene)
     for other in scene.creatures.values():
         if other.owner == creature.id:
             other.owner = ""  # A newcomer may take the id.

@@ -1,18 +1,16 @@
 """Saves against a feature, and one roll of damage shared out among those who make them. [srd.save]"""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import FeatureUsed, Harm
-from hitcells.engine.model.features import Hurt, Save, Sway
+from hitcells.engine.model.features import Save, Sway
 from hitcells.engine.model.names import Ability, CreatureId, DamageType
-from hitcells.engine.model.played import Tags, effects_in, walk, with_parts
+from hitcells.engine.model.played import Tags, tags_of, with_parts
 from hitcells.engine.model.questions import Cause, Edge, Why
-from hitcells.engine.model.sheet import save_bonus
-from hitcells.engine.model.when import Tag
 from hitcells.engine.rules.d20 import BADLY, resist
 from hitcells.engine.rules.damage import defend, halve
 from hitcells.engine.rules.edges import Tally, save_edge
@@ -22,9 +20,10 @@ from hitcells.engine.rules.situation import Doing, Situation, why
 
 # These say how the actor does it, and would be taken for the saver's own.
 _ACTORS_TAGS: Tags = frozenset({"attack", "str", "dex", "con", "int", "wis", "cha", "advantage", "disadvantage"})
+_WEAPONS_TAGS: Tags = _ACTORS_TAGS | {"magical"}  # A magic weapon's poison is no magic.
 
 
-class Share(NamedTuple):
+class Share(Struct, gc=False):
     target: Creature
     saved: bool
     badly: bool = False
@@ -46,35 +45,30 @@ def struck_by(scene: Scene, doing: Doing, target: Creature) -> Situation:
 
 def saving(scene: Scene, node: Save, doing: Doing, target: Creature) -> tuple[Situation, Ability]:
     """The save, with all that it is against among its tags."""
-    ability = node.ability
-    if node.or_ability and save_bonus(target.sheet, node.or_ability) > save_bonus(target.sheet, ability):
+    ability, saves = node.ability, target.sheet.played.saves
+    if node.or_ability and saves[node.or_ability] > saves[ability]:
         ability = node.or_ability
-    ongoing = doing.held.ongoing if doing.held and not doing.held.rule.aura else None
-    effects = (*effects_in(node.fail), *(with_parts(ongoing.effect) if ongoing else ()))
-    tags: set[Tag] = {"save", ability, *(effect.condition for effect in effects if effect.condition)}
-    tags.update(tag for effect in effects for tag in effect.tags)
-    tags.update(each.type for each in walk(node.fail) if type(each) is Hurt and each.type)
-    if "poisoned" in tags:
-        tags.add("poison")
-    if node.half:
-        tags.add("for_half")
-    if ongoing and doing.situation.amount:  # Damage has called for it.
-        tags.add("damaging")
+    tags = node.stakes.tags | {ability}
+    if doing.held and doing.held.ongoing and not doing.held.rule.aura:
+        tags |= tags_of(with_parts(doing.held.ongoing.effect))
+        if doing.situation.amount:  # Damage has called for it.
+            tags |= {"damaging"}
     situation = struck_by(scene, doing, target)
-    # A magic weapon's poison is no magic.
-    situation.tags = (doing.tags - _ACTORS_TAGS - ({"magical"} if "weapon" in doing.tags else set())) | tags
+    situation.tags = doing.tags - (_WEAPONS_TAGS if "weapon" in doing.tags else _ACTORS_TAGS) | tags
     return situation, ability
 
 
-def _imposed(scene: Scene, doing: Doing, target: Creature) -> Iterator[tuple[Sway, Cause]]:
+def _imposed(scene: Scene, doing: Doing, target: Creature) -> list[tuple[Sway, Cause]]:
     """How the features of one who takes an action sway this target's save."""
-    if doing.act is None:
-        return
+    imposed: list[tuple[Sway, Cause]] = []
+    if doing.act is None or "resisted" not in scene.bears[doing.actor.id]:
+        return imposed
     for held in rules_of(scene, doing.actor, "resisted"):
         named = (scene.creatures[name] for name in doing.act.named if name in scene.creatures)
         fitting = [each.id for each in named if applies(scene, held, replace(doing.situation, other=each))]
         if isinstance(held.rule, Sway) and target.id in fitting[: held.rule.most]:
-            yield held.rule, Cause(held.owner or doing.actor.id, held.feature)
+            imposed.append((held.rule, Cause(held.owner or doing.actor.id, held.feature)))
+    return imposed
 
 
 def _edge(scene: Scene, situation: Situation, doing: Doing) -> Edge:
@@ -91,21 +85,20 @@ def fixed_edge(scene: Scene, node: Save, doing: Doing, target: Creature) -> Edge
 def roll_against(scene: Scene, node: Save, doing: Doing, target: Creature, edge: Edge | None = None) -> Share:
     situation, ability = saving(scene, node, doing, target)
     evasions = applying(scene, "evades", situation) if node.half else ()
-    causes = tuple(why(held, target) or "effect" for held in evasions[:1])
+    causes: tuple[Why, ...] = (why(evasions[0], target) or "effect",) if evasions else ()
     for rule, cause in _imposed(scene, doing, target):
         if rule.way in ("pass", "spared"):
             scene.emit(FeatureUsed(doing.actor.id, cause, target.id, clause="srd.save"))
             spared = rule.way == "spared" or bool(evasions) or not node.half
             return Share(target, True, halved=node.half, spared=spared, causes=causes)
     dc = (doing.dc if node.dc is None else node.dc) + (doing.situation.amount if node.dc_plus_damage else 0)
-    has_degrees = any(each.when and "badly" in each.when.tags + each.when.not_tags for each in walk(node.fail))
     save = resist(
         scene,
         situation,
         ability,
         dc,
         edge=edge or _edge(scene, situation, doing),
-        margins=(0, BADLY - 1) if has_degrees else (0,),
+        margins=(0, BADLY - 1) if node.stakes.has_degrees else (0,),
         against=doing.why if doing.held and doing.held.ongoing else None,
     )
     badly = not save.passed and (save.roll is None or dc - save.roll.total >= BADLY)
@@ -133,5 +126,7 @@ def share_out(
 
 
 def _is_immune(scene: Scene, doing: Doing, target: Creature, types: Sequence[DamageType | None]) -> bool:
+    if "defend" not in scene.bears[target.id]:
+        return not types
     struck = struck_by(scene, doing, target)
     return all("immune" in defend(scene, struck, Harm(0, kind)).defences for kind in types)

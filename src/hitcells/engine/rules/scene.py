@@ -10,6 +10,7 @@ from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import Event
 from hitcells.engine.model.features import Do
 from hitcells.engine.model.names import CreatureId, PotionKind, Purpose, RestKind
+from hitcells.engine.model.played import Held, Index
 from hitcells.engine.model.questions import D20, DiceQuestion, Port
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.ruleset import RuleSet
@@ -163,8 +164,8 @@ CarryOut = Callable[["Scene", Sequence[Do], Doing, Sequence[Creature]], None]
 
 class Scene:
     __slots__ = (
-        "asking", "auras", "carry_out", "creatures", "depth", "dying", "emit", "events", "health", "initiative",
-        "pending", "port", "rules", "set_off", "state",
+        "asking", "auras", "bears", "carry_out", "creatures", "depth", "dying", "emit", "events", "health",
+        "initiative", "pending", "port", "rules", "set_off", "state",
     )  # fmt: skip
 
     def __init__(self, state: State, parts: Parts, port: Port, carry_out: CarryOut) -> None:
@@ -181,7 +182,9 @@ class Scene:
         self.depth = 0  # Of the trigger that is running.
         self.set_off = 0  # Triggers in this turn.
         self.asking = 0  # Tests of a `when` that are under way.
-        self.auras: dict[str, list[CreatureId]] | None = None  # Their owners by topic, once they are looked for.
+        # These are `bearing`'s: each creature's rules, and the auras with their owners, by topic.
+        self.bears: dict[CreatureId, Index] = {}
+        self.auras: dict[str, list[Held]] = {}
 
     def creature(self, name: CreatureId) -> Creature:
         try:

@@ -13,6 +13,7 @@ from hitcells.engine.model.events import (
 from hitcells.engine.model.names import HOUR, Injury
 from hitcells.engine.model.played import Tags
 from hitcells.engine.rules import effects, moments, space
+from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.board.placing import make_room
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.d20 import Trial, roll_d20
@@ -42,6 +43,7 @@ def drop(scene: Scene, creature: Creature, fall: Drop) -> None:
         if creature.status == "up":
             moments.after(scene, "drops", Situation(creature))
         creature.status = "dying"
+        gather(scene, creature)
         scene.emit(StatusChanged(creature.id, "dying", fall.clause))
         go_down(scene, creature)
 
@@ -58,9 +60,11 @@ def die(scene: Scene, creature: Creature, clause: str) -> None:
     moments.of_effects_from(scene, creature, "source_dies")
     effects.end_form(scene, creature)
     creature.status, creature.died_at = "dead", scene.state.clock
+    gather(scene, creature)
     scene.emit(StatusChanged(creature.id, "dead", clause))
     effects.lose_hold(scene, creature)
     creature.effects = (effects.PRONE, effects.DISARMED)
+    gather(scene, creature)
     creature.wakes_at = creature.rallied_cell = None
     creature.on_feet = creature.surprised = creature.pushed_on = False
     creature.successes = creature.failures = creature.burning_turns = creature.above_cells = 0
@@ -124,6 +128,7 @@ def stabilise(scene: Scene, creature: Creature, clause: str, healed: bool = Fals
 def stop_dying(scene: Scene, creature: Creature, clause: str) -> None:
     """Leave it stable, unless the exhaustion kills it. [rum.exhaustion]"""
     creature.status = "stable"
+    gather(scene, creature)
     scene.emit(StatusChanged(creature.id, "stable", clause))
     clear_track(scene, creature)
     heal_injury(scene, creature, "bleeding")
@@ -146,6 +151,7 @@ def wait_hours(scene: Scene, creature: Creature) -> None:
 
 def wake(scene: Scene, creature: Creature, clause: str) -> None:
     creature.status = "up"
+    gather(scene, creature)
     creature.wakes_at = None
     creature.hp = max(1, creature.hp)
     space.part(scene, creature)
@@ -165,7 +171,8 @@ def set_exhaustion(scene: Scene, creature: Creature, level: int, clause: str = "
         return
     was_bloodied = scene.health.is_bloodied(creature)
     creature.exhaustion = level
-    effects.trim_terms(creature, "exhaustion", level)
+    gather(scene, creature)
+    effects.trim_terms(scene, creature, "exhaustion", level)
     scene.emit(ExhaustionChanged(creature.id, level, clause))
     cap_hp(scene, creature)
     if level < DEADLY_EXHAUSTION:
@@ -179,5 +186,6 @@ def heal_injury(scene: Scene, creature: Creature, injury: Injury) -> None:
     if injury in creature.injuries:
         at = creature.injuries.index(injury)
         creature.injuries = creature.injuries[:at] + creature.injuries[at + 1 :]
-        effects.trim_terms(creature, injury, creature.injuries.count(injury))
+        gather(scene, creature)
+        effects.trim_terms(scene, creature, injury, creature.injuries.count(injury))
         scene.emit(InjuryChanged(creature.id, injury, False))

@@ -4,6 +4,7 @@ This, `lookup` and `conditions` need each other: who is seen, or hurt, itself de
 """
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Literal
 
@@ -20,25 +21,27 @@ _DEEPEST = 3  # A GM's rule may depend on itself, as "more HP while hurt" does.
 
 def hold(scene: Scene, when: When, situation: Situation, source: CreatureId | None, feature: str) -> bool:
     tags = situation.tags
-    if not tags.issuperset(when.tags) or not tags.isdisjoint(when.not_tags):
+    if (when.tags and not tags.issuperset(when.tags)) or (when.not_tags and not tags.isdisjoint(when.not_tags)):
         return False
-    if (when.any_tags and tags.isdisjoint(when.any_tags)) or not _numbers_hold(when, situation, feature):
+    if (when.any_tags and tags.isdisjoint(when.any_tags)) or (when.actions and situation.action not in when.actions):
         return False
-    if not (when.me or when.other or when.source):
+    if when.named and feature not in situation.named:
+        return False
+    if when.has_numbers and not _numbers_hold(when, situation):
+        return False
+    if when.me is None and when.other is None and when.source is None:
         return True
     if scene.asking >= _DEEPEST:
         return False
     scene.asking += 1
-    held = _creatures_fit(scene, when, situation, scene.creatures.get(source or ""))
+    held = _creatures_fit(scene, when, situation, None if source is None else scene.creatures.get(source))
     scene.asking -= 1
     return held
 
 
-def _numbers_hold(when: When, situation: Situation, feature: str) -> bool:
+def _numbers_hold(when: When, situation: Situation) -> bool:
     return not (
-        (when.actions and situation.action not in when.actions)
-        or (when.named and feature not in situation.named)
-        or (when.level_at_most is not None and (situation.level is None or situation.level > when.level_at_most))
+        (when.level_at_most is not None and (situation.level is None or situation.level > when.level_at_most))
         or (when.damage_at_least is not None and situation.amount < when.damage_at_least)
         or (when.damage_at_most is not None and situation.amount > when.damage_at_most)
     )
@@ -61,6 +64,8 @@ def _creatures_fit(scene: Scene, when: When, situation: Situation, source: Creat
 
 def misfit(who: Who, creature: Creature) -> Literal["type", "size"] | None:
     """What it is that keeps it from ever fitting. [turn.unfit]"""
+    if who.is_only_standing:
+        return None
     sheet = creature.sheet
     if (who.types and sheet.type not in who.types) or sheet.type in who.not_types:
         return "type"
@@ -87,23 +92,15 @@ def fits(
     source: Creature | None = None,
     distance: int | None = None,
 ) -> bool:
-    def stands(standing: Standing) -> bool:
-        return creature is source if standing == "source" else _stands(scene, standing, creature, counterpart)
-
-    if misfit(who, creature) or not all(map(stands, who.has)) or any(map(stands, who.lacks)):
+    if not who.is_only_standing and misfit(who, creature):
         return False
-    if who.has_any and not any(map(stands, who.has_any)):
-        return False
-    if any(effects.immunity(scene, Situation(creature, counterpart), each) for each in who.can_be):
-        return False
-    challenge = creature.sheet.challenge
-    if who.challenge_at_most and not (challenge and Fraction(challenge) <= Fraction(who.challenge_at_most)):
-        return False
-    if who.out_of and resources.uses_left(creature, who.out_of) != 0:
-        return False
-    if who.hp_at_most is not None and scene.health.hp_count(scene, creature) > who.hp_at_most:
-        return False
-    if who.took_at_least and (counterpart.dealt.get(creature.id, 0) if counterpart else 0) < who.took_at_least:
+    for standing in who.has:
+        if not _stands(scene, standing, creature, counterpart, source):
+            return False
+    for standing in who.lacks:
+        if _stands(scene, standing, creature, counterpart, source):
+            return False
+    if who.has_any and not any(_stands(scene, each, creature, counterpart, source) for each in who.has_any):
         return False
     if who.within is not None or who.beyond is not None:
         if counterpart is None:
@@ -111,7 +108,23 @@ def fits(
         feet = space.distance(creature, counterpart) if distance is None else distance
         if (who.within is not None and feet > who.within) or (who.beyond is not None and feet <= who.beyond):
             return False
-    return _effects_fit(who, creature, counterpart)
+    return who.is_only_standing or (
+        _effects_fit(who, creature, counterpart) and _measures_up(scene, who, creature, counterpart)
+    )
+
+
+def _measures_up(scene: Scene, who: Who, creature: Creature, counterpart: Creature | None) -> bool:
+    for condition in who.can_be:
+        if effects.immunity(scene, Situation(creature, counterpart), condition):
+            return False
+    challenge = creature.sheet.challenge
+    if who.challenge_at_most and not (challenge and Fraction(challenge) <= Fraction(who.challenge_at_most)):
+        return False
+    if who.out_of and resources.uses_left(creature, who.out_of) != 0:
+        return False
+    if who.hp_at_most is not None and scene.health.hp_count(scene, creature) > who.hp_at_most:
+        return False
+    return not who.took_at_least or (counterpart.dealt.get(creature.id, 0) if counterpart else 0) >= who.took_at_least
 
 
 def _is_shapechanger(creature: Creature) -> bool:
@@ -122,42 +135,31 @@ def _is_shapechanger(creature: Creature) -> bool:
 
 
 def _effects_fit(who: Who, creature: Creature, counterpart: Creature | None) -> bool:
-    def bears(names: tuple[str, ...], only_mine: bool) -> bool:
-        # The GM often marks a grapple without saying whose it is.
-        mine = (None, counterpart.id if counterpart else None)
-        return any(
-            on.is_called(name) for on in creature.effects for name in names if not only_mine or on.source in mine
-        )
-
-    if (who.under and not bears(who.under, False)) or (who.mine and not bears(who.mine, True)):
+    if (who.under and not _bears(creature, who.under)) or (who.not_under and _bears(creature, who.not_under)):
         return False
-    return not (who.not_under and bears(who.not_under, False)) and not (who.not_mine and bears(who.not_mine, True))
+    mine = (None, counterpart.id if counterpart else None)  # The GM often marks a grapple without saying whose it is.
+    if who.mine and not _bears(creature, who.mine, mine):
+        return False
+    return not (who.not_mine and _bears(creature, who.not_mine, mine))
 
 
-def _stands(scene: Scene, standing: Standing, creature: Creature, counterpart: Creature | None) -> bool:
+def _bears(creature: Creature, names: tuple[str, ...], sources: tuple[CreatureId | None, ...] = ()) -> bool:
+    for ongoing in creature.effects:
+        for name in names if not sources or ongoing.source in sources else ():
+            if ongoing.is_called(name):
+                return True
+    return False
+
+
+def _stands(
+    scene: Scene, standing: Standing, creature: Creature, counterpart: Creature | None, source: Creature | None
+) -> bool:
+    if standing == "source":
+        return creature is source
     if standing in _RELATIONS:
         return counterpart is not None and _relates(scene, standing, creature, counterpart)
-    match standing:
-        case "able":
-            return conditions.can_act(creature)
-        case "hurt":
-            return scene.health.is_hurt(scene, creature)
-        case "half_or_less":
-            return 2 * scene.health.hp_count(scene, creature) <= scene.health.full_count(scene, creature)
-        case "yet_to_act":
-            return scene.initiative.is_yet_to_act(scene, creature)
-        case "accompanied":
-            return _is_accompanied(scene, creature)
-        case "short_of_slots":
-            return any(spent > 0 for spent in creature.slots_spent.values())
-        case "shapechanger":
-            return _is_shapechanger(creature)
-        case "grappling":
-            return any(conditions.is_held_by(scene.creatures.get(name), creature) for name in creature.affects)
-    flags = {"at_zero": creature.hp == 0, "surprised": creature.surprised, "ambushed": creature.ambushed}
-    flags |= {"fighting": scene.state.fighting, "idle": not creature.stirred}
-    if standing in flags:
-        return flags[standing]
+    if standing in _TESTS:
+        return _TESTS[standing](scene, creature)
     if standing == creature.status or standing in creature.circumstances or standing in creature.sheet.wears:
         return True
     return conditions.is_in(scene, creature, standing)
@@ -169,6 +171,21 @@ def _is_accompanied(scene: Scene, creature: Creature) -> bool:
     return any(conditions.can_see(scene, creature, ally) for ally in near)
 
 
+_TESTS: dict[Standing, Callable[[Scene, Creature], bool]] = {
+    "able": lambda _, it: conditions.can_act(it),
+    "hurt": lambda scene, it: scene.health.is_hurt(scene, it),
+    "half_or_less": lambda scene, it: 2 * scene.health.hp_count(scene, it) <= scene.health.full_count(scene, it),
+    "at_zero": lambda _, it: it.hp == 0,
+    "surprised": lambda _, it: it.surprised,
+    "ambushed": lambda _, it: it.ambushed,
+    "yet_to_act": lambda scene, it: scene.initiative.is_yet_to_act(scene, it),
+    "idle": lambda _, it: not it.stirred,
+    "fighting": lambda scene, _: scene.state.fighting,
+    "accompanied": _is_accompanied,
+    "short_of_slots": lambda _, it: any(spent > 0 for spent in it.slots_spent.values()),
+    "shapechanger": lambda _, it: _is_shapechanger(it),
+    "grappling": lambda scene, it: any(conditions.is_held_by(scene.creatures.get(name), it) for name in it.affects),
+}
 _RELATIONS = frozenset({"seen", "seeing", "sensing", "ally", "enemy", "itself", "grappler"})
 
 

@@ -4,7 +4,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Harm, RoundStarted
 from hitcells.engine.model.names import ROUND_SECONDS
 from hitcells.engine.model.played import Held
-from hitcells.engine.model.steps import Perform, Step, Suffer
+from hitcells.engine.model.steps import Perform, Step, Suffer, Trigger
 from hitcells.engine.rules import effects, moments, resources
 from hitcells.engine.rules.board import zones
 from hitcells.engine.rules.clock import pass_time
@@ -33,19 +33,28 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
     if creature.place is not None:
         creature.set_out_from, creature.walked, creature.dashes = creature.place, 0, 0
         creature.trail = ()
-    resources.refresh(scene)
+    if scene.state.refreshing:
+        resources.refresh(scene)
 
-    starting = Situation(creature)
-    found = applying(scene, "turn_start", starting)
-    steps: list[Step] = [*moments.triggers(scene, filter(_is_own, found), starting)] if found else []
-    effects.expire_with_turn(scene, creature, "turn_start")
-    moments.of_effects_from(scene, creature, "source_turn_start")
+    steps: list[Step] = []
+    if "turn_start" in scene.bears[creature.id]:
+        steps += _triggers(scene, creature, own=True)
+    if creature.effects or creature.affects:
+        effects.expire_with_turn(scene, creature, "turn_start")
+        moments.of_effects_from(scene, creature, "source_turn_start")
     if creature.delayed is not None:
         steps.append(Perform(creature.id, creature.delayed, None, ("delayed",), paid=True))
         creature.delayed = None
-    if has(creature, "burning"):
+    steps += _hardships(scene, creature)
+    return steps
+
+
+def _hardships(scene: Scene, creature: Creature) -> list[Step]:
+    steps: list[Step] = []
+    bears = scene.bears[creature.id]
+    if "burning" in bears:
         steps.append(Suffer(creature.id, "burning"))
-    if not all(map(_is_own, rules_of(scene, creature, "turn_start"))):
+    if "turn_start" in bears and any(not _is_own(held) for held in rules_of(scene, creature, "turn_start")):
         steps.append(Suffer(creature.id, "effects"))
     if scene.state.zones:
         steps += zones.catch(scene, creature, "turn_start")
@@ -57,6 +66,12 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
         resources.restore(creature, {"turn"})
         steps.append(Suffer(creature.id, "recharge"))
     return steps
+
+
+def _triggers(scene: Scene, creature: Creature, own: bool) -> list[Trigger]:
+    starting = Situation(creature)
+    found = [held for held in applying(scene, "turn_start", starting) if _is_own(held) == own]
+    return moments.triggers(scene, found, starting) if found else []
 
 
 def _is_own(held: Held) -> bool:
@@ -71,9 +86,7 @@ def suffer(scene: Scene, step: Suffer) -> Steps:
         case "burning" if has(creature, "burning"):
             _burn(scene, creature)
         case "effects":
-            starting = Situation(creature)
-            found = [held for held in applying(scene, "turn_start", starting) if not _is_own(held)]
-            return moments.triggers(scene, found, starting)
+            return _triggers(scene, creature, own=False)
         case "bleeding" if "bleeding" in creature.injuries:
             lose_cell(scene, creature, "bleeding")
         case "death_save" if creature.status == "dying":
@@ -112,10 +125,13 @@ def end_turn(scene: Scene, creature: Creature) -> None:
     creature.touched_by = ()
     if creature.pushed_on:
         _pay_for_pushing(scene, creature)
-    effects.expire_with_turn(scene, creature, "turn_end")
+    if creature.effects or creature.affects:
+        effects.expire_with_turn(scene, creature, "turn_end")
     if creature.status != "dead":
-        moments.after(scene, "turn_end", Situation(creature))
-        moments.of_effects_from(scene, creature, "source_turn_end")
+        if "turn_end" in scene.bears[creature.id]:
+            moments.after(scene, "turn_end", Situation(creature))
+        if creature.effects or creature.affects:
+            moments.of_effects_from(scene, creature, "source_turn_end")
     creature.stirred = False
 
 

@@ -10,6 +10,7 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
+from hitcells.engine.rules.bearing import gather_all
 from hitcells.engine.rules.outcomes import set_off
 from hitcells.engine.rules.roster import enlist
 from hitcells.engine.rules.scene import Scene
@@ -30,8 +31,10 @@ SILENCE = _Silence()
 
 
 def open_scene(state: State, port: Port = SILENCE) -> Scene:
-    """A scene on this very state, not on a copy."""
-    return Scene(state, parts_for(state.rules), port, set_off)
+    """A scene on this very state, not on a copy. Only rules that are played on it may change the creatures."""
+    scene = Scene(state, parts_for(state.rules), port, set_off)
+    gather_all(scene)
+    return scene
 
 
 def new_state(
@@ -48,8 +51,7 @@ def new_state(
 
 def play(scene: Scene, command: Step) -> None:
     """Carry out a command in place, for a port that never waits. After `Refused` the scene is of no use."""
-    if follow_ups := run_step(scene, command):
-        agenda = list(reversed(follow_ups))  # The next step is the last.
-        while agenda:
-            step = agenda.pop()
-            agenda += run_step(scene, step)[::-1]
+    agenda = [command]  # The next step is the last.
+    while agenda:
+        if follow_ups := run_step(scene, agenda.pop()):
+            agenda += follow_ups[::-1]

@@ -91,9 +91,11 @@ _OF_ONE = frozenset(kind for kind in HANDLERS if "creature" in kind.__struct_fie
 
 def run_step(scene: Scene, step: steps.Step) -> Steps:
     """Return what comes next: what the step has set off, and then what it leads to. [turn.triggers]"""
-    if type(step) in _OF_ONE and getattr(step, "creature", None) not in scene.creatures:
+    kind = type(step)
+    if kind in _OF_ONE and getattr(step, "creature", None) not in scene.creatures:
         return ()  # It has left meanwhile, as the summoned do.
-    return with_triggers(scene, HANDLERS[type(step)](scene, step))
+    follow_ups = HANDLERS[kind](scene, step)
+    return with_triggers(scene, follow_ups) if scene.pending or scene.state.summoned else follow_ups
 
 
 def with_triggers(scene: Scene, follow_ups: Steps) -> Steps:

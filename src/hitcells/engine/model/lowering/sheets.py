@@ -1,16 +1,16 @@
 """A written sheet, as a `PlayedSheet`."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.lowering.actions import lower_action, offers
-from hitcells.engine.model.names import ADJACENT, SIZES, DamageType
+from hitcells.engine.model.names import ADJACENT, SIZES, Ability, DamageType
 from hitcells.engine.model.played import BASIC, Activity, Held, PlayedSheet, Supply, indexed
-from hitcells.engine.model.sheet import Action, Sheet, modifier, proficiency_bonus
+from hitcells.engine.model.sheet import Action, Sheet, modifier, proficiency_bonus, save_bonus
 from hitcells.engine.model.when import When, Who
 
 USUAL_CELLS = 12
@@ -45,11 +45,17 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
     for name, action in written.items():
         if action.uses is not None or action.recharge is not None:
             supplies[name] = Supply(1 if action.uses is None else action.uses, action.per, action.recharge)
+    actions |= _bare_handed(sheet, actions)
+    for name, each in actions.items():
+        is_counted = (each.price.of if each.price.of in actions or each.price.of in powers else name) in supplies
+        if not (is_counted or each.price.slot or each.legendary):
+            actions[name] = replace(each, at_will=True)
     half = (sheet.cells or USUAL_CELLS) // 2
     return PlayedSheet(
         cells=half if sheet.life_cells_only else 2 * half,
         death_cells=0 if sheet.life_cells_only else half,
-        actions=actions | _bare_handed(sheet, actions),
+        saves={ability: save_bonus(sheet, ability) for ability in get_args(Ability)},
+        actions=actions,
         melee_reach=max([ADJACENT, *(each.span.longest or 0 for each in actions.values() if each.kind == "melee")]),
         supplies=supplies,
         powers=powers,

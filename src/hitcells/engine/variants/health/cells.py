@@ -26,22 +26,17 @@ _POTIONS: dict[PotionKind, Dice] = {
 }
 
 
-def in_cells(creature: Creature) -> int:
-    """Its HP, without those above the top cell."""
-    return creature.hp - creature.above_cells
-
-
 def death_cells(sheet: Sheet) -> int:
     return sheet.played.death_cells
 
 
 def death_one_line(creature: Creature) -> int:
     """With this many cells or fewer it has no life cell. A rallied cell counts as one. [heal.rally]"""
-    return death_cells(creature.sheet) if creature.rallied_cell is None else creature.rallied_cell - 1
+    return creature.sheet.played.death_cells if creature.rallied_cell is None else creature.rallied_cell - 1
 
 
 def death_two_line(sheet: Sheet) -> int:
-    return death_cells(sheet) // 2
+    return sheet.played.death_cells // 2
 
 
 class HitCells:
@@ -60,20 +55,20 @@ class HitCells:
         return HIT_DICE
 
     def cells_left(self, creature: Creature) -> int:
-        return -(-in_cells(creature) // creature.sheet.hit_die)
+        return -((creature.above_cells - creature.hp) // creature.sheet.hit_die)
 
     def is_bloodied(self, creature: Creature) -> bool:
         """[cells.bloodied, wake.bloodied]"""
         if creature.sheet.life_cells_only:
             return False
-        no_life_cell = in_cells(creature) <= death_one_line(creature) * creature.sheet.hit_die
+        no_life_cell = creature.hp - creature.above_cells <= death_one_line(creature) * creature.sheet.hit_die
         return (no_life_cell or creature.still_bloodied) and creature.status != "dead"
 
     def settle(self, scene: Scene, creature: Creature, was_bloodied: bool) -> None:
         if creature.status == "dead":
             return
         rallied = creature.rallied_cell
-        if rallied is not None and not rallied <= self.cells_left(creature) <= death_cells(creature.sheet):
+        if rallied is not None and not rallied <= self.cells_left(creature) <= creature.sheet.played.death_cells:
             _end_rally(scene, creature)
         bloodied = self.is_bloodied(creature)
         if bloodied == was_bloodied:
@@ -117,7 +112,7 @@ class HitCells:
         if scene.rules.hp_count == "actual":
             return creature.hp
         sheet = creature.sheet
-        below = death_cells(sheet) * sheet.hit_die
+        below = sheet.played.death_cells * sheet.hit_die
         return max(1, -(-sheet.max_hp * (creature.hp - below) // (self.full_hp(sheet) - below)))
 
     def full_count(self, scene: Scene, creature: Creature) -> int:
@@ -173,7 +168,7 @@ class HitCells:
     def rally(self, scene: Scene, creature: Creature) -> None:
         """[heal.rally]"""
         cells = self.cells_left(creature)
-        if self.is_bloodied(creature) and cells <= death_cells(creature.sheet):
+        if self.is_bloodied(creature) and cells <= creature.sheet.played.death_cells:
             creature.rallied_cell = cells
             creature.still_bloodied = False
             scene.emit(MarkChanged(creature.id, "rallied", True, "heal.rally"))
@@ -206,9 +201,11 @@ def _end_rally(scene: Scene, creature: Creature) -> None:
 
 def _cell_save(scene: Scene, creature: Creature, life_cells_lost: int) -> None:
     """[cells.save]"""
-    this_round = scene.state.round
-    if not scene.rules.exposure or any(on.cause == "cell_save" and on.round == this_round for on in creature.effects):
+    if not scene.rules.exposure:
         return
+    for ongoing in creature.effects:
+        if ongoing.cause == "cell_save" and ongoing.round == scene.state.round:
+            return
     for _ in range(life_cells_lost if scene.rules.cell_save == "per_cell" else 1):
         if not roll_save(scene, creature, "con", scene.rules.cell_save_dc, "cell_save", "cells.save").passed:
             expose(scene, creature, "cell_save")

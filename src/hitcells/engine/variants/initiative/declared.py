@@ -129,11 +129,11 @@ def step_of_act(creature: Creature, act: Act) -> int:
 
 def step_of(creature: Creature, declaration: Declaration) -> int | None:
     """The step of its actions; a bonus action goes with the main one. None if it only moves."""
-    leading = declaration if is_something(declaration) else declaration.bonus or declaration.second
-    if leading is None and declaration.extras:
-        leading = Act(use=declaration.extras[0])
+    leading = declaration if declaration.use or declaration.do else declaration.bonus or declaration.second
     if leading is None:
-        return None
+        if not declaration.extras:
+            return None
+        leading = Act(use=declaration.extras[0])
     if creature.kept_step is not None and declaration == creature.declaration:
         return creature.kept_step
     return LATE if declaration.move_first else step_of_act(creature, leading)
@@ -141,16 +141,19 @@ def step_of(creature: Creature, declaration: Declaration) -> int | None:
 
 def steps_ahead(scene: Scene) -> list[int]:
     """The steps of this round that have something in them and have not been played."""
-    steps: set[int | None] = set()
+    steps: set[int] = set()
     for creature in scene.creatures.values():
         declaration = creature.declaration
         if declaration is not None:
-            more = declaration.bonus or declaration.second or declaration.extras
-            if more or not _dodges_early(scene, declaration):
-                steps.add(step_of(creature, declaration))
+            if declaration.do is None or not _only_dodges(scene, declaration):
+                steps.add(step_of(creature, declaration) or 0)
             if declaration.move is not None or declaration.move_first:
                 steps.add(MOVEMENT)
-    return sorted(step for step in steps if step is not None and step > scene.state.step)
+    return [step for step in sorted(steps) if step > scene.state.step]
+
+
+def _only_dodges(scene: Scene, declaration: Declaration) -> bool:
+    return _dodges_early(scene, declaration) and not (declaration.bonus or declaration.second or declaration.extras)
 
 
 def _dodges_early(scene: Scene, act: Act) -> bool:
@@ -169,10 +172,11 @@ def _lock(scene: Scene) -> list[Step]:
             economy.overrule(scene, creature, economy.faults(scene, creature, declaration, in_turn=False))
             economy.take(creature, declaration)
             note_intent(scene, creature, declaration)
-            _, rest = economy.performances(scene, creature, declaration)
-            dodges += [step for step in rest if _dodges_early(scene, step.act)]
-            if not declaration.move_first and not inability(creature):
-                for step in rest:
+            closes_in = not declaration.move_first and not inability(creature)
+            for step in economy.performances(scene, creature, declaration)[1]:
+                if _dodges_early(scene, step.act):
+                    dodges.append(step)
+                elif closes_in:
                     _close_in(scene, creature, step.act)
     return dodges
 
@@ -195,25 +199,29 @@ def _begin_third_step(scene: Scene) -> None:
             effects.expire(scene, creature, "step_three", scene.state.round)
 
 
-def _acting_now(scene: Scene) -> list[tuple[Creature, Declaration]]:
-    declared = [(creature, creature.declaration) for creature in scene.living() if creature.declaration is not None]
-    return [(creature, each) for creature, each in declared if step_of(creature, each) == scene.state.step]
+def _acts_now(scene: Scene, creature: Creature, declaration: Declaration) -> bool:
+    return creature.status != "dead" and step_of(creature, declaration) == scene.state.step
 
 
 def _wind_up(scene: Scene) -> list[Step]:
-    return [step for creature, each in _acting_now(scene) for step in economy.performances(scene, creature, each)[0]]
+    steps: list[Step] = []
+    for creature in scene.creatures.values():
+        each = creature.declaration
+        if each is not None and (each.bonus or each.extras) and _acts_now(scene, creature, each):
+            steps += economy.performances(scene, creature, each)[0]
+    return steps
 
 
 def fix_step(scene: Scene, _: FixStep) -> Steps:
     """Fix every action of the step; the results follow in roster order, care last. [round.simultaneous]"""
     first: list[Step] = []
     last: list[Step] = []
-    for creature, declaration in _acting_now(scene):
+    acting = [(me, it) for me in scene.creatures.values() if (it := me.declaration) and _acts_now(scene, me, it)]
+    for creature, declaration in acting:
         for step in economy.performances(scene, creature, declaration)[1]:
             if not _dodges_early(scene, step.act):
                 (last if is_care(creature, step.act) else first).extend(perform(scene, step, at_once=True))
-    casts = [step for step in first if isinstance(step, Cast)]
-    scene.state.casting = tuple(cast.creature for cast in casts if _concentrates(scene, cast))
+    scene.state.casting = tuple([each.creature for each in first if type(each) is Cast and _concentrates(scene, each)])
     scene.state.at_once = bool(scene.state.summoned)
     return [*first, *last, EndStep()] if scene.state.casting or scene.state.at_once else first + last
 
@@ -238,11 +246,11 @@ def _plan_movement(scene: Scene) -> Steps:
 
 
 def start_turn(scene: Scene, step: StartTurn) -> Steps:
-    return turn.start_turn(scene, scene.creature(step.creature))
+    return turn.start_turn(scene, scene.creatures[step.creature])
 
 
 def end_turn(scene: Scene, step: EndTurn) -> Steps:
-    turn.end_turn(scene, scene.creature(step.creature))
+    turn.end_turn(scene, scene.creatures[step.creature])
     return ()
 
 
