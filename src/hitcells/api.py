@@ -136,12 +136,18 @@ class Scenario:
         return game
 
     def simulate(
-        self, *, rules: str | Mapping[str, Any] | None = None, fights: int = 2000, seed: int = 1, workers: int = 1
+        self,
+        *,
+        rules: str | Mapping[str, Any] | None = None,
+        fights: int = 2000,
+        seed: int = 1,
+        workers: int = 1,
+        with_range: bool = False,
     ) -> Report:
-        """Let its creatures fight so many times, as `hitcells simulate` does."""
+        """Let its creatures fight so many times, as `hitcells simulate` does. A `range` takes more fights."""
         read = self._read if rules is None else replace(self._read, rules=scenario.parse_rules(rules))
         with open_workers(workers) as pool:
-            return final_report(stage(read), fights, seed, pool)
+            return final_report(stage(read), fights, seed, pool, with_range)
 
     def __repr__(self) -> str:
         return f"<Scenario {self.title!r}>"

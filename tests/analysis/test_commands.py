@@ -110,6 +110,36 @@ def test_the_report_names_the_tactics_and_keeps_names_as_text(run, write, langua
     assert "\x1b" not in text
 
 
+def test_the_report_gives_a_verdict_with_its_range_and_json_has_the_range_when_asked(run, write):
+    arguments = ["simulate", write(), "--fights", "8"]
+
+    (plain,), (ranged,) = (lines(run(*arguments, "--json", *more)) for more in ([], ["--range"]))
+
+    assert plain["range"] is None
+    assert {**ranged, "range": None} == plain
+    for end in ranged["range"].values():
+        (alone,) = lines(run(*arguments, "--json", "--tactics", f"foes={','.join(end['tactics'])}"))
+        assert (end["verdict"], end["party"]) == (alone["verdict"], alone["sides"]["party"])
+    assert f"With ruthless foes: a {ranged['range']['ruthless']['verdict']} fight" in run(*arguments).replace(
+        "an ", "a "
+    )
+
+
+@pytest.mark.parametrize(
+    ("steps", "says"),
+    [
+        (["fight", "next", {"round": {}}, "end_fight"], ""),
+        (["fight", "end_fight", "fight"], "1 later fight is left out"),
+        ([{"round": {}}, {"rest": {"kind": "short"}}, {"round": {}}, "end_fight", "fight"], "2 later fights are left"),
+    ],
+)
+def test_simulate_says_when_it_leaves_later_fights_unplayed(write, capsys, steps, says):
+    assert main(["simulate", write(steps=steps), "--fights", "1", "--workers", "1", "--json", "--lang", "en"]) == 0
+
+    warned = capsys.readouterr().err
+    assert says in warned if says else not warned
+
+
 def test_a_fight_is_replayed_as_a_log(run, write):
     (found,) = lines(run("simulate", write(), "--fights", "60", "--json"))
     lost = next(each["fight"] for each in found["examples"] if (each["what"], each["side"]) == ("win", "foes"))

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.live_server import GM, LiveServer
+from hitcells.server.routes.simulations import _setup, _Staging
 from tests.server.harness import CAST, SWORD, cast, eventually
 
 
@@ -29,6 +30,21 @@ def test_an_encounter_meets_the_living_party_under_each_rule_set_and_the_campaig
     assert [(report["rules"], report["fights"]) for report in last["reports"]] == [("combined", 20), ("srd", 20)]
     assert last["reports"][0]["sides"]["foes"]["tactics"] == ["maim"]
     assert (table.view(), multiprocessing.active_children()) == (before, [])
+
+
+@pytest.mark.parametrize(("who", "caught"), [("party", ["bran", "lira"]), ("foes", ["wolf"]), ("nobody", [])])
+def test_an_encounter_keeps_its_surprise_for_a_simulation_and_for_its_start(server, who, caught):
+    table = server.campaign({name: CAST[name] for name in ("bran", "lira")})
+    den = {"name": "Den", "creatures": {"wolf": {"srd": "wolf"}}}
+    number = table.ok("POST", "/encounters", json={**den, "surprised": who})["id"]
+    table.ok("PUT", f"/encounters/{number}", json=den)
+
+    def surprised(**body):
+        return list(_setup(server.store.get(table.id), _Staging(**body), None).surprised)
+
+    assert (surprised(encounter=number), surprised(encounter=number, surprised=())) == (caught, [])
+    table.ok("POST", f"/encounters/{number}/start", json={})
+    assert [name for name, each in table.view()["creatures"].items() if each["surprised"]] == surprised() == caught
 
 
 def test_a_replay_is_the_fight_that_the_report_names(server):

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from hitcells.scenario.staging import Tactic, Weather
 
+Verdict = Literal["easy", "medium", "hard", "deadly"]
+
 _Z = 1.959964
 
 
@@ -27,7 +29,7 @@ class SideReport(Struct, frozen=True):
 
 
 class CreatureReport(Struct, frozen=True):
-    """The chances that each befalls it at some point, and what it spends in an average fight."""
+    """The chances that each befalls it at some point, and what it spends and loses in an average fight."""
 
     side: str
     hero: bool
@@ -38,6 +40,8 @@ class CreatureReport(Struct, frozen=True):
     slots: Estimate
     potions: Estimate
     kits: Estimate
+    hp_lost: Estimate
+    cells_lost: Estimate | None  # None under rules without cells.
 
 
 class Example(Struct, frozen=True):
@@ -46,6 +50,21 @@ class Example(Struct, frozen=True):
     what: Literal["win", "death", "draw", "unfinished"]
     side: str | None
     fight: int
+
+
+class Extreme(Struct, frozen=True):
+    """The same fight, with every foe playing otherwise."""
+
+    tactics: tuple[Tactic, ...]
+    fights: int
+    verdict: Verdict
+    rounds: Estimate
+    party: SideReport
+
+
+class Range(Struct, frozen=True):
+    careless: Extreme
+    ruthless: Extreme
 
 
 class Report(Struct, frozen=True, kw_only=True):
@@ -72,6 +91,8 @@ class Report(Struct, frozen=True, kw_only=True):
     unused: dict[str, list[str]]  # The actions that a creature's bot never takes.
     unarmed: list[str]  # Those with no action that harms.
     board: bool = False  # It was played on one.
+    verdict: Verdict
+    range: Range | None = None  # Only if it was asked for, since it takes fights of its own.
 
 
 def share(count: int, fights: int) -> Estimate:

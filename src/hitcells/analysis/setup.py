@@ -15,6 +15,7 @@ from hitcells.engine.model.commands import (
     EndFight,
     Next,
     PlayRound,
+    Rest,
     StartFight,
     Wait,
 )
@@ -37,6 +38,7 @@ ROUND_LIMIT = 100
 MOST_ROUNDS = 1000
 MOST_FEET = 10_000
 LAST_FIGHT = ToCome()
+_OF_A_FIGHT = (PlayRound, Next, Declare)
 
 # How foes may play, from the mildest to the worst.
 TEMPERS: dict[str, tuple[Tactic, ...]] = {
@@ -110,10 +112,21 @@ def set_the_scene(scenario: Scenario) -> tuple[State, tuple[CreatureId, ...]]:
     for step in [*map(Step, _spell_of(scenario.weather)), *own]:
         if isinstance(step.command, StartFight):
             return state, step.command.surprised
-        if isinstance(step.command, PlayRound | Next | Declare):
+        if isinstance(step.command, _OF_A_FIGHT):
             break
         state = play_step(state, step, dice).state
     return state, ()
+
+
+def later_fights(scenario: Scenario) -> int:
+    """How many fights its steps hold after the first, which is the one that is simulated."""
+    fights, fighting = 0, False
+    for step in scenario.steps:
+        if isinstance(step.command, StartFight) or (isinstance(step.command, _OF_A_FIGHT) and not fighting):
+            fights, fighting = fights + 1, True
+        elif isinstance(step.command, EndFight | Rest):
+            fighting = False
+    return max(0, fights - 1)
 
 
 def _spell_of(weather: Weather | None) -> list[Deed]:

@@ -6,18 +6,21 @@ A fight's dice follow from the seed and its number alone, so neither the batches
 import pickle
 import threading
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from time import perf_counter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.fight import Fight, Frame
-from hitcells.analysis.report import Report
-from hitcells.analysis.setup import Setup
+from hitcells.analysis.report import Extreme, Range, Report
+from hitcells.analysis.setup import TEMPERS, Setup, party_of
 from hitcells.analysis.tally import Reporter, Tally, count_fights
+from hitcells.analysis.verdict import party_in
 from hitcells.analysis.workers import HERE, Workers
 from hitcells.engine.model.events import Event
 from hitcells.engine.model.state import State
@@ -26,6 +29,7 @@ from hitcells.text.language import Phrase, Problem
 MOST_FIGHTS = 10**9
 MOST_SEED = 2**53 - 1  # A browser can hold it.
 BATCH_SECONDS = 0.1  # Long beside the cost of a task, and short beside a person's patience.
+RANGE_FIGHTS = 300  # For each end of a verdict's range: enough to tell one word from the next.
 EVEN_BATCH = 25  # Fights, where there are too many setups to learn the pace of each.
 
 
@@ -49,25 +53,26 @@ def replay(setup: Setup, seed: int, number: int) -> Replay:
 
 
 def simulate(
-    setups: Sequence[Setup], fights: int, seed: int, workers: Workers = HERE
+    setups: Sequence[Setup], fights: int, seed: int, workers: Workers = HERE, with_range: bool = False
 ) -> Generator[list[Report], None, None]:
     """Yield ever sharper reports, one for each setup. The last are complete; to cancel, close the generator."""
     check_run(fights, seed)
-    reporters = [Reporter(setup, seed) for setup in setups]
+    samples = [Sample(setup, seed) for setup in setups]
+    wanted = dict.fromkeys(samples, fights)
+    if with_range:
+        wanted |= {each: min(fights, RANGE_FIGHTS) for sample in samples for each in sample.add_range()}
     due = float("-inf")
-    for tallies in _tallies(setups, fights, seed, workers):
-        complete = all(tally.fights == fights for tally in tallies)
-        if complete or (all(tally.fights for tally in tallies) and perf_counter() >= due):
+    for _ in play_up_to(wanted, workers):
+        complete = all(sample.fights == most for sample, most in wanted.items())
+        if complete or (all(sample.fights for sample in samples) and perf_counter() >= due):
             start = perf_counter()
-            reports = [reporter.report(tally) for reporter, tally in zip(reporters, tallies, strict=True)]
+            reports = [sample.report() for sample in samples]
             due = start + max(BATCH_SECONDS, 20 * (perf_counter() - start))  # A crowd's report is slow to make.
             yield reports
 
 
-def final_report(setup: Setup, fights: int, seed: int, workers: Workers = HERE) -> Report:
-    check_run(fights, seed)
-    (tally,) = deque(_tallies([setup], fights, seed, workers), maxlen=1)[0]
-    return Reporter(setup, seed).report(tally)
+def final_report(setup: Setup, fights: int, seed: int, workers: Workers = HERE, with_range: bool = False) -> Report:
+    return deque(simulate([setup], fights, seed, workers, with_range), maxlen=1)[0][0]
 
 
 def simulate_each(setups: Iterable[Setup], fights: int, seed: int, workers: Workers = HERE) -> Iterator[Report]:
@@ -100,34 +105,61 @@ def check_run(fights: int, seed: int) -> None:
         raise Problem(Phrase("The seed must be no further from 0 than {most}.", most=MOST_SEED))
 
 
-class _Job:
-    """One setup's fights: those dealt out, and the tally of those that are back."""
+class Sample:
+    """The first so many fights of a setup. More may be played later, and none is played twice."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, seed: int) -> None:
         self.packed = pickle.dumps(setup)
         self.tally = Tally()
-        self.dealt = 0
         self.batch = 1
+        self._setup, self.seed = setup, seed
+        self._extremes: list[Sample] = []
+
+    @property
+    def fights(self) -> int:
+        return self.tally.fights
+
+    def add_range(self) -> list["Sample"]:
+        """Return the samples of careless and of ruthless foes. Its reports have a range once those have fights."""
+        setup = self._setup
+        party = party_of(each.sheet for each in setup.state.creatures.values())
+        for temper in Range.__struct_fields__:
+            tactics = {side: own if side == party else TEMPERS[temper] for side, own in setup.tactics.items()}
+            self._extremes.append(Sample(replace(setup, tactics=tactics), self.seed))
+        return self._extremes
+
+    def report(self) -> Report:
+        report = self._reporter.report(self.tally)
+        if not self._extremes or not all(each.fights for each in self._extremes):
+            return report
+        others = zip(Range.__struct_fields__, (self._reporter.report(e.tally) for e in self._extremes), strict=True)
+        ends = (Extreme(TEMPERS[name], each.fights, each.verdict, each.rounds, party_in(each)) for name, each in others)
+        return replace(report, range=Range(*ends))
+
+    @cached_property
+    def _reporter(self) -> Reporter:
+        return Reporter(self._setup, self.seed)
 
 
-def _tallies(setups: Sequence[Setup], fights: int, seed: int, workers: Workers) -> Iterator[list[Tally]]:
-    """Batches are added in the order in which they were dealt, so a tally is always of the first so many fights."""
-    jobs = [_Job(setup) for setup in setups]
-    running: deque[tuple[_Job, Future[tuple[Tally, float]]]] = deque()
+def play_up_to(wanted: Mapping[Sample, int], workers: Workers) -> Iterator[None]:
+    """Bring each sample to so many fights, and yield after every batch. They are added in the order of dealing."""
+    dealt = {sample: sample.fights for sample in wanted}
+    running: deque[tuple[Sample, Future[tuple[Tally, float]]]] = deque()
     try:
         while True:
-            while len(running) < _at_once(workers) and (job := min(jobs, key=lambda job: job.dealt)).dealt < fights:
+            while len(running) < _at_once(workers) and (short := [e for e in wanted if dealt[e] < wanted[e]]):
+                sample = min(short, key=dealt.__getitem__)
                 # The last batches are smaller, so that the workers finish together.
-                size = min(job.batch, -(-(fights - job.dealt) // workers.size))
-                running.append((job, _start(workers, job.packed, seed, range(job.dealt + 1, job.dealt + size + 1))))
-                job.dealt += size
+                first, size = dealt[sample] + 1, min(sample.batch, -((dealt[sample] - wanted[sample]) // workers.size))
+                running.append((sample, _start(workers, sample.packed, sample.seed, range(first, first + size))))
+                dealt[sample] += size
             if not running:
                 return
-            job, future = running.popleft()
+            sample, future = running.popleft()
             tally, seconds = future.result()
-            job.tally.add(tally)
-            job.batch = max(1, min(8 * tally.fights, int(tally.fights * BATCH_SECONDS / max(seconds, 1e-6))))
-            yield [job.tally for job in jobs]
+            sample.tally.add(tally)
+            sample.batch = max(1, min(8 * tally.fights, int(tally.fights * BATCH_SECONDS / max(seconds, 1e-6))))
+            yield
     finally:
         for _, future in running:
             future.cancel()

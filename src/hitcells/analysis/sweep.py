@@ -12,6 +12,7 @@ from hitcells.analysis.monsters import book_sheet, check_count, find_kin, free_k
 from hitcells.analysis.report import Estimate, Report
 from hitcells.analysis.setup import Setup, party_of, stage
 from hitcells.analysis.simulation import simulate_each
+from hitcells.analysis.verdict import party_in
 from hitcells.analysis.workers import Workers
 from hitcells.content.bestiary import UnknownMonster, find_monster, search
 from hitcells.engine.model.ruleset import RuleSet
@@ -85,7 +86,7 @@ def _set_up(scenario: Scenario, match: Match, round_limit: int) -> Setup:
 
 
 def row(match: Match, report: Report, language: Language) -> list[object]:
-    party = next(report.sides[creature.side] for creature in report.creatures.values() if creature.hero)
+    party = party_in(report)
     monster = next(name for name, creature in report.creatures.items() if not creature.hero)
     estimates: list[Estimate] = [party.wins, party.down, party.death, report.rounds]
     rival = match.rival

@@ -9,6 +9,7 @@ from hitcells.analysis.fight import Fight
 from hitcells.analysis.report import CreatureReport, Estimate, Example, Report, SideReport, average, share
 from hitcells.analysis.setup import Setup, party_of
 from hitcells.analysis.standings import Fate
+from hitcells.analysis.verdict import verdict_on
 from hitcells.analysis.words import rules_label
 from hitcells.engine.model.creature import Creature
 
@@ -22,7 +23,7 @@ class Tally:
         self.lengths: Counter[int] = Counter()
         self.fates: Counter[tuple[str, str]] = Counter()  # By creature.
         self.ends: Counter[tuple[str | None, str]] = Counter()  # By side.
-        self.spent: Counter[tuple[str, str, int]] = Counter()  # The fights in which a creature spent so many.
+        self.spent: Counter[tuple[str, str, int]] = Counter()  # The fights in which a creature spent or lost so many.
         self.firsts: dict[tuple[str | None, str], int] = {}
 
     def add(self, other: "Tally") -> None:
@@ -41,6 +42,7 @@ def count_fights(arena: Arena, seed: int, numbers: range) -> Tally:
     creatures = arena.setup.state.creatures
     side_of = {name: creature.sheet.side for name, creature in creatures.items()}
     supplied = {name: _stock(each) for name, each in creatures.items() if each.sheet.slots or any(_stock(each))}
+    health = {name: _health(each) for name, each in creatures.items()}
     for number in numbers:
         fight = Fight(arena, seed, number)
         tally.fights += 1
@@ -63,7 +65,22 @@ def count_fights(arena: Arena, seed: int, numbers: range) -> Tally:
             for supply, before, after in zip(_SUPPLIES, stock, left, strict=True):
                 if before != after:
                     tally.spent[name, supply, before - after] += 1
+        for name, (hp, cells) in health.items():
+            hp_left, cells_left = _health(fight.scene.creatures.get(name, creatures[name]))
+            if hp_left < hp:
+                tally.spent[name, "hp", hp - hp_left] += 1
+            if cells_left < cells:
+                tally.spent[name, "cells", cells - cells_left] += 1
     return tally
+
+
+def _health(creature: Creature) -> tuple[int, int]:
+    """The HP and the cells of its own body, whatever form it is in. The dead have none."""
+    if creature.status == "dead":
+        return 0, 0
+    own = creature.shape
+    hp, above = (creature.hp, creature.above_cells) if own is None else (own.hp, own.above_cells)
+    return hp, -((above - hp) // creature.own_sheet.hit_die)
 
 
 def _stock(creature: Creature) -> tuple[int, int, int]:
@@ -114,18 +131,26 @@ class Reporter:
             unused=self._unused,
             unarmed=self._unarmed,
             board=any(each.place for each in setup.state.creatures.values()),
+            verdict=verdict_on(sides[self._party], end(None, "unfinished").value),
         )
 
     def _creatures(self, tally: Tally) -> dict[str, CreatureReport]:
         spent: dict[tuple[str, str], dict[int, int]] = {}
         for (name, supply, number), fights in tally.spent.items():
             spent.setdefault((name, supply), {})[number] = fights
+
+        def mean(name: str, what: str) -> Estimate:
+            return _average(spent.get((name, what), {}), tally.fights)
+
+        has_cells = self._setup.state.rules.health == "cells"
         return {
             name: CreatureReport(
-                creature.sheet.side,
-                creature.sheet.side == self._party,
-                *(share(tally.fates[name, fate], tally.fights) for fate in get_args(Fate)),
-                *(_average(spent.get((name, supply), {}), tally.fights) for supply in _SUPPLIES),
+                side=creature.sheet.side,
+                hero=creature.sheet.side == self._party,
+                **{fate: share(tally.fates[name, fate], tally.fights) for fate in get_args(Fate)},
+                **{supply: mean(name, supply) for supply in _SUPPLIES},
+                hp_lost=mean(name, "hp"),
+                cells_lost=mean(name, "cells") if has_cells else None,
             )
             for name, creature in self._setup.state.creatures.items()
         }

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from hitcells.analysis.report import Verdict
+from hitcells.analysis.verdict import Risk
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.rulesets import nearest_preset
 from hitcells.scenario.staging import Tactic
@@ -27,6 +29,18 @@ TACTICS: dict[Tactic, Entry] = {
     "frugal": Entry(Phrase("Frugal"), Phrase("keeps its slots, daily uses and potions for saving lives")),
     "skirmish": Entry(Phrase("Skirmishing"), Phrase("backs away as it shoots, even past opportunity attacks")),
     "careless": Entry(Phrase("Careless"), Phrase("spreads its blows, never Dodges, and soon loses heart")),
+}
+
+VERDICTS: dict[Verdict, Phrase] = {
+    "easy": Phrase("an easy fight"),
+    "medium": Phrase("a medium fight"),
+    "hard": Phrase("a hard fight"),
+    "deadly": Phrase("a deadly fight"),
+}
+RISKS: dict[Risk, Phrase] = {
+    "death": Phrase("A hero dies"),
+    "down": Phrase("A hero goes down"),
+    "defeat": Phrase("No victory"),
 }
 
 

@@ -40,8 +40,8 @@ def risk(estimate: Estimate) -> Text:
     return share(estimate, "bold red" if estimate.value >= 0.25 else "yellow" if estimate.value >= 0.05 else "")
 
 
-def average(estimate: Estimate) -> Text:
-    return Text.assemble(number(estimate.value, 2), (f" ±{number(_error(estimate), 2)}", "dim"))
+def average(estimate: Estimate, places: int = 2) -> Text:
+    return Text.assemble(number(estimate.value, places), (f" ±{number(_error(estimate), places)}", "dim"))
 
 
 def bar(value: float | Fraction, style: str, width: int = 20) -> Text:

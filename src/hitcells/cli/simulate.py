@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Annotated
 
 from hitcells.cli import fights as shared
-from hitcells.cli.terminal import language, print_json
-from hitcells.text.language import Phrase
+from hitcells.cli.terminal import language, print_json, warn
+from hitcells.text.language import Phrase, Plural
 
 if TYPE_CHECKING:
     from hitcells.analysis.report import Report
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hitcells.scenario import Scenario
 
 _REPLAY = shared.option("--replay", "N", Phrase("Tell the fight with this number instead, blow by blow."))
+_RANGE = shared.option("--range", None, Phrase("With --json, play careless and ruthless foes too, as the report does."))
 
 
 def simulate(
@@ -28,12 +29,24 @@ def simulate(
     round_limit: shared.RoundLimit = 100,
     replay: Annotated[int | None, _REPLAY] = None,
     as_json: shared.Json = False,
+    with_range: Annotated[bool, _RANGE] = False,
 ) -> None:
+    from hitcells.analysis.setup import later_fights
     from hitcells.analysis.workers import open_workers
     from hitcells.scenario import load_scenarios
 
     scenarios = [shared.staged(each, tactics, distance, surprised, weather) for each in load_scenarios(file)]
     runs = [(scenario, shared.setups(scenario, rules, round_limit)) for scenario in scenarios]
+    if later := sum(map(later_fights, scenarios)):
+        warn(
+            Plural(
+                "Only a scenario's first fight is played, so {n} later fight is left out. To play several in a row, "
+                "list them under “day:” and use hitcells day.",
+                "Only a scenario's first fight is played, so {n} later fights are left out. To play several in a row, "
+                "list them under “day:” and use hitcells day.",
+                later,
+            )
+        )
     if replay is not None:
         for scenario, setups in runs:
             for setup in setups:
@@ -41,10 +54,18 @@ def simulate(
         return
     with open_workers(workers) as pool:
         for scenario, setups in runs:
-            _run(scenario, setups, fights, seed, pool, as_json)
+            _run(scenario, setups, fights, seed, pool, as_json, with_range or not as_json)
 
 
-def _run(scenario: "Scenario", setups: list["Setup"], fights: int, seed: int, pool: "Workers", as_json: bool) -> None:
+def _run(
+    scenario: "Scenario",
+    setups: list["Setup"],
+    fights: int,
+    seed: int,
+    pool: "Workers",
+    as_json: bool,
+    with_range: bool,
+) -> None:
     from contextlib import closing
 
     from hitcells.analysis.simulation import simulate
@@ -53,7 +74,7 @@ def _run(scenario: "Scenario", setups: list["Setup"], fights: int, seed: int, po
     try:
         with (
             shared.progress(Phrase("Fights"), fights * len(setups)) as advance,
-            closing(simulate(setups, fights, seed, pool)) as stream,
+            closing(simulate(setups, fights, seed, pool, with_range)) as stream,
         ):
             for reports in stream:
                 advance(sum(report.fights for report in reports))
@@ -68,9 +89,9 @@ def _print(scenario: "Scenario", setups: list["Setup"], reports: list["Report"],
         for report in reports:
             print_json(report)
     elif reports:
-        from hitcells.cli.verdict import Verdict
+        from hitcells.cli.verdict import Reports
 
-        Verdict(scenario, setups, reports).print()
+        Reports(scenario, setups, reports).print()
 
 
 def _replay(scenario: "Scenario", setup: "Setup", seed: int, number: int, as_json: bool) -> None:

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from rich.table import Table
 from rich.text import Text
 
-from hitcells.analysis.report import CreatureReport, Estimate, Example, Report, SideReport
+from hitcells.analysis.report import CreatureReport, Estimate, Example, Report, SideReport, Verdict
 from hitcells.analysis.setup import Setup, party_of
 from hitcells.analysis.simulation import Replay
-from hitcells.analysis.words import TACTICS, side_name
+from hitcells.analysis.verdict import party_in
+from hitcells.analysis.words import TACTICS, VERDICTS, side_name
 from hitcells.cli import figures
 from hitcells.cli.figures import NONE, words
 from hitcells.cli.story import Story
@@ -23,9 +24,10 @@ from hitcells.text.language import Bilingual, Joined, Phrase, Plural
 from hitcells.text.names import Names
 
 _MOST_NAMED = 12
+_COLOURS: dict[Verdict, str] = {"easy": "green", "medium": "cyan", "hard": "yellow", "deadly": "red"}
 
 
-class Verdict:
+class Reports:
     def __init__(self, scenario: Scenario, setups: Sequence[Setup], reports: Sequence[Report]) -> None:
         self._scenario = scenario
         self._reports = reports
@@ -37,14 +39,14 @@ class Verdict:
 
     def print(self) -> None:
         heroes = [name for name, creature in self._first.creatures.items() if creature.hero]
-        spenders = [name for name in heroes if any(_spends(report.creatures[name]) for report in self._reports)]
         fates = [terms.CONDITIONS["bloodied"], Phrase("Goes down"), Phrase("Is maimed"), Phrase("Dies")]
+        losses = [Phrase("Cells lost"), Phrase("HP lost")]
         supplies = [Phrase("Slots spent"), Phrase("Potions spent"), Phrase("Kit uses spent")]
 
         out = console()
-        out.print(*self._heading(), "", self._outcome(), "", self._by_hero(heroes, fates, _fates), "", sep="\n")
-        if spenders:
-            out.print(self._by_hero(spenders, supplies, _supplies), "", sep="\n")
+        out.print(*self._heading(), "", *self._verdicts(), "", self._outcome(), "", sep="\n")
+        out.print(self._by_hero(heroes, fates, _fates), "", sep="\n")
+        out.print(self._by_hero(heroes, losses + supplies, _costs), "", sep="\n")
         out.print(*(words(note, "dim") for note in self._notes()), sep="\n")
 
     def _heading(self) -> Iterator[Text]:
@@ -65,6 +67,14 @@ class Verdict:
             sides = Joined(side_name(name) for name, side in first.sides.items() if side.tactics == tactics)
             how = Joined((TACTICS[tactic].text for tactic in tactics), "; ")
             yield Text.assemble(words(sides), f" ({', '.join(tactics)}): ", words(how, "dim"))
+
+    def _verdicts(self) -> Iterator[Text]:
+        for report in self._reports:
+            rules = f" ({report.rules})" if len(self._reports) > 1 else ""
+            yield Text.assemble(
+                words(Phrase("Verdict"), "bold"), f"{rules}: ", *_in_a_word(report.verdict, party_in(report))
+            )
+            yield from range_lines(report)
 
     def _outcome(self) -> Table:
         reports, party = self._reports, self._party
@@ -125,6 +135,25 @@ class Verdict:
             yield Phrase("The bots leave these to a GM, and never use them: {actions}.", actions=named)
 
 
+def range_lines(report: Report) -> Iterator[Text]:
+    if report.range is not None:
+        ends = (
+            (Phrase("With careless foes"), report.range.careless),
+            (Phrase("With ruthless foes"), report.range.ruthless),
+        )
+        for name, end in ends:
+            yield Text.assemble("  ", words(name), ": ", *_in_a_word(end.verdict, end.party))
+
+
+def verdict_word(verdict: Verdict) -> Text:
+    return words(VERDICTS[verdict], f"bold {_COLOURS[verdict]}")
+
+
+def _in_a_word(verdict: Verdict, party: SideReport) -> tuple[Text, Text]:
+    death, wins = figures.percent(party.death.value, 0), figures.percent(party.wins.value, 0)
+    return verdict_word(verdict), words(Phrase(" (a death {death}, a win {wins})", death=death, wins=wins), "dim")
+
+
 def _label(report: Report, style: str = "") -> Text:
     return Text(report.rules.replace(",", "\n"), style)
 
@@ -139,12 +168,9 @@ def _fates(hero: CreatureReport, rules: RuleSet) -> list[Text]:
     ]
 
 
-def _supplies(hero: CreatureReport, _: RuleSet) -> list[Text]:
-    return [figures.average(spent) if spent.value else NONE for spent in (hero.slots, hero.potions, hero.kits)]
-
-
-def _spends(hero: CreatureReport) -> bool:
-    return bool(hero.slots.value or hero.potions.value or hero.kits.value)
+def _costs(hero: CreatureReport, _: RuleSet) -> list[Text]:
+    lost = [figures.average(each, 1) if each else NONE for each in (hero.cells_lost, hero.hp_lost)]
+    return lost + [figures.average(spent) if spent.value else NONE for spent in (hero.slots, hero.potions, hero.kits)]
 
 
 def _what(example: Example) -> Phrase:

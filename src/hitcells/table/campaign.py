@@ -22,7 +22,7 @@ from hitcells.table.problems import Conflict, Corrupt, NotFound, damaged_campaig
 from hitcells.table.screens import Screen, Screens, viewer_at
 from hitcells.table.storage.database import explained
 from hitcells.table.storage.journal import Journal
-from hitcells.table.storage.records import Encounter, Entry, Header, Picture, Seat
+from hitcells.table.storage.records import Encounter, Entry, Header, Picture, Seat, Unawares
 from hitcells.table.timing import Late
 from hitcells.table.views import log
 from hitcells.table.views.types import LogLine
@@ -173,10 +173,15 @@ class Campaign:
         raise NotFound(Phrase("There is no encounter {n}.", n=number))
 
     def prepare(
-        self, name: str, creatures: dict[str, Sheet], board: Board | None = None, places: Mapping[str, Square] = {}
+        self,
+        name: str,
+        creatures: dict[str, Sheet],
+        board: Board | None = None,
+        places: Mapping[str, Square] = {},
+        surprised: Unawares = "nobody",
     ) -> Encounter:
         with self._changing() as draft:
-            encounter = Encounter(draft.new_id(), name, creatures, board, dict(places))
+            encounter = Encounter(draft.new_id(), name, creatures, board, dict(places), surprised)
             self._journal.write_encounter(encounter)
         return encounter
 

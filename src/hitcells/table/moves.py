@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hitcells.engine import queries
 from hitcells.engine.model.commands import ActNow, ChangeRules, Command, Declare, PlayRound, Repeat, StartFight
 from hitcells.engine.model.declarations import Declaration, main_act
+from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.model.state import State
 from hitcells.engine.queries.board import approaching
 from hitcells.engine.runner import open_scene
@@ -134,15 +135,23 @@ def _care(state: State, name: str, said: Declaration | None) -> list[ActNow]:
     return [ActNow(name, act, push=said.push) for act in acts] if is_care else []
 
 
-def start_encounter(journal: Journal, head: Entry, encounter: Encounter, surprised: Sequence[str], join: bool) -> Entry:
-    """Bring its creatures in and start a fight, as one act. `surprised` may name them by the encounter's ids."""
+def start_encounter(
+    journal: Journal, head: Entry, encounter: Encounter, surprised: Sequence[str] | None, join: bool
+) -> Entry:
+    """Bring its creatures in and start a fight, as one act. `surprised` may name them by the encounter's ids.
+
+    Without it, the encounter's own surprise holds.
+    """
     if head.state.fighting and not join:
         raise Conflict("fight_goes_on", Phrase("A fight is still going on. End it first, or let these join it."))
     sheets = numbered_on(encounter.creatures, head.state)
     ids = dict(zip(encounter.creatures, sheets, strict=True))
     commands = arrival(encounter, sheets, head.state)
     if not head.state.fighting:
-        commands.append(StartFight(tuple(ids.get(name, name) for name in surprised)))
+        party = {name: sheet for name, sheet in head.state.sheets().items() if sheet.side == PARTY}
+        sides = encounter.surprised_sides
+        own = [name for name, sheet in (party | sheets).items() if sheet.side in sides]
+        commands.append(StartFight(tuple(own if surprised is None else (ids.get(name, name) for name in surprised))))
     return history.play(journal, head, commands, history.table_port())
 
 

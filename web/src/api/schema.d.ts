@@ -1776,6 +1776,7 @@ export interface components {
                     number
                 ];
             };
+            surprised?: "foes" | "nobody" | "party";
         };
         NewEncounter: {
             name: string;
@@ -1787,6 +1788,7 @@ export interface components {
                     number
                 ];
             } | null;
+            surprised?: ("foes" | "nobody" | "party") | null;
         };
         ChangedEncounter: {
             name: string;
@@ -1798,11 +1800,12 @@ export interface components {
                     number
                 ];
             } | null;
+            surprised?: ("foes" | "nobody" | "party") | null;
             was?: Record<string, unknown> | null;
         };
         EncounterStart: {
             request_id?: string | number | null;
-            surprised?: string[];
+            surprised?: string[] | null;
             join?: boolean;
         };
         Grammar: {
@@ -2036,6 +2039,8 @@ export interface components {
             };
             unarmed: string[];
             board?: boolean;
+            verdict: "deadly" | "easy" | "hard" | "medium";
+            range?: components["schemas"]["Range"] | null;
         };
         Estimate: {
             value: number;
@@ -2059,6 +2064,8 @@ export interface components {
             slots: components["schemas"]["Estimate"];
             potions: components["schemas"]["Estimate"];
             kits: components["schemas"]["Estimate"];
+            hp_lost: components["schemas"]["Estimate"];
+            cells_lost: components["schemas"]["Estimate"] | null;
         };
         Example: {
             what: "death" | "draw" | "unfinished" | "win";
@@ -2069,17 +2076,29 @@ export interface components {
             rain?: boolean;
             frost?: boolean;
         };
+        Range: {
+            careless: components["schemas"]["Extreme"];
+            ruthless: components["schemas"]["Extreme"];
+        };
+        Extreme: {
+            tactics: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
+            fights: number;
+            verdict: "deadly" | "easy" | "hard" | "medium";
+            rounds: components["schemas"]["Estimate"];
+            party: components["schemas"]["SideReport"];
+        };
         Simulation: {
             encounter?: number | null;
             tactics?: {
                 [key: string]: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
             };
             distance?: number | null;
-            surprised?: string[];
+            surprised?: string[] | null;
             weather?: components["schemas"]["Weather"] | null;
             seed?: number;
             rules?: (string | Record<string, unknown> | null)[];
             fights?: number;
+            range?: boolean;
         };
         ToldFight: {
             lines: components["schemas"]["LogLine"][];
@@ -2097,7 +2116,7 @@ export interface components {
                 [key: string]: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
             };
             distance?: number | null;
-            surprised?: string[];
+            surprised?: string[] | null;
             weather?: components["schemas"]["Weather"] | null;
             seed?: number;
             rules?: string | Record<string, unknown> | null;

@@ -5,21 +5,20 @@ import type { Api, GmView, Sheet } from "../api/types";
 import { EncounterBoard } from "../board/lazily";
 import { dictionary, nameOf } from "../core/language";
 import { toast } from "../core/toasts";
-import { everyone } from "../table/roster";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Counter, Field, Segments, TextInput } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { common } from "../words/common";
 import { dieName } from "../words/dice";
-import { PARTY, sideName } from "../words/sides";
-import { type Band, creaturesOf, merged, withBand } from "./bands";
+import { sideName } from "../words/sides";
+import { type Band, merged, withBand } from "./bands";
 import { Chooser } from "./choosing/Chooser";
 import { SheetEditor } from "./editor/SheetEditor";
 import { SimulateDialog } from "./SimulateDialog";
 import { type Creatures, DEFAULTS, field } from "./sheets";
 import { useOnce } from "./useOnce";
-import { type Change, type Plan, usePlans } from "./usePlans";
+import { type Change, type Plan, type Surprised, usePlans } from "./usePlans";
 
 const t = dictionary({
   title: ["Prepared encounters", "Заготовленные столкновения"],
@@ -45,12 +44,10 @@ const t = dictionary({
   surprised: ["Surprised", "Врасплох"],
   nobody: ["Nobody", "Никто"],
   party: ["The party", "Отряд"],
-  these: ["These", "Эти существа"],
+  foes: ["These", "Эти существа"],
   start: ["Start", "Начать бой"],
   join: ["Join the fight", "Ввести в бой"],
 });
-
-type Surprised = "nobody" | "party" | "these";
 
 function inBrief(bands: Band[]): string {
   const names = bands.map(({ id, sheet, count }) => `${nameOf(sheet, id)}${count > 1 ? ` ×${count}` : ""}`);
@@ -68,7 +65,6 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
   const table = useTable();
   const { plans, error, ...store } = usePlans();
   const [chosen, setChosen] = useState<number>();
-  const [surprised, setSurprised] = useState<Surprised>("nobody");
   const [over, setOver] = useState<"add" | "simulate" | "board" | Band | null>(null);
   const [busy, once] = useOnce();
   if (!plans && !error) return null;
@@ -77,7 +73,11 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
 
   const create = () =>
     once(async () => {
-      const id = await store.create({ name: t("numbered", { n: (plans?.length ?? 0) + 1 }), bands: [] });
+      const id = await store.create({
+        name: t("numbered", { n: (plans?.length ?? 0) + 1 }),
+        bands: [],
+        surprised: "nobody",
+      });
       setChosen(id);
       if (id) setOver("add");
     });
@@ -124,12 +124,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
 
   const start = (started: Plan) =>
     once(async () => {
-      const party = everyone(view).flatMap(({ id, side }) => (side === PARTY ? [id] : []));
-      // Saving gives them the ids by which they are named here.
-      const stored = surprised === "these" ? await store.save(started.id, (same) => same) : started;
-      if (!stored) return;
-      const caught = { nobody: [], party, these: Object.keys(creaturesOf(stored.bands)) }[surprised];
-      if (await store.start(started.id, view.fighting ? { join: true } : { surprised: caught })) onClose();
+      if (await store.start(started.id, { join: view.fighting })) onClose();
     });
 
   const footer = plan && (
@@ -137,17 +132,6 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
       <div class="grow">
         <Button kind="danger" icon="trash" label={t("delete")} onClick={() => remove(plan)} />
       </div>
-      {!view.fighting && (
-        <>
-          <span class="hint">{t("surprised")}</span>
-          <Segments<Surprised>
-            label={t("surprised")}
-            value={surprised}
-            onChange={setSurprised}
-            choices={(["nobody", "party", "these"] as const).map((key) => [key, t(key)])}
-          />
-        </>
-      )}
       <Button icon="board" disabled={plan.bands.length === 0} onClick={() => open("board", plan.id)}>
         {t("board")}
       </Button>
@@ -262,6 +246,14 @@ function PlanForm({ view, plan, onChange, onOpen }: FormProps) {
         <Button icon="plus" onClick={() => onOpen("add")}>
           {t("add")}
         </Button>
+        <span class="grow" />
+        <span class="hint">{t("surprised")}</span>
+        <Segments<Surprised>
+          label={t("surprised")}
+          value={plan.surprised}
+          onChange={(surprised) => onChange((old) => ({ ...old, surprised }))}
+          choices={(["nobody", "party", "foes"] as const).map((key) => [key, t(key)])}
+        />
       </div>
     </div>
   );

@@ -12,7 +12,7 @@ import { PARTY } from "../words/sides";
 import { ReplayDialog } from "./simulator/ReplayDialog";
 import { Comparison, Results } from "./simulator/Results";
 import { labelOf, ruleSets, Staging, USUAL } from "./simulator/Staging";
-import { useSimulation } from "./simulator/useSimulation";
+import { useStreamed } from "./simulator/useStreamed";
 import type { Plan } from "./usePlans";
 
 const t = dictionary({
@@ -42,10 +42,10 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
   const [asked, setAsked] = useState<Api["Simulation"]>({ ...USUAL, encounter: encounter?.id });
   const [picked, setPicked] = useState(0);
   const [replayed, setReplayed] = useState<Api["OneFight"] | null>(null);
-  const { shown, stale, running, fault, stop } = useSimulation(asked);
+  const { shown, stale, running, fault, stop } = useStreamed<Api["Simulation"], Api["Forecast"]>("/simulate", asked);
 
   const known = ruleSets(view, book);
-  const reports = shown?.forecast.reports ?? [];
+  const reports = shown?.answer.reports ?? [];
   const chosen = picked < reports.length ? picked : 0;
   const report = reports[chosen];
   const done = stale || !report ? 0 : Math.min(...reports.map(({ fights }) => fights));
@@ -59,7 +59,7 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
   });
 
   function replay(fight: number) {
-    const { fights: _, rules, ...staging } = shown?.asked ?? {};
+    const { fights: _, range: _range, rules, ...staging } = shown?.asked ?? {};
     setReplayed({ ...staging, rules: rules?.[chosen], fight });
   }
 
@@ -91,6 +91,7 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
             view={view}
             sides={report ? Object.keys(report.sides) : [...new Set(expected)]}
             onBoard={report?.board ?? false}
+            prepared={encounter ? encounter.surprised !== "nobody" : everyone(view).some(({ surprised }) => surprised)}
             tactics={tactics}
             known={known}
             asked={asked}
@@ -112,7 +113,7 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
               />
             )}
             {shown && report ? (
-              <Results report={report} forecast={shown.forecast} tactics={tactics} onReplay={replay} />
+              <Results report={report} forecast={shown.answer} tactics={tactics} onReplay={replay} />
             ) : (
               running && (
                 <div class="prep-empty">

@@ -14,20 +14,29 @@ const t = dictionary({
   ],
 });
 
+export type Surprised = NonNullable<Api["Encounter"]["surprised"]>;
+
 export interface Plan {
   id: number;
   name: string;
   bands: Band[];
+  surprised: Surprised;
 }
 
 /** It is made on the plan that is shown, and again on the stored one. It gives nothing if its subject is gone. */
 export type Change = (plan: Plan) => Plan | undefined;
 
-const planOf = ({ id, name, creatures }: Api["Encounter"]): Plan => ({ id, name, bands: bandsOf(creatures) });
+const planOf = ({ id, name, creatures, surprised = "nobody" }: Api["Encounter"]): Plan => ({
+  id,
+  name,
+  bands: bandsOf(creatures),
+  surprised,
+});
 
-const bodyOf = ({ name, bands }: Omit<Plan, "id">) => ({
+const bodyOf = ({ name, bands, surprised }: Omit<Plan, "id">) => ({
   name: name.trim() || t("untitled"),
   creatures: creaturesOf(bands),
+  surprised,
 });
 
 /** Every change shows at once and is saved in its turn, so there is nothing to confirm. */

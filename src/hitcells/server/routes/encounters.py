@@ -12,7 +12,7 @@ from hitcells.server.access import GmCampaign
 from hitcells.server.routes.play import Accepted
 from hitcells.server.wire import Body, Creatures, Done, JsonBody, Name, RequestId, convert, documented, reply
 from hitcells.table import moves
-from hitcells.table.storage.records import Encounter
+from hitcells.table.storage.records import Encounter, Unawares
 
 router = APIRouter(prefix="/api/campaigns/{id}/encounters")
 
@@ -22,10 +22,11 @@ class NewEncounter(Body):
     creatures: Creatures
     board: Board | None = None
     places: dict[str, Square] | None = None  # Of its creatures, and of the party's.
+    surprised: Unawares | None = None
 
 
 class ChangedEncounter(NewEncounter):
-    """It keeps its board and its places, unless they are given."""
+    """It keeps its board, its places and its surprise, unless they are given."""
 
     was: dict[str, Any] | None = None  # As it was read. If it has been changed since, it is left as it is.
 
@@ -36,7 +37,7 @@ class EncounterList(Struct):
 
 class EncounterStart(Body):
     request_id: RequestId = None
-    surprised: tuple[str, ...] = ()
+    surprised: tuple[str, ...] | None = None  # Creatures. The encounter's own surprise if none.
     join: bool = False  # If a fight is going on, they join it.
 
 
@@ -48,7 +49,8 @@ def list_encounters(campaign: GmCampaign) -> Response:
 @router.post("", **documented(Encounter, body=NewEncounter))
 def prepare_encounter(campaign: GmCampaign, body: JsonBody) -> Response:
     given = convert(body, NewEncounter)
-    return reply(campaign.prepare(given.name, parse_sheets(given.creatures), given.board, given.places or {}))
+    creatures = parse_sheets(given.creatures)
+    return reply(campaign.prepare(given.name, creatures, given.board, given.places or {}, given.surprised or "nobody"))
 
 
 @router.put("/{number}", **documented(Encounter, body=ChangedEncounter))
@@ -58,7 +60,9 @@ def replace_encounter(campaign: GmCampaign, number: int, body: JsonBody) -> Resp
 
     def changed(old: Encounter) -> Encounter:
         places = old.places if given.places is None else given.places
-        return Encounter(old.id, given.name, creatures, given.board or old.board, places)
+        return Encounter(
+            old.id, given.name, creatures, given.board or old.board, places, given.surprised or old.surprised
+        )
 
     return reply(campaign.change_encounter(number, changed, given.was))
 

@@ -22,7 +22,7 @@ from hitcells.server.access import GM_ONLY, GmCampaign, Lang
 from hitcells.server.apart import stream_apart, work_apart
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
 from hitcells.table.campaign import Campaign
-from hitcells.table.forecasts.fights import ToldFight, line_up, tell_fight
+from hitcells.table.forecasts.fights import ToldFight, line_up, own_surprise, tell_fight
 from hitcells.table.proposals import Counsel, Proposals, in_words
 from hitcells.text.language import Language, Problem
 from hitcells.text.names import Names
@@ -38,7 +38,7 @@ class _Staging(Body):
     encounter: int | None = None  # If none, the creatures now at the table.
     tactics: dict[str, tuple[Tactic, ...]] = msgspec.field(default_factory=dict)  # By side.
     distance: int | None = None  # Everyone is in reach if none.
-    surprised: tuple[str, ...] = ()  # Sides or creatures.
+    surprised: tuple[str, ...] | None = None  # Sides or creatures. The encounter's own, or the table's, if none.
     weather: Weather | None = None  # The campaign's if none.
     seed: int = 0
 
@@ -46,6 +46,7 @@ class _Staging(Body):
 class Simulation(_Staging):
     rules: Annotated[tuple[_Rules, ...], Meta(min_length=1, max_length=MOST_RULE_SETS)] = (None,)
     fights: int = 1000
+    range: bool = False  # Play careless and ruthless foes too.
 
 
 class OneFight(_Staging):
@@ -110,7 +111,7 @@ def _setup(campaign: Campaign, given: _Staging, rules: _Rules) -> Setup:
         rules=None if rules is None else parse_rules(rules),
         tactics=given.tactics,
         distance=given.distance,
-        surprised=given.surprised,
+        surprised=own_surprise(campaign.state, encounter) if given.surprised is None else given.surprised,
         weather=given.weather,
     )
 
@@ -119,7 +120,7 @@ def _forecasts(setups: list[Setup], given: Simulation, language: Language, worke
     names = Names.of(setups[0].state)
     forecast = Forecast([], {name: names.creature(name).say(language) for name in setups[0].state.creatures}, {})
     try:
-        for reports in simulate(setups, given.fights, given.seed, workers):
+        for reports in simulate(setups, given.fights, given.seed, workers, given.range):
             forecast.reports = reports
             forecast.unused = {
                 name: [names.action(name, action).say(language) for action in actions]

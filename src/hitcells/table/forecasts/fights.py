@@ -54,6 +54,15 @@ def line_up(state: State, encounter: Encounter | None) -> State:
     return scene.state
 
 
+def own_surprise(state: State, encounter: Encounter | None) -> tuple[str, ...]:
+    """The sides that an encounter surprises, or else those at the table who are surprised in this round."""
+    living = [each for each in state.creatures.values() if each.status != "dead"]
+    if encounter is None:
+        return tuple(each.id for each in living if each.ambushed)
+    present = {each.sheet.side for each in living} | {sheet.side for sheet in encounter.creatures.values()}
+    return tuple(side for side in encounter.surprised_sides if side in present)
+
+
 def tell_fight(setup: Setup, seed: int, number: int, language: Language) -> ToldFight:
     played = replay(setup, seed, number)
     viewer, names = Viewer(language), Names.of(played.state)

@@ -1,14 +1,17 @@
 """What is stored. With the engine's model, these are the file format: see `database.UPGRADES` before changing one."""
 
 from collections.abc import Iterable, Mapping
+from typing import Literal
 
 from msgspec import Struct
 
 from hitcells.engine.model.board import Board, Square
 from hitcells.engine.model.commands import Command
 from hitcells.engine.model.events import Event
-from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.model.sheet import PARTY, Sheet
 from hitcells.engine.model.state import State
+
+Unawares = Literal["nobody", "party", "foes"]
 
 
 class Seat(Struct, frozen=True):
@@ -66,6 +69,12 @@ class Encounter(Struct, frozen=True, omit_defaults=True):
     creatures: dict[str, Sheet]
     board: Board | None = None
     places: dict[str, Square] = {}  # Of its creatures, and of the party's.
+    surprised: Unawares = "nobody"
+
+    @property
+    def surprised_sides(self) -> tuple[str, ...]:
+        foes = dict.fromkeys(sheet.side for sheet in self.creatures.values() if sheet.side != PARTY)
+        return {"nobody": (), "party": (PARTY,), "foes": tuple(foes)}[self.surprised]
 
 
 class Picture(Struct, frozen=True):

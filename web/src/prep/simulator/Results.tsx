@@ -1,8 +1,9 @@
 import type { Api } from "../../api/types";
 import { dictionary, percent } from "../../core/language";
 import { Button } from "../../ui/Button";
-import { PARTY, sideName } from "../../words/sides";
+import { sideName } from "../../words/sides";
 import { Chance, decimal, interval, Lengths, Mean, margin, type Outcome, Shares } from "./charts";
+import { ours, Verdict, VerdictWord } from "./Verdict";
 
 const t = dictionary({
   wins: ["Who wins", "Кто побеждает"],
@@ -13,12 +14,15 @@ const t = dictionary({
   down: ["Somebody goes down", "Кто-то падает"],
   wiped: ["All die", "Погибают все"],
   rules: ["Rules", "Правила"],
+  verdict: ["Verdict", "Вердикт"],
   victory: ["Wins", "Победа"],
   hero: ["Creature", "Существо"],
   bloodied: ["Bloodied", "Окровавлен"],
   falls: ["Goes down", "Падает"],
   maimed: ["Maimed", "Покалечен"],
   dead: ["Dies", "Погибает"],
+  cells_lost: ["Cells lost", "Потеряно ячеек"],
+  hp_lost: ["HP lost", "Потеряно хитов"],
   slots: ["Slots", "Ячейки закл."],
   potions: ["Potions", "Зелья"],
   kits: ["Kits", "Комплекты"],
@@ -38,14 +42,8 @@ const RISKS = [
   ["maimed", "maimed", "cold"],
   ["dead", "dead", "death"],
 ] as const;
-const SUPPLIES = ["slots", "potions", "kits"] as const;
+const COSTS = ["cells_lost", "hp_lost", "slots", "potions", "kits"] as const;
 const OTHER_SIDES = ["death", "cold", "warn"];
-
-/** The party's side, or without one the first. */
-function ours(report: Report): [side: string, fate: Api["SideReport"]] {
-  const sides = Object.entries(report.sides);
-  return (sides.find(([side]) => side === PARTY) ?? sides[0]) as [string, Api["SideReport"]];
-}
 
 function outcomes(report: Report): Outcome[] {
   const [own, fate] = ours(report);
@@ -77,7 +75,7 @@ export function Comparison({ reports, labels, chosen, onChoose }: ComparisonProp
     <table class="table sim-table sim-comparison">
       <thead>
         <tr>
-          {(["rules", "victory", "down", "death", "rounds"] as const).map((key) => (
+          {(["rules", "verdict", "victory", "down", "death", "rounds"] as const).map((key) => (
             <th key={key}>{t(key)}</th>
           ))}
         </tr>
@@ -98,6 +96,9 @@ export function Comparison({ reports, labels, chosen, onChoose }: ComparisonProp
                   {labels[index]}
                 </button>
               </th>
+              <td>
+                <VerdictWord verdict={report.verdict} />
+              </td>
               <td>
                 <Chance estimate={fate.wins} tone="life" />
               </td>
@@ -139,6 +140,7 @@ export function Results({ report, forecast, tactics, onReplay }: Props) {
       : t(what === "win" ? "win" : "died", { side: sideName(side ?? "") });
   return (
     <>
+      <Verdict report={report} />
       <div class="sim-cards">
         <section class="sim-wins">
           <h3 class="eyebrow">{t("wins")}</h3>
@@ -216,6 +218,7 @@ export function Results({ report, forecast, tactics, onReplay }: Props) {
 }
 
 function Fates({ creatures }: { creatures: (Api["CreatureReport"] & { name: string })[] }) {
+  const costs = COSTS.filter((key) => creatures.some((each) => each[key]));
   return (
     <table class="table sim-table sim-fates">
       <thead>
@@ -224,7 +227,7 @@ function Fates({ creatures }: { creatures: (Api["CreatureReport"] & { name: stri
           {RISKS.map(([key, title]) => (
             <th key={key}>{t(title)}</th>
           ))}
-          {SUPPLIES.map((key) => (
+          {costs.map((key) => (
             <th key={key} class="sim-supply">
               {t(key)}
             </th>
@@ -242,10 +245,8 @@ function Fates({ creatures }: { creatures: (Api["CreatureReport"] & { name: stri
                 <Chance estimate={each[key]} tone={tone} />
               </td>
             ))}
-            {SUPPLIES.map((key) => (
-              <td key={key}>
-                <Mean estimate={each[key]} />
-              </td>
+            {costs.map((key) => (
+              <td key={key}>{each[key] && <Mean estimate={each[key]} />}</td>
             ))}
           </tr>
         ))}

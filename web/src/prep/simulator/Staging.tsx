@@ -12,6 +12,8 @@ const t = dictionary({
   asPlaced: ["by the board", "по полю"],
   surprised: ["Surprised", "Врасплох"],
   nobody: ["nobody", "никто"],
+  asPrepared: ["as prepared", "как задумано"],
+  seed: ["Seed of the dice", "Зерно костей"],
   compare: ["Compare with other rules", "Сравнить с другими правилами"],
   add: ["add a rule set…", "добавить набор правил…"],
   remove: ["Remove: {what}", "Убрать: {what}"],
@@ -25,7 +27,7 @@ const MOST_RULE_SETS = 6;
 type Asked = Api["Simulation"];
 type Rules = NonNullable<Asked["rules"]>[number];
 
-export const USUAL: Asked = { fights: FIGHTS[0], rules: [null] };
+export const USUAL: Asked = { fights: FIGHTS[0], rules: [null], range: true, seed: 1 };
 
 /** The presets, and then the campaign's own rules with any one setting changed. */
 export function ruleSets(view: GmView, book?: Api["RuleBook"]): [rules: Rules, label: string][] {
@@ -53,13 +55,15 @@ interface Props {
   view: GmView;
   sides: string[];
   onBoard: boolean;
+  /** The encounter, or the fight at the table, has a surprise of its own. */
+  prepared: boolean;
   tactics: Api["TacticView"][];
   known: [Rules, string][];
   asked: Asked;
   onChange: (asked: Asked) => void;
 }
 
-export function Staging({ view, sides, onBoard, tactics, known, asked, onChange }: Props) {
+export function Staging({ view, sides, onBoard, prepared, tactics, known, asked, onChange }: Props) {
   const change = (part: Asked) => onChange({ ...asked, ...part });
   const weather = asked.weather ?? { rain: view.rain, frost: view.frost };
   const compared = asked.rules ?? [];
@@ -86,10 +90,14 @@ export function Staging({ view, sides, onBoard, tactics, known, asked, onChange 
             />
           </Field>
           <Field label={t("surprised")}>
-            <Select
-              value={asked.surprised?.[0] ?? null}
-              choices={[[null, t("nobody")], ...sides.map((side) => [side, sideName(side)] as const)]}
-              onChange={(side) => change({ surprised: side === null ? [] : [side] })}
+            <Select<string | null | undefined>
+              value={asked.surprised || !prepared ? (asked.surprised?.[0] ?? null) : undefined}
+              choices={[
+                ...(prepared ? [[undefined, t("asPrepared")] as const] : []),
+                [null, t("nobody")],
+                ...sides.map((side) => [side, sideName(side)] as const),
+              ]}
+              onChange={(side) => change({ surprised: side === undefined ? side : side === null ? [] : [side] })}
             />
           </Field>
           {view.rules.weather && (
@@ -138,6 +146,13 @@ export function Staging({ view, sides, onBoard, tactics, known, asked, onChange 
           onChange={(fights) => change({ fights })}
         />
       </Group>
+      <Field label={t("seed")}>
+        <NumberInput
+          placeholder="0"
+          value={asked.seed ?? null}
+          onChange={(seed) => change({ seed: seed ?? undefined })}
+        />
+      </Field>
     </div>
   );
 }
