@@ -6,6 +6,7 @@ if TYPE_CHECKING:
     from hitcells.api import (
         CheckResult,
         CreatureResult,
+        DayReport,
         Estimate,
         Game,
         Problem,
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 __all__ = [
     "CheckResult",
     "CreatureResult",
+    "DayReport",
     "Estimate",
     "Game",
     "Problem",

@@ -1,6 +1,7 @@
 """The public library. Creatures, rules and steps go in as a scenario file spells them."""
 
 import os
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,6 +10,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from hitcells import scenario
+from hitcells.analysis.days.planning import plan_day
+from hitcells.analysis.days.report import DayReport as DayReport
+from hitcells.analysis.days.simulation import simulate_days
 from hitcells.analysis.exact.dying import chances, dying_scene
 from hitcells.analysis.report import Estimate as Estimate
 from hitcells.analysis.report import Report as Report
@@ -148,6 +152,14 @@ class Scenario:
         read = self._read if rules is None else replace(self._read, rules=scenario.parse_rules(rules))
         with open_workers(workers) as pool:
             return final_report(stage(read), fights, seed, pool, with_range)
+
+    def day(
+        self, *, rules: str | Mapping[str, Any] | None = None, days: int = 1000, seed: int = 1, workers: int = 1
+    ) -> DayReport:
+        """Play its party through its `day` so many times, as `hitcells day` does."""
+        read = self._read if rules is None else replace(self._read, rules=scenario.parse_rules(rules))
+        with open_workers(workers) as pool:
+            return deque(simulate_days(plan_day(read), days, seed, pool), maxlen=1)[0]
 
     def __repr__(self) -> str:
         return f"<Scenario {self.title!r}>"

@@ -5,6 +5,7 @@ from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.thrift import reserves
 from hitcells.analysis.setup import Setup, party_of
 from hitcells.engine.model.commands import StartFight
+from hitcells.engine.model.state import State
 
 
 class Arena:
@@ -18,10 +19,7 @@ class Arena:
             side.enemies = [other for other in self.sides.values() if other is not side]
 
         creatures, first = setup.state.creatures, next(iter(self.sides))
-        party = self.sides[party_of(each.sheet for each in creatures.values())]
-        if setup.to_come.before_long_rest or setup.to_come.before_short_rest:
-            heroes = [each for each in creatures.values() if each.sheet.side == party.name]
-            party.reserves = {hero.id: reserves(hero, setup.to_come) for hero in heroes}
+        self.husband(setup.state)
         self.repertoires = Repertoires(setup.state.rules)
         self.places = {name: 0 if each.sheet.side == first else setup.distance or 0 for name, each in creatures.items()}
         self.wards = [
@@ -33,3 +31,11 @@ class Arena:
         costs = {name: self.repertoires.of(creature).costs for name, creature in creatures.items()}
         self.legendary = [name for name in creatures if "legendary" in costs[name]]
         self.has_lairs = any("lair" in each for each in costs.values())
+
+    def husband(self, start: State) -> None:
+        """Set aside the later fights' shares of what the heroes have as this one starts."""
+        to_come = self.setup.to_come
+        if to_come.before_long_rest or to_come.before_short_rest:
+            party = self.sides[party_of(self.setup.state.sheets().values())]
+            heroes = [each for each in start.creatures.values() if each.sheet.side == party.name]
+            party.reserves = {hero.id: reserves(hero, to_come) for hero in heroes}

@@ -83,7 +83,7 @@ def set_up(
     chosen = {known(side, sides): tuple(dict.fromkeys(names)) for side, names in (tactics or {}).items()}
     named = {known(name, [*sides, *state.creatures]) for name in surprised}
     caught = tuple(name for name, each in state.creatures.items() if name in named or each.sheet.side in named)
-    start = _between_fights(state, rules, weather)
+    start = between_fights(state, rules, weather)
     # A stated distance outranks the board. With no enemy on it, a place would only put friends out of reach.
     if distance is not None or len({each.sheet.side for each in start.creatures.values() if each.place}) < 2:
         for creature in start.creatures.values():
@@ -153,7 +153,7 @@ def known(name: str, names: list[str]) -> str:
     )
 
 
-def _between_fights(state: State, rules: RuleSet | None, weather: Weather | None) -> State:
+def between_fights(state: State, rules: RuleSet | None, weather: Weather | None) -> State:
     """A copy with no fight going on, no question waiting, and nobody hidden from the bots."""
     scene = open_scene(replace(state, waiting=()).copy(), SeededPort(0))
     for creature in scene.creatures.values():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from hitcells.cli import balance, campaigns, importing, odds, run, serve, simulate, sweep
+from hitcells.cli import balance, campaigns, day, importing, odds, run, serve, simulate, sweep
 from hitcells.cli.terminal import helps
 from hitcells.text.language import Phrase
 
@@ -38,6 +38,7 @@ add(campaigns.rescue, Phrase("Make a damaged campaign whole, with all that can b
 add(importing.import_, Phrase("Turn character sheets and stat blocks into a scenario file."), name="import")
 
 add(simulate.simulate, Phrase("Let a scenario's creatures fight many times, and tell how deadly it is."))
+add(day.day, Phrase("Play a party through a day of fights and rests, and tell what it has left after each."))
 add(balance.balance, Phrase("Find how many of a monster, or how many cells each, give a wanted risk."))
 add(sweep.sweep, Phrase("Rate many monsters against a party, as CSV."))
 

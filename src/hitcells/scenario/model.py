@@ -12,6 +12,7 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.runner import new_state
+from hitcells.scenario.day import Stage
 from hitcells.scenario.faults import Place
 from hitcells.scenario.staging import Tactic, Weather
 
@@ -79,6 +80,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     distance: Feet | None = None
     surprised: tuple[Label, ...] = ()  # Sides or creatures.
     weather: Weather | None = None
+    day: tuple[Stage, ...] = ()
 
     def opening(self) -> State:
         """The state before its first step."""

@@ -20,6 +20,12 @@ class Roster:
         self._ids[fold_id(creature)] = creature
         self._actions.pop(creature, None)
 
+    def copy(self) -> "Roster":
+        """Those that are added to the copy are not added here. Sides keep one spelling in both."""
+        other = Roster()
+        other.sheets, other._ids, other._sides = dict(self.sheets), dict(self._ids), self._sides
+        return other
+
     def foresee(self, monster: str, sheet: Sheet) -> None:
         self._forms[monster] = sheet
         self._actions.clear()

@@ -37,8 +37,8 @@ class SheetReader(HomebrewReader):
         super().__init__()
         self.starting_hp: list[tuple[Sheet, Place]] = []  # To check once the rules are known.
 
-    def creatures(self, value: object, place: Place) -> dict[str, Sheet]:
-        """Read id → sheet, and put each on the roster. Those with faults are left out."""
+    def creatures(self, value: object, place: Place, side: str | None = None) -> dict[str, Sheet]:
+        """Read id → sheet, and put each on the roster. Those with faults are left out. `side` is the default one."""
         entries = list(self.entries(value, place))
         written = {fold_id(key) for key, _ in entries}
         result: dict[str, Sheet] = {}
@@ -49,6 +49,8 @@ class SheetReader(HomebrewReader):
             seen.add(fold_id(key))
             before = len(self.faults)
             given = self.fields(data, at, _KEYS_WITH_COUNT)
+            if side and ("side" not in given or given["side"].value is None):
+                given["side"] = Given(side, at)
             copies = given.pop("count", None)
             number = self.read(kind_of(_Copies), *copies) if copies and copies.value is not None else 0
             sheet = self._sheet(given, at)

@@ -24,13 +24,13 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.runner import new_state
 from hitcells.rulesets import DEFAULT_PRESET, PRESETS, Preset
 from hitcells.scenario.builds import PART_WEIGHT
+from hitcells.scenario.day import DayReader
 from hitcells.scenario.faults import Place, quoted
 from hitcells.scenario.homebrew import find_homebrew
 from hitcells.scenario.model import CheckResult, CreatureResult, Expectation, Scenario, Step
 from hitcells.scenario.reader import BAD, Given, fields_of, kind_of
 from hitcells.scenario.roster import Roster
 from hitcells.scenario.scalars import fold_id
-from hitcells.scenario.sheets import SheetReader
 from hitcells.text.language import Phrase
 from hitcells.text.names import Names
 from hitcells.text.refusals import explain_refusal
@@ -47,11 +47,11 @@ _EXPECTED: dict[str, inspect.Type] = {
     "lacks": kind_of(tuple[Condition, ...]),
 }
 _EXPECTED_OF_CHECK = {name: field.type for name, field in fields_of(CheckResult).items()}
-_PARTS = ("rules", "homebrew", "creatures", "steps")
+_PARTS = ("rules", "homebrew", "creatures", "steps", "day")
 _SETTINGS = {field.name: kind_of(field.type) for field in structs.fields(Scenario) if field.name not in _PARTS}
 
 
-class ScenarioReader(SheetReader):
+class ScenarioReader(DayReader):
     def scenario(self, value: object, place: Place) -> Any:
         self.weigh(PART_WEIGHT, place)
         self.roster, self.homebrew = Roster(), {}
@@ -60,6 +60,7 @@ class ScenarioReader(SheetReader):
         rules = self.rules(*given.pop("rules", absent))
         settings: dict[str, Any] = {"homebrew": self.shelf(*given.pop("homebrew", absent))}
         creatures = self.creatures(*given.pop("creatures", absent))
+        settings["day"] = self.day(*given.pop("day", absent))
         self._check_hp(rules)
         listed = given.pop("steps", absent)
         settings |= {name: self.read(_SETTINGS[name], *item) for name, item in given.items() if item.value is not None}

@@ -24,6 +24,7 @@ from hitcells.engine.rules.downtime import hit_dice_to_spend
 from hitcells.engine.rules.economy import is_wind_up
 from hitcells.engine.rules.fight import is_aid, is_rescue, unplayed
 from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
+from hitcells.engine.rules.forms import FORM
 from hitcells.engine.rules.healing import needs_first_aid
 from hitcells.engine.rules.legality import (
     Obstacle,
@@ -58,6 +59,7 @@ from hitcells.engine.variants.initiative.declared import MOVEMENT, step_of, step
 __all__ = [
     "ADJACENT",
     "BURNS_AFTER",
+    "FORM",
     "FREEZES_IN",
     "MOVEMENT",
     "SOAKS_IN",
