@@ -107,6 +107,11 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
         return "melee" in self.tags and "conjured" not in self.tags
 
     @cached_property
+    def touches(self) -> When:
+        """The part of `when` that is about its target."""
+        return When(other=self.when.other if self.when else None)
+
+    @cached_property
     def first_harm(self) -> int | None:
         """Where the save or the damage is among its nodes. From there on, each target has a step of its own."""
         harms = (at for at, node in enumerate(self.do) if isinstance(node, f.Save | f.Hurt) and node.to == "target")
@@ -175,21 +180,21 @@ def topics(rule: f.Rule) -> Sequence[str]:
 
 
 def branches(node: f.Do) -> tuple[f.Do, ...]:
-    match node:
-        case f.Save():
-            return node.fail + node.success
-        case f.If() | f.Chance():
-            return node.then + node.otherwise
-        case f.Contest() | f.Pool():
-            return node.then
-    return ()
+    if isinstance(node, f.Save):
+        return node.fail + node.success
+    if isinstance(node, (f.If, f.Chance)):
+        return node.then + node.otherwise
+    return node.then if isinstance(node, (f.Contest, f.Pool)) else ()
 
 
-def walk(nodes: Iterable[f.Do]) -> Iterator[f.Do]:
+def walk(nodes: Iterable[f.Do]) -> list[f.Do]:
     """These nodes and all in their branches, but not those of the effects that they apply."""
+    found: list[f.Do] = []
     for node in nodes:
-        yield node
-        yield from walk(branches(node))
+        found.append(node)
+        if more := branches(node):
+            found += walk(more)
+    return found
 
 
 def stakes_of(save: f.Save) -> Stakes:

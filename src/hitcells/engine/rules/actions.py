@@ -141,10 +141,12 @@ def _obstacle(
     scene: Scene, creature: Creature, activity: Activity | None, step: Perform, targets: list[Creature]
 ) -> Obstacle | None:
     act = step.act
-    if obstacle := legality.hindrance(scene, creature, act, step.tags, step.paid):
+    if activity is None:
+        obstacle = legality.hindrance(scene, creature, act, step.tags)
+    else:
+        obstacle = legality.hindrance_to(scene, creature, activity, act, step.tags, step.paid)
+    if obstacle or act.ready:
         return obstacle
-    if act.ready:
-        return None
     if act.target_lost:
         return Obstacle("target_lost")
     if creature.place is not None:

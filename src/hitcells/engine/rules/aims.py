@@ -6,6 +6,7 @@ from typing import Literal
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Unaffected
 from hitcells.engine.model.features import Apply, Do, If, Save
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.when import When
 from hitcells.engine.rules import space, terms
 from hitcells.engine.rules.lookup import applying
@@ -70,18 +71,17 @@ def holds(scene: Scene, when: When, doing: Doing, target: Creature) -> bool:
 
 
 def is_unaffected(scene: Scene, doing: Doing, target: Creature, say: bool = True) -> bool:
-    if "unaffected" not in scene.bears[target.id]:
-        return False
     found = applying(scene, "unaffected", struck_by(scene, doing, target))
     if found and say:
         scene.emit(Unaffected(target.id, doing.cause, "immune", None, why(found[0], target)))
     return bool(found)
 
 
-def is_touched(scene: Scene, when: When | None, doing: Doing, target: Creature) -> bool:
+def is_touched(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
     """Whether an action can touch one at whom it is aimed. If not, the log says why."""
-    if when is not None and when.other is not None and not holds(scene, When(other=when.other), doing, target):
+    when = activity.when
+    if when is not None and when.other is not None and not holds(scene, activity.touches, doing, target):
         reason: Literal["type", "size", "unfit"] = terms.misfit(when.other, target) or "unfit"
         scene.emit(Unaffected(target.id, doing.cause, reason))
         return False
-    return not is_unaffected(scene, doing, target)
+    return "unaffected" not in scene.bears[target.id] or not is_unaffected(scene, doing, target)

@@ -64,7 +64,7 @@ def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity
     ward = moments.would(scene, "would_be_targeted", situation.turned()) if is_warded else Verdict()
     if ward.prevented:
         scene.emit(ActionLapsed(attacker.id, activity.id, None, "prevented", "srd.attack", ward.causes[-1]))
-    elif aims.is_touched(scene, activity.when, doing, target):
+    elif aims.is_touched(scene, activity, doing, target):
         aim = step.aim or take_aim(scene, situation, activity, step.act)
         if ward.advantage or ward.disadvantage:
             edge = aim.edge
@@ -189,7 +189,7 @@ def _gets_through(
     """Offer the reactions that would be of use."""
     for held in guards:
         assert isinstance(held.rule, On)
-        ac = sum(node.ac for node in walk(held.rule.do) if type(node) is Adjust)
+        ac = sum([node.ac for node in walk(held.rule.do) if type(node) is Adjust])
         if not ac or (margin is not None and margin < guard.ac + ac):
             moments.interpose(scene, held, attacked, guard)
         if guard.prevented or (guard.ac and margin is not None and margin < guard.ac):

@@ -125,7 +125,7 @@ def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -
             scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "automatic", "turn.triggers"))
             return False
         target.touched_by += (mark,)
-    return aims.is_touched(scene, activity.when, doing, target)
+    return aims.is_touched(scene, activity, doing, target)
 
 
 def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Creature], step: Cast) -> Steps:

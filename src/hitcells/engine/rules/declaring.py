@@ -19,13 +19,15 @@ from hitcells.engine.rules.scene import Scene, Steps
 
 def declare(scene: Scene, command: Declare) -> Steps:
     steps: list[Step] = []
+    whose_turn = scene.state.whose_turn
     for name, declaration in command.declarations.items():
         creature = scene.creature(name)
         lingers = name == command.lingering
-        in_turn = lingers or name == scene.state.whose_turn
+        in_turn = lingers or name == whose_turn
         if declaration is not None:
             legality.check_declaration(scene, creature, declaration)
-            economy.enforce(scene, creature, economy.faults(scene, creature, declaration, in_turn), always=lingers)
+            if faults := economy.faults(scene, creature, declaration, in_turn):
+                economy.enforce(scene, creature, faults, always=lingers)
         steps += scene.initiative.declare(scene, creature, declaration, in_turn)
     return steps
 

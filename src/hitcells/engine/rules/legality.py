@@ -11,7 +11,7 @@ from hitcells.engine.model.names import Circumstance
 from hitcells.engine.model.played import BASIC, Activity
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
-from hitcells.engine.model.when import Tag, When
+from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import basic_actions, forms, moments, resources, terms
 from hitcells.engine.rules.aiming import acting
 from hitcells.engine.rules.conditions import INCAPACITATING, has_any
@@ -215,9 +215,7 @@ def inability(creature: Creature) -> LapseReason | None:
     return "surprised" if creature.surprised else None
 
 
-def hindrance(
-    scene: Scene, creature: Creature, act: Act, how: tuple[Tag, ...] = (), paid: bool = False
-) -> Obstacle | None:
+def hindrance(scene: Scene, creature: Creature, act: Act, how: tuple[Tag, ...] = ()) -> Obstacle | None:
     """Why it cannot take this action, whoever the target. [injury.effects]"""
     activity = activity_of(creature, act)
     if activity is None and act.use is not None:
@@ -227,12 +225,14 @@ def hindrance(
         tags = NO_TAGS.union(how, ("spell",) if act.do == "cast" else ())
         return Obstacle(reason) if reason else _forbidden(scene, Situation(creature, None, tags, act.do or ""))
 
-    return _hindrance_to(scene, creature, as_it_stands(scene, creature, activity), act, how, paid)
+    return hindrance_to(scene, creature, activity, act, how, paid=False)
 
 
-def _hindrance_to(
+def hindrance_to(
     scene: Scene, creature: Creature, activity: Activity, act: Act, how: tuple[Tag, ...], paid: bool
 ) -> Obstacle | None:
+    if activity.stand_ins or activity.instead:
+        activity = as_it_stands(scene, creature, activity)
     is_held = creature.injuries and activity.attack and "spell" not in activity.tags
     if is_held and 2 - creature.injuries.count("arm") < 1 + ("two_handed" in activity.tags):
         return Obstacle("arms")
@@ -257,7 +257,7 @@ def objection(scene: Scene, creature: Creature, activity: Activity, act: Act, ta
         return None
     situation = acting(scene, creature, target, activity, act)
     is_plain_to_see = who is not None and who.hp_at_most is None and not who.can_be and not terms.misfit(who, target)
-    if is_plain_to_see and not terms.hold(scene, When(other=who), situation, None, activity.id):
+    if is_plain_to_see and not terms.hold(scene, activity.touches, situation, None, activity.id):
         return Obstacle("unfit_target")
     return _forbidden(scene, situation, aimed=True)
 

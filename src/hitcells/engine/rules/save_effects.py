@@ -9,7 +9,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import FeatureUsed, Harm
 from hitcells.engine.model.features import Save, Sway
 from hitcells.engine.model.names import Ability, CreatureId, DamageType
-from hitcells.engine.model.played import Tags, tags_of, with_parts
+from hitcells.engine.model.played import Held, Tags, tags_of, with_parts
 from hitcells.engine.model.questions import Cause, Edge, Why
 from hitcells.engine.rules.d20 import BADLY, resist
 from hitcells.engine.rules.damage import defend, halve
@@ -63,12 +63,17 @@ def _imposed(scene: Scene, doing: Doing, target: Creature) -> list[tuple[Sway, C
     imposed: list[tuple[Sway, Cause]] = []
     if doing.act is None or "resisted" not in scene.bears[doing.actor.id]:
         return imposed
+    named = doing.act.named
     for held in rules_of(scene, doing.actor, "resisted"):
-        named = (scene.creatures[name] for name in doing.act.named if name in scene.creatures)
-        fitting = [each.id for each in named if applies(scene, held, replace(doing.situation, other=each))]
-        if isinstance(held.rule, Sway) and target.id in fitting[: held.rule.most]:
-            imposed.append((held.rule, Cause(held.owner or doing.actor.id, held.feature)))
+        if isinstance(rule := held.rule, Sway) and target.id in named and _sways(scene, held, doing, target.id):
+            earlier = named[: named.index(target.id)]
+            if rule.most is None or sum([_sways(scene, held, doing, name) for name in earlier]) < rule.most:
+                imposed.append((rule, Cause(held.owner or doing.actor.id, held.feature)))
     return imposed
+
+
+def _sways(scene: Scene, held: Held, doing: Doing, name: CreatureId) -> bool:
+    return name in scene.creatures and applies(scene, held, replace(doing.situation, other=scene.creatures[name]))
 
 
 def _edge(scene: Scene, situation: Situation, doing: Doing) -> Edge:

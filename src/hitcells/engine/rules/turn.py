@@ -37,7 +37,7 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
         resources.refresh(scene)
 
     steps: list[Step] = []
-    if "turn_start" in scene.bears[creature.id]:
+    if "turn_start" in creature.sheet.played.index:
         steps += _triggers(scene, creature, own=True)
     if creature.effects or creature.affects:
         effects.expire_with_turn(scene, creature, "turn_start")
@@ -54,7 +54,7 @@ def _hardships(scene: Scene, creature: Creature) -> list[Step]:
     bears = scene.bears[creature.id]
     if "burning" in bears:
         steps.append(Suffer(creature.id, "burning"))
-    if "turn_start" in bears and any(not _is_own(held) for held in rules_of(scene, creature, "turn_start")):
+    if "turn_start" in bears and not all(map(_is_own, rules_of(scene, creature, "turn_start"))):
         steps.append(Suffer(creature.id, "effects"))
     if scene.state.zones:
         steps += zones.catch(scene, creature, "turn_start")

@@ -104,7 +104,7 @@ class DeclaredRounds:
         return replace(left, move=None, move_first=False) if state.step >= MOVEMENT else left
 
     def cut_down(self, scene: Scene, creature: Creature, rest: Declaration) -> None:
-        if scene.state.phase == "steps" and creature.declaration is not None:
+        if scene.state.phase == "steps" and creature.declaration is not None:  # Format 1 kept none at the lock.
             creature.kept_step = step_of(creature, creature.declaration)
         creature.declaration = None if rest.is_empty else rest
 
@@ -146,7 +146,7 @@ def steps_ahead(scene: Scene) -> list[int]:
         declaration = creature.declaration
         if declaration is not None:
             if declaration.do is None or not _only_dodges(scene, declaration):
-                steps.add(step_of(creature, declaration) or 0)
+                steps.add(creature.kept_step or step_of(creature, declaration) or 0)
             if declaration.move is not None or declaration.move_first:
                 steps.add(MOVEMENT)
     return [step for step in sorted(steps) if step > scene.state.step]
@@ -169,7 +169,9 @@ def _lock(scene: Scene) -> list[Step]:
         if declaration is not None:
             if is_something(declaration):
                 creature.last_declaration = declaration
-            economy.overrule(scene, creature, economy.faults(scene, creature, declaration, in_turn=False))
+            creature.kept_step = step_of(creature, declaration)
+            if faults := economy.faults(scene, creature, declaration, in_turn=False):
+                economy.overrule(scene, creature, faults)
             economy.take(creature, declaration)
             note_intent(scene, creature, declaration)
             closes_in = not declaration.move_first and not inability(creature)
@@ -200,7 +202,7 @@ def _begin_third_step(scene: Scene) -> None:
 
 
 def _acts_now(scene: Scene, creature: Creature, declaration: Declaration) -> bool:
-    return creature.status != "dead" and step_of(creature, declaration) == scene.state.step
+    return (creature.kept_step or step_of(creature, declaration)) == scene.state.step and creature.status != "dead"
 
 
 def _wind_up(scene: Scene) -> list[Step]:
