@@ -16,8 +16,10 @@ from hitcells.engine.model.codec import dec_hook
 from hitcells.engine.model.dice import parse_dice
 from hitcells.engine.model.sheet import Action, Build, OnHit, Sheet, Upcast
 from hitcells.engine.model.when import Standing, Tag, When, Who
+from hitcells.text.language import Phrase
 from hitcells.text.names import Names
 from hitcells.text.nodes import account, brief, tree, words
+from hitcells.text.nodes.outline import Outliner
 from hitcells.text.nodes.sheets import LONGEST_ACCOUNT, LONGEST_BRIEF
 
 LATIN = re.compile("[A-Za-z]")
@@ -137,6 +139,11 @@ def test_a_tree_too_deep_to_read_is_outlined():
         str(brief(sheet, "lesser_restoration")) == "some of: ends Paralyzed / Blinded / Poisoned / disease / Deafened"
     )
     assert "Petrified" in str(account(sheet, "prismatic_spray", longest=None))
+
+
+def test_a_fork_that_leads_nowhere_is_outlined_as_nothing():
+    outliner = Outliner(Phrase)
+    assert str(outliner.outline((f.If(), f.Heal(dice=parse_dice("5"))))) == "some of: heals 5"
 
 
 def test_a_note_is_told_unless_it_only_quotes_the_text():

@@ -60,7 +60,8 @@ class Outliner(Teller):
     def _outcomes(self, node: f.Do) -> Iterable[Phrase]:
         if isinstance(node, f.Apply):
             return list(_titles(node.effect)) or self._standing(node.effect) or [terms.REASONS["effect"]]
-        if branches(node) or isinstance(node, f.Save) or (isinstance(node, f.Hurt) and node.dice and node.type):
+        is_fork = branches(node) or isinstance(node, f.Save | f.If | f.Chance)
+        if is_fork or (isinstance(node, f.Hurt) and node.dice and node.type):
             return ()
         return [self.tell((replace(node, when=None, to="target"),))]
 
