@@ -32,6 +32,10 @@ def option(viewer, creature, name):
     return next(each for each in viewer.creature(creature)["options"] if name in (each["use"], each["do"]))
 
 
+def objections(viewer, creature):
+    return viewer.ok("GET", f"/objections?actor={creature}")
+
+
 def asked(viewer):
     (question,) = viewer.view()["waiting"]
     return question
@@ -84,7 +88,7 @@ def test_a_seat_is_held_to_one_turn_and_the_gm_is_not(server):
     greedy = {"bran": {"use": "sword", "target": "orc", "bonus": {"do": "dodge"}}}
     assert "not a bonus action" in bran.send(declare=greedy).text
     assert bran.send(declare={"bran": {"do": "dodge", "extras": ["sunlight"]}}).status_code == 403
-    assert not option(bran, "bran", "dodge")["as_bonus"]
+    assert "as_bonus" not in option(bran, "bran", "dodge")
     gm.do(declare=greedy)
     gm.do(round={})
     assert "not a bonus action" in bran.send(repeat={"actors": ["bran"]}).text
@@ -99,16 +103,20 @@ def test_the_gm_is_told_of_every_unfit_target_and_a_player_only_of_its_size(serv
     }
     gm = fight(server, bran={"actions": {"hold": hold}}, orc={"type": "undead", "size": "huge"})
     bran = gm.seat("bran")
-    assert [list(option(gm, "bran", name)["objections"]) for name in ("hold", "grapple")] == [["orc"], ["orc"]]
-    assert [list(option(bran, "bran", name)["objections"]) for name in ("hold", "grapple")] == [[], ["orc"]]
+    told, seen = objections(gm, "bran"), objections(bran, "bran")
+    assert [list(told["use"]["hold"]), list(told["do"]["grapple"])] == [["orc"], ["orc"]]
+    assert (seen["use"], list(seen["do"]["grapple"])) == ({}, ["orc"])
+
+    gm.do(set={"target": "orc", "hidden": True})
+    assert objections(bran, "bran") == {"use": {}, "do": {}}
 
 
 def test_an_objection_follows_the_target(server):
     gore = {**AXE, "when": {"other": {"has": ["prone"]}}}
     gm = fight(server, orc={"actions": {"gore": gore}})
-    assert "bran" in option(gm, "orc", "gore")["objections"]
+    assert "bran" in objections(gm, "orc")["use"]["gore"]
     gm.do(condition={"target": "bran", "add": "prone"})
-    assert "bran" not in option(gm, "orc", "gore")["objections"]
+    assert "bran" not in objections(gm, "orc")["use"]["gore"]
 
 
 def test_an_engagement_changes_the_cards_of_others(server):
@@ -117,7 +125,8 @@ def test_an_engagement_changes_the_cards_of_others(server):
     gm = fight(server, bran={"powers": {"guard": guard}}, lira={"actions": {"bow": bow}})
     gm.do(set={"target": "lira", "engaged": ["orc"]})
     assert (gm.creature("lira")["ac"], gm.creature("lira")["provokes"]) == (14, ["orc"])
-    assert option(gm, "lira", "bow")["crowded"]
+    assert option(gm, "lira", "bow")["shot"]
+    assert gm.creature("lira")["crowded"]
 
     gm.do(set={"target": "bran", "engaged": ["orc"]})
     assert gm.creature("lira")["ac"] == 16
@@ -171,7 +180,7 @@ def test_an_extra_is_offered_only_beside_what_it_could_serve(server):
     quick = {"rules": [{"allow": {"when": {"named": True, "tags": ["spell"]}}}]}
     gm = fight(server, lira={"actions": {"sword": SURE, "blight": BLIGHT}, "powers": {"quick": quick}})
     offers = [option(gm, "lira", name) for name in ("sword", "blight")]
-    assert [(each["extras"], each["as_bonus"]) for each in offers] == [([], False), (["quick"], True)]
+    assert [(each.get("extras"), each.get("as_bonus")) for each in offers] == [(None, None), (["quick"], True)]
 
 
 def test_the_view_says_who_is_awaited_who_is_next_and_who_has_won(server):

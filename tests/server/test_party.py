@@ -29,19 +29,25 @@ def test_a_seat_reads_the_forms_that_its_own_actions_allow(server):
     assert (shapes["wolf"]["name"], shapes["wolf"]["words"]) == ("Волк", "wolf волк")
     assert shapes["wolf"]["summary"].startswith("КД 13, хиты 11, 40 фт. · Укус +4, 2к4+2")
     assert [forms(iva, "conjure_animals", slot=slot)["wolf"]["most"] for slot in (3, 5)] == [8, 16]
-    for route in ("/forms?actor=orc&use=axe", "/forms?actor=iva&use=axe", "/repertoire?actor=orc"):
+    for route in (
+        "/forms?actor=orc&use=axe",
+        "/forms?actor=iva&use=axe",
+        "/repertoire?actor=orc",
+        "/objections?actor=orc",
+    ):
         assert iva.ask("GET", route).status_code == 404
 
 
 def test_options_say_which_are_ways_of_one_spell_and_what_finds_them(server):
     iva = server.campaign(cast(iva=DRUID)).seat("iva")
     options = {option["use"]: option for option in iva.creature("iva")["options"]}
-    assert [options[key]["way_of"] for key in ("command", "command_flee", "wall_of_fire_heat")] == [
-        None,
-        "command",
-        None,
+    ways = [options[key] for key in ("command", "command_flee", "wall_of_fire_heat")]
+    assert [(each.get("way_of"), each.get("family"), each.get("way")) for each in ways] == [
+        (None, "Command", "halt"),
+        ("command", "Command", "flee"),
+        (None, None, None),
     ]
-    assert [options[key]["takes_form"] for key in ("wild_shape", "moonbeam")] == [True, False]
+    assert ["takes_form" in options[key] for key in ("wild_shape", "moonbeam")] == [True, False]
     found = iva.ok("GET", "/repertoire?actor=iva")["actions"]
     assert found["wild_shape"] == {"words": "wild shape дикий облик", "pool": "wild_shape"}
 

@@ -102,7 +102,7 @@ def test_every_route_turns_away_strangers_and_seats_of_other_campaigns(server):
             continue
         for_seats = path.removeprefix("/api/campaigns/{id}") in (
             "", "/commands", "/stream", "/creatures/{creature}", "/log", "/log.md", "/rules",
-            "/board/preview", "/board/pictures/{name}", "/forms", "/repertoire",
+            "/board/preview", "/board/pictures/{name}", "/forms", "/repertoire", "/objections",
         )  # fmt: skip
         url = "/".join(gm.id if part == "{id}" else "1" if "{" in part else part for part in path.split("/"))
         for method in methods:

@@ -1,5 +1,7 @@
+import msgspec
 import pytest
 
+from hitcells.engine.model import codec
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.runner import open_scene
 from hitcells.table.views.creatures import Portraits
@@ -9,12 +11,13 @@ from tests.engine.random_play import random_play
 
 def pictures(portraits, state):
     portraits.look_at(open_scene(state))
-    return {name: portraits.in_full(creature) for name, creature in state.creatures.items()}
+    drawn = [(portraits.in_full(creature), portraits.at_a_glance(creature)) for creature in state.creatures.values()]
+    return msgspec.json.decode(msgspec.json.encode(drawn, enc_hook=codec.enc_hook))
 
 
-@pytest.mark.parametrize("preset", ["srd", "combined"])
-def test_a_picture_that_is_used_again_is_the_one_that_would_be_drawn(preset):
+@pytest.mark.parametrize(("preset", "odd"), [("srd", False), ("combined", False), ("srd", True), ("combined", True)])
+def test_a_picture_that_is_used_again_is_the_one_that_would_be_drawn(preset, odd):
     kept = Portraits(Viewer("en"))
-    for *_, outcome in random_play(preset, 1):
+    for *_, outcome in random_play(preset, 1, odd=odd):
         if not isinstance(outcome, Refused):
             assert pictures(kept, outcome.state) == pictures(Portraits(Viewer("en")), outcome.state)

@@ -204,12 +204,12 @@ def test_a_view_does_not_read_back_through_all_of_a_players_asides(campaign):
     for _ in range(80):
         campaign.make(partial(moves.by_player, body={"declare": {"bran": {}}}, own=["bran"]), None, seat)
     campaign.view(None, "en")
-    read = campaign._journal.entry.cache_info().misses
+    read = campaign._journal._entry.cache_info().misses
 
     campaign.make(partial(moves.by_player, body={"declare": {"bran": {}}}, own=["bran"]), None, seat)
     campaign.view(None, "en")
 
-    assert campaign._journal.entry.cache_info().misses - read < 5
+    assert campaign._journal._entry.cache_info().misses - read < 5
 
 
 def test_an_id_cannot_name_a_file_elsewhere(store, campaign):

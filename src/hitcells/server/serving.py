@@ -14,7 +14,7 @@ from hitcells.server.door import Door
 
 _SHUTDOWN_SECONDS = 3
 # A full collection stops every table for 0.2 s and finds next to nothing, as states and views hold no cycles.
-_GC_THRESHOLDS = (700, 2, 1000)
+_GC_THRESHOLDS = (10_000, 2, 100)
 
 
 class _Server(uvicorn.Server):

@@ -19,7 +19,7 @@ from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.table.problems import Conflict, Corrupt, NotFound, damaged_campaign
-from hitcells.table.screens import Screen, Screens, viewer_at
+from hitcells.table.screens import Screen, Screens, screen_of, viewer_at
 from hitcells.table.storage.database import explained
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry, Header, Picture, Seat, Unawares
@@ -98,7 +98,7 @@ class Campaign:
 
     def ready_view(self, seat: Seat | None, language: Language) -> bytes | None:
         """As `view`, if the last change has left it made. It never waits."""
-        return self._ready.get((seat.id, language)) if seat else None
+        return self._ready.get(screen_of(seat, language)) if seat or not self.trouble else None
 
     def warn(self, trouble: Problem | None) -> None:
         """Put it on the GM's screen, or take it off."""

@@ -9,17 +9,18 @@ import msgspec
 from msgspec.structs import replace
 
 from hitcells.engine.model import codec
+from hitcells.engine.queries import Scene
 from hitcells.table.problems import Corrupt
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry, Header, Seat
 from hitcells.table.views.board import Sketches, is_laid_out, known_scene
-from hitcells.table.views.creatures import Portraits
+from hitcells.table.views.creatures import Glimpses, Portraits
 from hitcells.table.views.gm import gm_view
-from hitcells.table.views.log import Tail
+from hitcells.table.views.log import Overheard, Tail
 from hitcells.table.views.odds import with_odds
 from hitcells.table.views.seat import seat_view
 from hitcells.table.views.table import table_view
-from hitcells.table.views.types import GmView, Trouble, View
+from hitcells.table.views.types import GmView, TableView, Trouble
 from hitcells.table.views.viewer import Viewer
 from hitcells.text.language import Language, Problem
 
@@ -28,7 +29,11 @@ _JUDGED_IN: Language = "ru"
 
 _encode = msgspec.json.Encoder(enc_hook=codec.enc_hook).encode
 
-Screen = tuple[int, Language]  # A seat's id, and a language.
+Screen = tuple[int | None, Language]  # A seat's id, or None for the GM, and a language.
+
+
+def screen_of(seat: Seat | None, language: Language) -> Screen:
+    return seat.id if seat else None, language
 
 
 def viewer_at(seat: Seat | None, language: Language) -> Viewer:
@@ -39,57 +44,79 @@ class Screens:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self._tails: dict[Viewer, Tail] = {}
-        self._artists: dict[Viewer, tuple[Viewer, Portraits, Sketches]] = {}
-        self._views: dict[Viewer, View] = {}
+        self._artists: dict[Viewer, tuple[Portraits, Sketches]] = {}
+        self._glimpses: Glimpses = {}
+        self._heard: Overheard = {}
         self._asked: set[Screen] = set()
+        self._start_revision()
+
+    def _start_revision(self) -> None:
+        self._seats: dict[Viewer, bytes] = {}
+        self._gms: dict[Viewer, GmView] = {}
+        self._scene: Scene | None = None
+        self._heard.clear()
 
     def show(
         self, header: Header, head: Entry, seat: Seat | None, language: Language, trouble: Problem | None
     ) -> Callable[[], bytes]:
         """Give the rest of the work, which needs neither the journal nor the campaign's lock."""
         viewer = viewer_at(seat, language)
-        view = replace(self._view(header, head, viewer), revision=(seat or header).revision)
+        self._asked.add(screen_of(seat, language))
         if seat:
-            self._asked.add((seat.id, language))
-        if not isinstance(view, GmView):
-            return partial(_encode, view)
-        warned = replace(
-            view, trouble=Trouble(trouble.say(language), isinstance(trouble, Corrupt)) if trouble else None
-        )
-        return lambda: _encode(with_odds(warned, head.state, viewer))
+            return partial(_numbered, self._for_seat(header, head, viewer), seat.revision)
+        warning = Trouble(trouble.say(language), isinstance(trouble, Corrupt)) if trouble else None
+        view = replace(self._for_gm(header, head, viewer), revision=header.revision, trouble=warning)
+        return lambda: _encode(with_odds(view, head.state, viewer))
 
     def update(self, header: Header, head: Entry) -> Header:
         """Move on to a new revision, and raise those of the seats that can see the change."""
-        self._views = {}
+        self._start_revision()
         seats = []
         for seat in header.seats:
-            view = self._view(header, head, viewer_at(seat, _JUDGED_IN))
-            seen = blake2b(_encode(view), digest_size=8).hexdigest()
+            seen = blake2b(self._for_seat(header, head, viewer_at(seat, _JUDGED_IN)), digest_size=8).hexdigest()
             seats.append(seat if seen == seat.seen else replace(seat, revision=seat.revision + 1, seen=seen))
         return replace(header, seats=tuple(seats))
 
     def ready(self, header: Header, head: Entry) -> dict[Screen, bytes]:
-        """The views that seats have asked for before, so that their streams need no thread to get them."""
+        """The views that have been asked for before, so that their streams need no thread to get them.
+
+        The GM's tells of no trouble, and is left for later if it has odds to count.
+        """
+        is_quick = all(creature.status != "dying" for creature in head.state.creatures.values())
         return {
-            (seat.id, language): self.show(header, head, seat, language, None)()
-            for seat in header.seats
+            screen_of(seat, language): self.show(header, head, seat, language, None)()
+            for seat in (*header.seats, *[None] * is_quick)
             for language in get_args(Language)
-            if (seat.id, language) in self._asked
+            if screen_of(seat, language) in self._asked
         }
 
-    def _view(self, header: Header, head: Entry, viewer: Viewer) -> View:
-        if viewer not in self._views:
-            log = self._tails.setdefault(viewer, Tail(viewer)).page_at(self._journal, head.id)
-            now = viewer.at(head)
-            if viewer not in self._artists or self._artists[viewer][0] != now:  # The summoned come and go.
-                self._artists[viewer] = now, Portraits(now), Sketches(now)
-            _, portraits, sketches = self._artists[viewer]
-            portraits.look_at(known_scene(head.state, now))
-            table = table_view(header.name, portraits.scene, now, portraits.names, log)
-            if is_laid_out(portraits.scene, now):
-                table = replace(table, board=sketches.draw(portraits))
-            if viewer.is_gm:
-                self._views[viewer] = gm_view(table, self._journal, head, viewer, portraits)
-            else:
-                self._views[viewer] = seat_view(table, now, portraits)
-        return self._views[viewer]
+    def _for_seat(self, header: Header, head: Entry, viewer: Viewer) -> bytes:
+        if viewer not in self._seats:
+            table, portraits = self._table(header, head, viewer)
+            self._seats[viewer] = _encode(seat_view(table, portraits))
+        return self._seats[viewer]
+
+    def _for_gm(self, header: Header, head: Entry, viewer: Viewer) -> GmView:
+        if viewer not in self._gms:
+            table, portraits = self._table(header, head, viewer)
+            self._gms[viewer] = gm_view(table, self._journal, head, portraits)
+        return self._gms[viewer]
+
+    def _table(self, header: Header, head: Entry, viewer: Viewer) -> tuple[TableView, Portraits]:
+        if viewer not in self._tails:
+            self._tails[viewer] = Tail(viewer, self._heard)
+        log, now = self._tails[viewer].page_at(self._journal, head.id), viewer.at(head)
+        if viewer not in self._artists or self._artists[viewer][0].viewer != now:  # The summoned come and go.
+            self._artists[viewer] = Portraits(now, self._glimpses), Sketches(now)
+        portraits, sketches = self._artists[viewer]
+        self._scene = known_scene(head.state, now, self._scene)
+        portraits.look_at(self._scene)
+        table = table_view(header.name, portraits.scene, now, portraits.names, log)
+        if is_laid_out(portraits.scene, now):
+            table = replace(table, board=sketches.draw(portraits))
+        return table, portraits
+
+
+def _numbered(view: bytes, revision: int) -> bytes:
+    """Seats that share a view count their own revisions, and it is the first of the view's fields."""
+    return view.replace(b'"revision":0', b'"revision":%d' % revision, 1)

@@ -1092,6 +1092,18 @@ export interface components {
             words: string;
             pool: string | null;
         };
+        Objections: {
+            use: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+            do: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+        };
         FormOptions: {
             forms: components["schemas"]["FormOption"][];
         };
@@ -1289,6 +1301,7 @@ export interface components {
             };
             extras: string[];
             pools: components["schemas"]["Stock"][];
+            crowded: boolean;
             maimable: boolean;
             provokes: string[];
             due: boolean;
@@ -1339,21 +1352,20 @@ export interface components {
             uses: components["schemas"]["Supply"] | null;
             needs_push: boolean;
             blocked: string | null;
-            as_bonus: boolean;
-            second_by: string | null;
-            prepares: boolean;
-            riders: string[];
-            extras: string[];
-            maims: boolean;
-            crowded: boolean;
-            revives: boolean;
-            at: ("area" | "around" | "spot") | null;
-            takes_form: boolean;
-            slotless: boolean;
-            way_of: string | null;
-            objections: {
-                [key: string]: string;
-            };
+            as_bonus?: boolean;
+            second_by?: string | null;
+            prepares?: boolean;
+            riders?: string[];
+            extras?: string[];
+            maims?: boolean;
+            shot?: boolean;
+            revives?: boolean;
+            at?: ("area" | "around" | "spot") | null;
+            takes_form?: boolean;
+            slotless?: boolean;
+            way_of?: string | null;
+            family?: string | null;
+            way?: string | null;
         };
         AddOn: {
             name: string;
@@ -1482,6 +1494,7 @@ export interface components {
             };
             extras: string[];
             pools: components["schemas"]["Stock"][];
+            crowded: boolean;
             maimable: boolean;
             provokes: string[];
         };

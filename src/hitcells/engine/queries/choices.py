@@ -1,7 +1,6 @@
 """What is worth putting to a person, besides the action itself."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,14 +9,15 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.played import AURAS, Activity, Held, Tags, effects_in, walk
 from hitcells.engine.model.questions import Why
-from hitcells.engine.model.when import Who
+from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.model.when import When, Who
 from hitcells.engine.queries.legal import whens_of
-from hitcells.engine.rules import economy, forms, legality, resources, space
+from hitcells.engine.rules import economy, forms, legality, resources, space, terms
 from hitcells.engine.rules.conditions import can_act, can_see
 from hitcells.engine.rules.hit import STATED
 from hitcells.engine.rules.lookup import rules_of
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.rules.situation import why
+from hitcells.engine.rules.situation import Situation, why
 
 # The tags that an action has of itself, before any roll.
 _KINDS: Tags = frozenset({"spell", "cantrip", "weapon", "unarmed", "melee", "ranged", "finesse", "light", "heavy"})
@@ -105,10 +105,37 @@ def forms_on_offer(scene: Scene, creature: Creature, activity: Activity, slot: i
     return legality.form_choices(scene, creature, activity, Act(use=activity.id), slot)
 
 
-def bearing(scene: Scene, creature: Creature) -> object:
-    """All of it that its options, or a rule's terms, can turn on: not what it has declared, nor the time."""
-    plain = replace(creature, declaration=None, last_declaration=None, kept_step=None, turns=0, idle_since=0)
-    return plain, scene.initiative.is_yet_to_act(scene, creature)
+def own_terms(sheet: Sheet) -> list[When]:
+    """What its rules and actions ask of the creature itself."""
+    rules = (held.rule for topic, found in sheet.played.index.items() if topic != AURAS for held in found)
+    whens = [each.when for each in (*rules, *sheet.played.actions.values()) if each.when]
+    return [When(me=who) for who in dict.fromkeys(when.me for when in whens if when.me)]
+
+
+def bearing(scene: Scene, creature: Creature, asked: Iterable[When]) -> object:
+    """All that its options can turn on, given its `own_terms`. Wounds, deeds and places count only through terms."""
+    plain = replace(
+        creature, hp=0, temp_hp=0, declaration=None, last_declaration=None, kept_step=None, turns=0, idle_since=0,
+        acted=False, acted_bonus=False, stirred=False, dealt={}, engaged=(),
+        place=None, set_out_from=None, trail=(), walked=0,
+    )  # fmt: skip
+    alone = Situation(creature)
+    holding = [terms.hold(scene, when, alone, None, "") for when in asked]
+    lent = lent_rules(scene, creature)
+    for held in lent:
+        if (when := held.rule.when) and (when.me or when.source):
+            holding.append(terms.hold(scene, When(me=when.me, source=when.source), alone, held.owner, held.feature))
+    return plain, scene.health.is_bloodied(creature), lent, holding
+
+
+def lent_rules(scene: Scene, creature: Creature) -> list[Held]:
+    """Those of its effects, and of the auras that reach it."""
+    rules_of(scene, creature, AURAS)  # It finds the scene's auras.
+    if not (scene.auras or creature.effects):
+        return []
+    concerned = [*(scene.auras or ()), *(topic for on in creature.effects for topic in on.effect.index)]
+    found = (held for topic in dict.fromkeys(concerned) for held in rules_of(scene, creature, topic))
+    return [held for held in found if held.owner or held.ongoing]
 
 
 def objections_go_by(scene: Scene, creature: Creature, activity: Activity) -> Who | str | None:
@@ -116,11 +143,6 @@ def objections_go_by(scene: Scene, creature: Creature, activity: Activity) -> Wh
     who = activity.when.other if activity.when else None
     is_its_own = rules_of(scene, creature, "no acting") or (who and (who.within or who.beyond))
     return activity.id if is_its_own else who
-
-
-@lru_cache(maxsize=1024)
-def goes_by_sheets(who: Who) -> bool:
-    return replace(who, types=(), not_types=(), not_races=(), largest=None, smallest=None) == Who()
 
 
 def can_be_maimed(scene: Scene, creature: Creature) -> bool:

@@ -12,7 +12,10 @@ from hitcells.engine.runner import open_scene
 from hitcells.server.access import Caller, Lang, Visitor
 from hitcells.server.wire import documented, reply
 from hitcells.table.problems import NotFound
+from hitcells.table.screens import viewer_at
 from hitcells.table.sheets.stat_block import StatBlock, stat_block
+from hitcells.table.views.board import known_scene
+from hitcells.table.views.objections import Objections, objections
 from hitcells.table.views.repertoire import FormOptions, Repertoire, form_options, repertoire
 from hitcells.text.language import Phrase
 
@@ -31,6 +34,14 @@ def _own(caller: Visitor, creature: str) -> Creature:
 async def repertoire_of(caller: Caller, actor: str, _: Lang) -> Response:
     """What each of a creature's actions is found by: its names, and the pool that it spends."""
     return reply(await caller.run(partial(repertoire, _own(caller, actor))))
+
+
+@router.get("/api/campaigns/{id}/objections", **documented(Objections))
+async def objections_to(caller: Caller, actor: str, language: Lang) -> Response:
+    """Why each of a creature's actions would come to nothing, by target, as far as the caller may know."""
+    head, own = caller.campaign.head, _own(caller, actor)
+    viewer = viewer_at(caller.seat, language).at(head)
+    return reply(await caller.run(lambda: objections(known_scene(head.state, viewer), own, viewer)))
 
 
 @router.get("/api/campaigns/{id}/forms", **documented(FormOptions))

@@ -3,6 +3,7 @@
 import sqlite3
 import weakref
 import zlib
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
@@ -30,6 +31,7 @@ OWN_SHAPE = "\n"  # In a roster, before the id of one in another form: its own s
 BOARD = "\t"  # In a roster, the key of the board, unless that is bare.
 HOMEBREW = "\r"  # Before the id of one of the campaign's own features, which is stored as a sheet is.
 _BLANK, _BLANK_HOMEBREW, _BARE = Sheet(), Homebrew(), Board()
+_LAST_WRITTEN = 4  # The views of a command read its entry and the one before, which so need no decoding.
 _Roster = Mapping[str, Any]  # Of sheets and features.
 _encode = msgspec.json.Encoder(enc_hook=codec.enc_hook).encode
 
@@ -45,8 +47,9 @@ class Journal:
         self._connect = database.connect_to_read if read_only else database.connect
         self._connection: sqlite3.Connection | None = None
         self._last_roster: tuple[_Roster, Board, int] | None = None
+        self._written: deque[Entry] = deque(maxlen=_LAST_WRITTEN)
         this = weakref.proxy(self)  # With no cycle, what it has read is freed with it, and waits for no collection.
-        self.entry = lru_cache(maxsize=64)(partial(Journal._read_entry, this))
+        self._entry = lru_cache(maxsize=64)(partial(Journal._read_entry, this))
         self._roster = lru_cache(maxsize=8)(partial(Journal._read_roster, this))
         self._board = lru_cache(maxsize=8)(partial(Journal._read_board, this))
         self._sheet = lru_cache(maxsize=2048)(partial(Journal._read_sheet, this))
@@ -71,7 +74,8 @@ class Journal:
         except BaseException as error:
             if self.connection.total_changes != changes:  # The ids that were rolled back will be used again.
                 self._last_roster = None
-                for remembered in (self.entry, self._roster, self._board, self._sheet):
+                self._written.clear()
+                for remembered in (self._entry, self._roster, self._board, self._sheet):
                     remembered.cache_clear()
             if isinstance(error, sqlite3.Error):
                 self.close()  # Or a file that was read-only when it was opened would stay so.
@@ -88,6 +92,10 @@ class Journal:
         roster = self._write_roster(sheets, entry.state.board)
         bare = replace(entry, state=_with_sheets(entry.state, {name: _blank(name) for name in sheets}, _BARE))
         self.connection.execute("INSERT INTO entries VALUES (?, ?, ?)", (entry.id, roster, _pack(bare)))
+        self._written.appendleft(entry)
+
+    def entry(self, number: int) -> Entry:
+        return next((entry for entry in self._written if entry.id == number), None) or self._entry(number)
 
     def next_id(self) -> int:
         return int(self._row("SELECT coalesce(max(id) + 1, 0) FROM entries")[0])
@@ -144,10 +152,10 @@ class Journal:
         """Read every record, so that a damaged file is refused now and not at some later undo."""
         database.check_structure(self.connection)
         self.encounters()
-        self.entry(self.header().head)
+        self._entry(self.header().head)
         undone = [number for (number,) in self.connection.execute("SELECT entry FROM redo")]
         for number in chain(range(self.next_id()), undone):
-            self.entry(number)
+            self._entry(number)
 
     def _row(self, query: str, *values: object) -> tuple[Any, ...]:
         row: tuple[Any, ...] | None = self.connection.execute(query, values).fetchone()

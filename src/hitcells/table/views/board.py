@@ -21,8 +21,10 @@ from hitcells.text.names import Names
 from hitcells.text.refusals import LAPSES
 
 
-def known_scene(state: State, viewer: Viewer) -> Scene:
-    return open_scene(state if viewer.own is None else board.as_known(state, viewer.own))
+def known_scene(state: State, viewer: Viewer, last: Scene | None = None) -> Scene:
+    """`last` is another viewer's, which will do if the two know the same."""
+    known = state if viewer.own is None else board.as_known(state, viewer.own)
+    return last if last and last.state is known else open_scene(known)
 
 
 def is_laid_out(scene: Scene, viewer: Viewer) -> bool:

@@ -1,34 +1,32 @@
 """The GM's view."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from hitcells.engine import queries
 from hitcells.engine.model.commands import Correct, Declare, Repeat
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.questions import Cause
 from hitcells.engine.queries import Scene, choices
 from hitcells.table import history
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.log import names_at
-from hitcells.table.views.types import GmCreatureView, GmView, Reminder, TableView, Toggle, Unplayed
+from hitcells.table.views.types import GmCreatureView, GmView, Reminder, TableView, Unplayed
 from hitcells.table.views.viewer import Viewer
 from hitcells.text import terms
 from hitcells.text.events import tell
 from hitcells.text.language import Phrase
 from hitcells.text.lines import about
 from hitcells.text.names import Names
-from hitcells.text.nodes.words import CIRCUMSTANCES, word
 from hitcells.text.prompts import prompt
 
 
-def gm_view(table: TableView, journal: Journal, head: Entry, viewer: Viewer, portraits: Portraits) -> GmView:
-    scene, state = portraits.scene, head.state
+def gm_view(table: TableView, journal: Journal, head: Entry, portraits: Portraits) -> GmView:
+    scene, state, viewer = portraits.scene, head.state, portraits.viewer
     undone = journal.next_redo()
     return GmView(
         **asdict(table),
-        creatures={key: _creature(creature, viewer, portraits) for key, creature in state.creatures.items()},
+        creatures={key: _creature(creature, portraits) for key, creature in state.creatures.items()},
         step=state.step if state.phase == "steps" else 0,
         steps=tuple(queries.steps_ahead(scene)),
         markable=tuple(queries.marks_in_play(scene)),
@@ -44,32 +42,12 @@ def gm_view(table: TableView, journal: Journal, head: Entry, viewer: Viewer, por
     )
 
 
-def _creature(creature: Creature, viewer: Viewer, portraits: Portraits) -> GmCreatureView:
-    scene, sheet = portraits.scene, creature.sheet
-    auras = dict.fromkeys(
-        portraits.names.why(Cause(held.owner or creature.id, held.feature)).say(viewer.language)
-        for held in choices.auras(creature)
-    )
-    return GmCreatureView(
-        **asdict(portraits.in_full(creature)),
-        due=portraits.scene.state.whose_turn == creature.id
-        and queries.can_act(creature)
-        and not (creature.acted or creature.surprised),
-        hidden=sheet.hidden,
-        notes=sheet.notes,
-        odds=None,
-        toggles=tuple(
-            Toggle(key, viewer.say(word(CIRCUMSTANCES, key)), key in creature.circumstances)
-            for key in portraits.toggles(creature)
-        ),
-        engaged=tuple(
-            other.id
-            for other in queries.engaged(scene, creature)
-            if other.id in creature.engaged or other.sheet.side != creature.sheet.side
-        ),
-        auras=tuple(auras),
-        in_aura=tuple(other.id for other in choices.in_auras(scene, creature)),
-    )
+def _creature(creature: Creature, portraits: Portraits) -> GmCreatureView:
+    scene, card = portraits.scene, portraits.in_full(creature)
+    assert isinstance(card, GmCreatureView)
+    due = scene.state.whose_turn == creature.id and queries.can_act(creature) and not (card.acted or card.surprised)
+    in_aura = choices.in_auras(scene, creature)
+    return replace(card, due=due, in_aura=tuple(other.id for other in in_aura)) if due or in_aura else card
 
 
 def _reminder(reminder: queries.Reminder, scene: Scene, viewer: Viewer, names: Names) -> Reminder:

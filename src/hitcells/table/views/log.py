@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from hitcells.engine.model import events
 from hitcells.engine.model.events import Event
+from hitcells.engine.model.sheet import Sheet
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
 from hitcells.table.views.types import FeatureLink, LineKind, LogLine, LogPage
 from hitcells.table.views.viewer import Viewer
 from hitcells.text.arithmetic import worked_out
 from hitcells.text.events import tell
+from hitcells.text.language import Language
 from hitcells.text.lines import Line, remark, says_it_all
 from hitcells.text.names import Names, mentions
 from hitcells.text.onlooker import glimpse
@@ -25,24 +27,39 @@ _HEADINGS: dict[type[Event], LineKind] = {
     events.TurnStarted: "turn",
 }
 
+# What a shared screen is told of each of an entry's events, by the entry's id, with all the features that it names.
+Overheard = dict[tuple[int, Language], list[LogLine | None]]
+
 
 def lines_of(happened: Iterable[Event], viewer: Viewer, names: Names) -> list[LogLine]:
+    return _with_own_features((_line(event, viewer, names) for event in happened), viewer)
+
+
+def _line(event: Event, viewer: Viewer, names: Names) -> LogLine | None:
+    line = _told(event, viewer, names)
+    return line and LogLine(
+        kind=_HEADINGS.get(type(event), "event"),
+        text=viewer.say(line.text),
+        tone=line.tone,
+        clause=line.clause,
+        creature=getattr(event, "creature", None),
+        features=tuple(FeatureLink(cause.owner, cause.feature) for cause in dict.fromkeys(mentions(line.text))),
+    )
+
+
+def _with_own_features(lines: Iterable[LogLine | None], viewer: Viewer) -> list[LogLine]:
     return [
-        LogLine(
-            kind=_HEADINGS.get(type(event), "event"),
-            text=viewer.say(line.text),
-            tone=line.tone,
-            clause=line.clause,
-            creature=getattr(event, "creature", None),
-            features=tuple(
-                FeatureLink(cause.owner, cause.feature)
-                for cause in dict.fromkeys(mentions(line.text))
-                if viewer.owns(cause.owner)
-            ),
-        )
-        for event in happened
-        if (line := _told(event, viewer, names))
+        replace(line, features=tuple(each for each in line.features if viewer.owns(each.creature)))
+        if line.features
+        else line
+        for line in lines
+        if line
     ]
+
+
+def _concerns(event: Event, viewer: Viewer) -> bool:
+    """Whether `_told` has more for this seat than for a shared screen, if both see the same creatures."""
+    return viewer.owns(getattr(event, "creature", None)) or viewer.owns(getattr(event, "source", None))
 
 
 def _told(event: Event, viewer: Viewer, names: Names) -> Line | None:
@@ -101,28 +118,51 @@ def page(lines: Iterable[LogLine], skip: int, limit: int) -> LogPage:
 class Tail:
     """One viewer's last lines, kept so that a view costs the same however long the log, or its secret stretches."""
 
-    def __init__(self, viewer: Viewer) -> None:
-        self._viewer = viewer
+    def __init__(self, viewer: Viewer, heard: Overheard) -> None:
+        self._viewer, self._heard = viewer, heard
         self._head: int | None = None
         self._lines: list[LogLine] = []  # Newest first.
 
     def page_at(self, journal: Journal, head: int) -> LogPage:
-        self._lines = list(islice(_without_repeats(self._back_from(journal, head)), TAIL + 1))
+        self._lines = self._back_from(journal, head)[: TAIL + 1]
         self._head = head
-        return page(self._lines, 0, TAIL)
+        return LogPage(tuple(reversed(self._lines[:TAIL])), more=len(self._lines) > TAIL)
 
-    def _back_from(self, journal: Journal, head: int) -> Iterator[LogLine]:
+    def _back_from(self, journal: Journal, head: int) -> list[LogLine]:
+        fresh: list[LogLine] = []
         for entry in journal.back_from(head):
             if entry.id == self._head:
-                yield from self._lines
-                return
-            yield from reversed(_entry_lines(journal, entry, self._viewer))
+                return [*_without_repeats(fresh + self._lines[:1]), *self._lines[1:]]
+            fresh += reversed(self._entry_lines(journal, entry))
+            if len(fresh) > TAIL and len(list(_without_repeats(fresh))) > TAIL:
+                break
+        return list(_without_repeats(fresh))
+
+    def _entry_lines(self, journal: Journal, entry: Entry) -> list[LogLine]:
+        """Most lines read the same for all the seats, and are worded once."""
+        viewer, language = self._viewer.at(entry), self._viewer.language
+        if viewer.own is None or not entry.events:
+            return _entry_lines(journal, entry, self._viewer)
+        sheets = _sheets_at(journal, entry)
+        if any(sheets[own].hidden for own in viewer.own if own in sheets):
+            return _entry_lines(journal, entry, self._viewer)
+        screen = Viewer(language, frozenset())
+        names = screen.names(sheets)
+        if (entry.id, language) not in self._heard:
+            self._heard[entry.id, language] = [_line(event, screen, names) for event in entry.events]
+        heard = zip(entry.events, self._heard[entry.id, language], strict=True)
+        lines = (_line(event, viewer, names) if _concerns(event, viewer) else line for event, line in heard)
+        return _with_own_features(lines, viewer)
 
 
 def names_at(journal: Journal, entry: Entry, viewer: Viewer) -> Names:
+    return viewer.names(_sheets_at(journal, entry))
+
+
+def _sheets_at(journal: Journal, entry: Entry) -> dict[str, Sheet]:
     """Names, and who was hidden, as they were then. The state before it still has whoever was removed."""
     before = {} if entry.parent is None else journal.entry(entry.parent).state.sheets()
-    return viewer.names(before | entry.state.sheets())
+    return before | entry.state.sheets()
 
 
 def _entry_lines(journal: Journal, entry: Entry, viewer: Viewer) -> list[LogLine]:

@@ -4,10 +4,10 @@ from msgspec.structs import asdict, replace
 
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.types import SeatView, TableView
-from hitcells.table.views.viewer import Viewer
 
 
-def seat_view(table: TableView, viewer: Viewer, portraits: Portraits) -> SeatView:
+def seat_view(table: TableView, portraits: Portraits) -> SeatView:
+    viewer = portraits.viewer
     seen = [portraits.scene.creatures[key] for key in table.roster]
     own = {creature.id: portraits.in_full(creature) for creature in seen if viewer.owns(creature.id)}
     if (key := table.whose_turn) in own and portraits.scene.creatures[key].ambushed:

@@ -62,8 +62,8 @@ class AddOn(Struct, frozen=True):
     slots: tuple[int, ...]  # The levels of slot that can pay for it now.
 
 
-class ActionOption(Struct, frozen=True):
-    """Something to declare: copy `use`, `do` and `kind` into the declaration."""
+class ActionOption(Struct, frozen=True, omit_defaults=True):
+    """Something to declare: copy `use`, `do` and `kind` into the declaration. A field at its default is left out."""
 
     use: str | None
     do: BasicAction | None
@@ -81,19 +81,20 @@ class ActionOption(Struct, frozen=True):
     uses: Supply | None
     needs_push: bool
     blocked: str | None  # Why it would lapse now.
-    as_bonus: bool  # It may be a declaration's `bonus`.
-    second_by: str | None  # The feature that lets it be a declaration's `second`.
-    prepares: bool  # As the `bonus` it only serves the main action, as Rage does, and goes before it.
-    riders: tuple[str, ...]  # Of the creature's `add_ons`, those that can join its hits now.
-    extras: tuple[str, ...]  # Of the creature's, those that could serve it.
-    maims: bool  # It can be aimed to maim one who is `maimable`.
-    crowded: bool  # A shot with an enemy close by, to which the GM may give disadvantage.
-    revives: bool  # It is aimed at the dead.
-    at: Aiming | None  # What a square named as `at` is to it.
-    takes_form: bool  # There is a choice of them, which `/forms` lists.
-    slotless: bool  # Its `slots` are only levels, and it pays for them in uses.
-    way_of: str | None  # The action of which it is another way.
-    objections: dict[str, str]  # Why it would come to nothing, by target, as far as the viewer may know.
+    as_bonus: bool = False  # It may be a declaration's `bonus`.
+    second_by: str | None = None  # The feature that lets it be a declaration's `second`.
+    prepares: bool = False  # As the `bonus` it only serves the main action, as Rage does, and goes before it.
+    riders: tuple[str, ...] = ()  # Of the creature's `add_ons`, those that can join its hits now.
+    extras: tuple[str, ...] = ()  # Of the creature's, those that could serve it.
+    maims: bool = False  # It can be aimed to maim one who is `maimable`.
+    shot: bool = False  # The GM may give it disadvantage while the creature is `crowded`.
+    revives: bool = False  # It is aimed at the dead.
+    at: Aiming | None = None  # What a square named as `at` is to it.
+    takes_form: bool = False  # There is a choice of them, which `/forms` lists.
+    slotless: bool = False  # Its `slots` are only levels, and it pays for them in uses.
+    way_of: str | None = None  # The action of which it is another way.
+    family: str | None = None  # If it is one of several ways: the name of them all,
+    way: str | None = None  # and its own among them.
 
 
 class DeclarationView(Struct, frozen=True):
@@ -150,6 +151,7 @@ class CreatureView(CreatureResult, frozen=True, kw_only=True):
     add_ons: dict[str, AddOn]
     extras: tuple[str, ...]  # Of `add_ons`, those that can go with any action now.
     pools: tuple[Stock, ...]
+    crowded: bool  # For the GM: an enemy who could spoil its aim is close by.
     maimable: bool
     provokes: tuple[str, ...]  # Those whom it would provoke by moving away now.
 

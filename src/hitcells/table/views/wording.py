@@ -5,17 +5,23 @@ from functools import cache
 from hitcells.content.bestiary import search
 from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.queries import Obstacle
 from hitcells.text import nodes, terms
 from hitcells.text.language import Bilingual, Joined, Phrase
 from hitcells.text.lines import remark
 from hitcells.text.names import Names
 from hitcells.text.nodes.words import CIRCUMSTANCES
+from hitcells.text.refusals import LAPSES
 
 
 def act_name(creature: str, act: Act, names: Names) -> Phrase:
     if act.do == "potion" and act.kind:
         return terms.POTIONS[act.kind]
     return names.act(creature, act.use, act.do)
+
+
+def why_not(obstacle: Obstacle, names: Names) -> Phrase:
+    return remark(LAPSES[obstacle.reason], names.because(obstacle.cause))
 
 
 def form_name(monster: str) -> Phrase:

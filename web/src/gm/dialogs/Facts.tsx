@@ -80,7 +80,7 @@ function ActFacts({ creature, act: shown, bonus, onCancel }: ActProps) {
         <Button kind="danger" onClick={() => onCancel(bonus)}>
           {t("cancel")}
         </Button>
-        {option?.crowded && !act.disadvantage && (
+        {option?.shot && creature.crowded && !act.disadvantage && (
           <Button class="picker-offer" onClick={() => change({ disadvantage: true })}>
             {pickerWord("crowded")}
           </Button>

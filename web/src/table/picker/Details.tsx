@@ -33,7 +33,7 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
   const isSingle = option.max_targets === 1;
   const maySplit = option.weapon
     ? !isSingle
-    : isSingle && option.aim !== "self" && (isRaised || option.extras.length > 0);
+    : isSingle && option.aim !== "self" && (isRaised || Boolean(option.extras?.length));
   const slots: Choices<number | undefined> = [
     ...(option.do === "cast" ? [[undefined, t("noSlot")] as const] : []),
     ...levels.map(
@@ -98,7 +98,7 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
               onChange={(distance) => change({ distance: distance ?? undefined })}
             />
           )}
-          {option.crowded && !act.disadvantage && (
+          {option.shot && actor.crowded && !act.disadvantage && (
             <Button class="picker-offer" onClick={() => change({ disadvantage: true })}>
               {t("crowded")}
             </Button>
@@ -111,13 +111,13 @@ export function ActDetails({ gm, actor, option, act, outOfTurn, split, onSplit, 
 
 interface AddOnProps {
   actor: CreatureView;
-  ids: string[];
+  ids?: string[];
   chosen: string[];
   onChange: (chosen: string[]) => void;
 }
 
 /** Riders or extras, each on or off. */
-export function AddOns({ actor, ids, chosen, onChange }: AddOnProps) {
+export function AddOns({ actor, ids = [], chosen, onChange }: AddOnProps) {
   return (
     <>
       {ids.map((id) => (

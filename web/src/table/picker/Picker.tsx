@@ -63,8 +63,10 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
   const [sieve, setSieve] = useState<Sieve>({ text: "", supply });
   const [habits] = useState(() => habitsOf(table, actor));
   const long = isLong(actor);
-  const asked = table.path(`/repertoire?actor=${encodeURIComponent(actor.id)}`);
-  const handles = useFetched<Api["Repertoire"]>(long ? asked : null, actor.form).data?.actions;
+  const about = (route: string) => table.path(`/${route}?actor=${encodeURIComponent(actor.id)}`);
+  const handles = useFetched<Api["Repertoire"]>(long ? about("repertoire") : null, actor.form).data?.actions;
+  // They only warn, so nothing waits for them.
+  const objections = useFetched<Api["Objections"]>(about("objections"), view.revision).data;
   const root = useRef<HTMLDivElement>(null);
   // On a phone the targets take the place of the actions, however far those were scrolled.
   useLayoutEffect(() => root.current?.parentElement?.scrollTo(0, 0), [aiming]);
@@ -79,7 +81,7 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
     handles,
     habits,
   });
-  const secondBy = actor.options.find((each) => each.second_by)?.second_by?.split(": ")[0];
+  const secondBy = actor.options.find((each) => each.second_by)?.second_by;
   const everyone = targetsOf(view);
   const board = actor.place && view.board;
   const isMeasured = (id: string) => Boolean(board?.tokens.find((token) => token.id === id)?.place);
@@ -132,7 +134,7 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
     const slot = chosen.slots.find((level) => level === sieve.supply);
     const made = { ...(optionFor(actor, draft[into]) === chosen ? draft[into] : actOf(chosen)), ...(slot && { slot }) };
     const next = { ...draft, [into]: made };
-    const hasMetamagic = chosen.level !== null && chosen.extras.length > 0;
+    const hasMetamagic = chosen.level !== null && Boolean(chosen.extras?.length);
     const settled =
       chosen.slots.length < 2 && !chosen.takes_form && !hasMetamagic && !takesNote(chosen) && !(board && chosen.at);
     if (chosen.aim === "self" && settled) return finish(next, into);
@@ -263,8 +265,8 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
             )}
             <TargetList
               {...{ actor, targets, several, act }}
-              maims={option.maims && !several}
-              objections={option.objections}
+              maims={Boolean(option.maims) && !several}
+              objections={option.use ? objections?.use[option.use] : objections?.do[option.do ?? ""]}
               keys={gm && aiming}
               onAim={aim}
             />

@@ -33,8 +33,8 @@ const MOST_USED = 5;
 
 const FITS: Record<Part, (option: ActionOption) => boolean> = {
   main: () => true,
-  bonus: (option) => option.as_bonus || option.cost === "free",
-  second: (option) => option.second_by !== null,
+  bonus: (option) => Boolean(option.as_bonus) || option.cost === "free",
+  second: (option) => Boolean(option.second_by),
 };
 
 /** A level of slots, or the id of a pool. */
@@ -110,20 +110,18 @@ function isFound(option: ActionOption, { sieve: { text, supply }, handles }: Giv
   return spends && hasWords(`${option.name} ${handle?.words ?? ""}`, text);
 }
 
-/** The book names each way "Command: flee". */
 function withWays(options: ActionOption[]): Row[] {
   return options.flatMap((option) => {
     if (options.some(({ use }) => use === option.way_of)) return [];
     const ways = [option, ...options.filter(({ way_of }) => way_of === option.use)];
     if (ways.length === 1) return { option, name: option.name };
-    const [name = ""] = option.name.split(": ");
     return {
       option,
-      name,
+      name: option.family ?? option.name,
       ways: ways.map((way) => ({
         option: way,
         levelled: way.level === option.level,
-        name: way.name.replace(`${name}: `, ""),
+        name: way.way ?? way.name,
       })),
     };
   });
