@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.pricing import NOTHING, Appraisal, Toll, lands
 from hitcells.analysis.bots.worth import mean
@@ -143,8 +145,7 @@ def _changes(when: When) -> bool:
     """Whether it asks of a creature anything that its sheet does not settle."""
 
     def is_settled(who: Who) -> bool:
-        kinds = {"types": who.types, "not_types": who.not_types, "not_races": who.not_races}
-        return who == Who(**kinds, largest=who.largest, smallest=who.smallest)  # type: ignore[arg-type]
+        return replace(who, types=(), not_types=(), not_races=(), largest=None, smallest=None) == Who()
 
     return not all(is_settled(who) for who in (when.me, when.other) if who)
 

@@ -128,7 +128,7 @@ class Repertoire:
         if any(isinstance(node, f.Fate) and node.becomes == "stable" for node in activity.do):
             return "stabilise"
         boons = [worth.of_effect(effect) for effect in ploy.effects]
-        helps = any(max(getattr(boon, what) for what in boon.__slots__) > 0 for boon in boons)
+        helps = any(boon.is_of_use for boon in boons)
         cures = any(name in worth.HINDRANCE for name in ploy.cures)
         return "boon" if (ploy.temp_hp or helps or cures) and option.aims_at != "enemy" else None
 

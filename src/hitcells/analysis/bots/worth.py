@@ -72,6 +72,10 @@ class Boon:
             elif isinstance(rule, f.Allow) and rule.second:
                 self.offence += 0.6
 
+    @property
+    def is_of_use(self) -> bool:
+        return max(self.offence, self.defence, self.blows, self.struck, self.hp, self.around, self.once) > 0
+
     def _roll(self, roll: str, share: float, when: When | None, bearer: Style | None, foe: Style | None) -> None:
         if roll == "attack":
             self.offence += share * _likely(when, bearer, foe)

@@ -24,7 +24,11 @@ class _Silence:
     def d20(self, question: Question) -> NoReturn:
         raise Unanswered(question)
 
-    roll = choose = d20
+    def roll(self, question: Question) -> NoReturn:
+        raise Unanswered(question)
+
+    def choose(self, question: Question) -> NoReturn:
+        raise Unanswered(question)
 
 
 SILENCE = _Silence()
