@@ -1,5 +1,10 @@
+import gettext
+import io
+import os
+
 import pytest
 
+from hitcells.text import catalogues
 from hitcells.text.language import Bilingual, Phrase, Plural
 from tests.text.catalogue import SOURCE, find_faults
 
@@ -40,3 +45,27 @@ def test_russian_has_three_plural_forms(n, word):
 
 def test_a_name_with_braces_stays_text():
     assert Phrase("Turn: {who}", who=Bilingual("{0} {who}")).say("ru") == "Ходит {0} {who}"
+
+
+def test_the_built_catalogue_serves_until_a_source_is_edited(tmp_path):
+    folder = tmp_path / "ru"
+    folder.mkdir()
+    source, built = folder / "own.po", folder / catalogues.COMPILED
+
+    def said():
+        return gettext.GNUTranslations(io.BytesIO(catalogues.read(folder))).gettext("cell")
+
+    def write(russian, at):
+        source.write_text(f'msgid "cell"\nmsgstr "{russian}"\n', encoding="utf-8")
+        os.utime(source, (at, at))
+
+    write("клетка", at=1000)
+    assert said() == "клетка"
+    built.write_bytes(catalogues.join(folder))
+    os.utime(built, (2000, 2000))
+    write("не прочтётся", at=1000)
+    assert said() == "клетка"
+    write("ячейка", at=3000)
+    assert said() == "ячейка"
+    source.unlink()
+    assert said() == "клетка"

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.fight import Fight, Frame
+from hitcells.analysis.native import compiled
 from hitcells.analysis.report import Extreme, Range, Report
 from hitcells.analysis.setup import TEMPERS, Setup, party_of
 from hitcells.analysis.tally import Reporter, Tally, count_fights
@@ -42,6 +43,7 @@ class Replay(NamedTuple):
     frames: list[Frame]  # On a board.
 
 
+@compiled
 def replay(setup: Setup, seed: int, number: int) -> Replay:
     """Play one fight of a simulation again. They are numbered from 1."""
     if not 1 <= number <= MOST_FIGHTS:
@@ -178,6 +180,7 @@ def _start(workers: Workers, packed: bytes, seed: int, numbers: range) -> "Futur
     return future
 
 
+@compiled
 def _play_batch(packed: bytes, seed: int, numbers: range) -> tuple[Tally, float]:
     arena = _arena(packed, threading.get_ident())
     start = perf_counter()

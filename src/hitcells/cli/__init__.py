@@ -37,9 +37,7 @@ def _dispatch(arguments: list[str]) -> int:
     arguments = terminal.take_language(arguments)
     root = typer.main.get_command(app)
     if arguments == ["--version"]:
-        from importlib.metadata import version
-
-        print("hitcells", version("hitcells"))
+        print(_version())
     elif usage.wants_help(root, arguments):
         print(usage.help_page(root, arguments))
     else:
@@ -51,6 +49,15 @@ def _dispatch(arguments: list[str]) -> int:
         except typer.TyperException as error:
             raise Problem(usage.misuse(root, arguments, error)) from None
     return 0
+
+
+def _version() -> str:
+    from importlib.metadata import version
+
+    from hitcells.analysis.native import is_compiled
+
+    kind = Phrase("compiled simulator") if is_compiled() else Phrase("plain Python")
+    return f"hitcells {version('hitcells')} ({kind.say(terminal.language())})"
 
 
 def _report(error: OSError) -> int:

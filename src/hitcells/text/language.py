@@ -4,9 +4,10 @@ import gettext
 import io
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal, get_args
 
+from hitcells.text import catalogues
 from hitcells.text.legible import fenced, legible
 
 Language = Literal["en", "ru"]
@@ -90,22 +91,9 @@ def _part(part: Phrase | str, language: Language) -> str:
 
 @cache
 def _catalogue(language: Language) -> gettext.NullTranslations:
-    """Join the language's catalogues, of which each part of the product has its own."""
     if language == "en":
         return gettext.NullTranslations()
     if language not in get_args(Language):
         raise Problem(Phrase("The language is en or ru."))
 
-    # Imported here, so that English and `--help` do not wait for Babel.
-    from babel.messages import Catalog, mofile, pofile
-
-    joined = Catalog(locale=language, fuzzy=False)
-    for file in sorted(files("hitcells.text").joinpath(language).iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".po"):
-            for message in pofile.read_po(io.StringIO(file.read_text(encoding="utf-8")), locale=language):
-                if message.id:
-                    joined[message.id] = message
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, joined)
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return gettext.GNUTranslations(io.BytesIO(catalogues.read(Path(__file__).with_name(language))))

@@ -11,6 +11,7 @@ from hitcells.analysis.batches import BATCH_SECONDS, deal
 from hitcells.analysis.days.planning import Itinerary
 from hitcells.analysis.days.playing import Counts, Road, count_days
 from hitcells.analysis.days.report import DayReport, day_report
+from hitcells.analysis.native import compiled
 from hitcells.analysis.simulation import check_run
 from hitcells.analysis.workers import HERE, Workers
 from hitcells.text.language import Language, Phrase, Problem
@@ -40,6 +41,7 @@ def simulate_days(
             yield report
 
 
+@compiled
 def _play_days(packed: bytes, seed: int, numbers: range) -> tuple[Counts, float]:
     road = _road(packed, threading.get_ident())
     start = perf_counter()

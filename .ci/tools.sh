@@ -1,0 +1,23 @@
+# What the scripts of this folder share. They source it from the root of the checkout.
+
+unset PYTHONDONTWRITEBYTECODE  # The tests start many processes, and each would compile everything anew.
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/hitcells-ci"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+step() { printf '\n== %s\n' "$1"; }
+
+# `need PROGRAM PACKAGE...` installs these Debian packages, unless the program is there.
+need() {
+  command -v "$1" >/dev/null && return
+  local sudo
+  sudo=$([ "$(id -u)" = 0 ] || echo sudo)
+  $sudo apt-get update -qq
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${@:2}" >/dev/null
+}
+
+if ! uv --version >/dev/null 2>&1; then
+  python3 -m venv "$tools"
+  "$tools/bin/pip" install --quiet uv
+  export PATH="$tools/bin:$PATH"
+fi
