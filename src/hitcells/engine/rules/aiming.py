@@ -83,8 +83,9 @@ def defence(scene: Scene, attacked: Situation, act: Act) -> tuple[int, tuple[Why
     causes: tuple[Why, ...] = ()
     if "ac" in scene.bears[target.id] and (found := applying(scene, "ac", attacked)):
         ac = adjusted_by(scene, found, "ac", attacked, ac)
-        if ac != target.sheet.ac:
-            causes = tuple(dict.fromkeys([why(held, target) or "effect" for held in found]))
+        for held in found if ac != target.sheet.ac else ():
+            if (cause := why(held, target) or "effect") not in causes:
+                causes += (cause,)
     if act.cover is None or "ignores_cover" in attacked.tags:
         return ac, causes
     return ac + COVER[act.cover], (*causes, act.cover)

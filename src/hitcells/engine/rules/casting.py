@@ -6,6 +6,7 @@ from typing import cast as assume
 from msgspec.structs import replace
 
 from hitcells.engine.model import features as f
+from hitcells.engine.model.board import Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
@@ -37,11 +38,11 @@ def cast(scene: Scene, step: Cast) -> Steps:
     if activity is None:
         return ()
     aim, step = reaching.aim_of(scene, actor, activity, step.act), reaching.measured(scene, step)
-    doing, act = doing_of(scene, actor, activity, step), step.act
+    doing = doing_of(scene, actor, activity, step)
     is_new = resources.sustained(actor, activity) is None
     verdict = moments.interrupt(scene, doing.situation) if is_new else Verdict()
     if verdict.delays and not verdict.prevented:
-        actor.delayed = replace(act, slot=step.slot)
+        actor.delayed = replace(step.act, slot=step.slot)
     if verdict.delays or verdict.prevented:
         return ()
     _tell(scene, actor, activity, step)
@@ -52,11 +53,17 @@ def cast(scene: Scene, step: Cast) -> Steps:
         moments.after(scene, "casts", doing.situation)
     if is_new and can_act(actor):
         _open(scene, activity, doing)
-    actor.stirred = True
-    outcomes.carry_out(scene, () if act.named else activity.unaimed, doing, [actor])
+    return _take_effect(scene, activity, doing, step, aim)
 
-    present = [scene.creatures[name] for name in step.targets if name in scene.creatures]
-    named = [target for target in present if target.status != "dead" or activity.revives]
+
+def _take_effect(scene: Scene, activity: Activity, doing: Doing, step: Cast, aim: Square | None) -> Steps:
+    actor, act = doing.actor, step.act
+    actor.stirred = True
+    if activity.unaimed and not act.named:
+        outcomes.carry_out(scene, activity.unaimed, doing, [actor])
+
+    present = map(scene.creatures.get, step.targets)
+    named = [target for target in present if target and (target.status != "dead" or activity.revives)]
     targets = [target for target in named if _reaches(scene, activity, doing, target)]
     if engages(actor, activity, act) and "harmful" in activity.tags:
         for target in targets:
@@ -135,7 +142,7 @@ def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Crea
         return ()
     if len(targets) == 1:  # What its rules lend it may turn on the target.
         doing.tags = acting(scene, doing.actor, targets[0], activity, step.act, step.tags, step.slot).tags
-    edges = dict(zip(step.targets, step.edges, strict=False))
+    edges = dict(zip(step.targets, step.edges, strict=True)) if step.edges else {}
     blows = outcomes.strike_all(scene, outcomes.split(activity.do[at:])[0], doing, targets, edges)
     magical = "magical" in doing.tags
     return [

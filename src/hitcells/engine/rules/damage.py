@@ -39,12 +39,7 @@ def _suffer(
 
     hp_before, was_up = target.hp, target.status == "up"
     cells_before, was_bloodied = scene.health.cells_left(target), scene.health.is_bloodied(target)
-    absorbed = min(total, target.temp_hp)
-    wound = total - absorbed
-    excess = max(0, wound - hp_before)
-    target.temp_hp -= absorbed
-    target.hp = max(0, hp_before - wound)
-    target.above_cells = max(0, target.above_cells - wound)
+    absorbed, excess = _wound(target, total)
     cells_lost = cells_before - scene.health.cells_left(target)
     hit = Damaged(
         target.id, source.id if source else None, parts, total, absorbed, excess, target.hp, cells_lost, clause
@@ -62,13 +57,27 @@ def _suffer(
         target.stirred = True
         if "damaged" in scene.bears[target.id]:
             moments.after(scene, "damaged", _hurt_by(struck, hit, total))
-        if wound and (hit.cells_lost or not target.hp or not was_up):
+        if total > absorbed and (hit.cells_lost or not target.hp or not was_up):
             _draw_consequences(scene, struck, hit, total, hp_before, was_bloodied)
         _keep_concentration(scene, target, total, cells_lost)
         if was_up and target.status != "up" and source is not None:
             moments.after(scene, "fells", _hurt_by(struck, hit, total).turned())
     _absorb(scene, target, parts)
     return hit
+
+
+def _wound(target: Creature, total: int) -> tuple[int, int]:
+    """Return how much its temporary HP took, and how much was left over at 0 HP."""
+    absorbed = 0
+    if target.temp_hp:
+        absorbed = min(total, target.temp_hp)
+        target.temp_hp -= absorbed
+    wound = total - absorbed
+    if target.above_cells:
+        target.above_cells = max(0, target.above_cells - wound)
+    excess = wound - target.hp if wound > target.hp else 0
+    target.hp -= wound - excess
+    return absorbed, excess
 
 
 def _hurt_by(struck: Situation, hit: Damaged, total: int) -> Situation:

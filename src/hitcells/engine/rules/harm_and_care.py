@@ -16,7 +16,7 @@ from hitcells.engine.rules.casting import by_the_gm
 from hitcells.engine.rules.damage import take_hit
 from hitcells.engine.rules.exposed import takes_double
 from hitcells.engine.rules.injuries import suffer_trauma
-from hitcells.engine.rules.save_effects import share_out
+from hitcells.engine.rules.save_effects import roll_saves
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Situation
 
@@ -54,17 +54,15 @@ def deal_damage(scene: Scene, command: Damage) -> Steps:
 
 def strike_area(scene: Scene, command: Area) -> Steps:
     targets = [target for name in dict.fromkeys(command.targets) if _lives(scene, target := scene.creature(name))]
-
-    def roll_damage() -> list[Harm]:
-        amount, rolls = _amount(scene, targets[0], "damage", command.amount)
-        return [Harm(amount, command.type, rolls)]
-
     if not targets:
         return ()
-    fail = (HurtNode(type=command.type),)
-    save = Save(ability=command.save, dc=command.dc, half=command.half, fail=fail) if command.save else None
-    doing = by_the_gm(targets[0], command.magical)
-    shares, harms = share_out(scene, save, doing, targets, [command.type], roll_damage, edges={})
+    hurt = HurtNode(type=command.type)
+    save = Save(ability=command.save, dc=command.dc, half=command.half, fail=(hurt,)) if command.save else None
+    shares, is_anyone_hurt = roll_saves(scene, save, by_the_gm(targets[0], command.magical), targets, [hurt], edges={})
+    harms = []
+    if is_anyone_hurt:
+        amount, rolls = _amount(scene, targets[0], "damage", command.amount)
+        harms = [Harm(amount, command.type, rolls)]
     return [Hurt(share.target.id, share.of(harms), share.saved, command.magical) for share in shares]
 
 

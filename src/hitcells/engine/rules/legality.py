@@ -100,9 +100,10 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
     _require(creature, act.use)
     if act.do is not None:
         raise Refused("one_action", creature.id)
-    if is_rider(creature, act.use):
+    activity = creature.sheet.played.actions.get(act.use)
+    if is_rider(creature, act.use) if activity is None else activity.price.cost == "rider":
         raise Refused("rider_alone", creature.id, act.use)
-    if (act.targets or act.form is not None) and (activity := activity_of(creature, act)):
+    if activity is not None and (act.targets or act.form is not None):
         _check_numbers(scene, creature, activity, act)
 
 

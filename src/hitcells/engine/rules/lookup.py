@@ -74,6 +74,8 @@ def additions(scene: Scene, found: Sequence[Held], situation: Situation) -> list
 
 
 def _strongest(added: list[tuple[Held, Add, Dice]]) -> list[tuple[Held, Add, Dice]]:
+    if len({held.reason or held.feature for held, _, _ in added}) == len(added):
+        return added
     strongest: dict[str, Held] = {}
     for held, _, _ in sorted(added, key=lambda each: -max(each[2].highest, -each[2].lowest)):
         if held.owner or held.ongoing:
@@ -133,5 +135,5 @@ def adjusted_by(scene: Scene, found: Sequence[Held], topic: str, situation: Situ
             least = max(least, amount)
         elif most is None or amount < most:
             most = amount
-    number = max(least, max(0, number + added) << doublings >> halvings)
-    return number if most is None else min(number, most)
+    number = (number + added) << doublings >> halvings
+    return max(least, number) if most is None else min(max(least, number), most)

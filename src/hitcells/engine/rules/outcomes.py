@@ -14,7 +14,7 @@ from hitcells.engine.rules import aims, deeds, effects, harms, resources
 from hitcells.engine.rules.contests import wins_contest
 from hitcells.engine.rules.damage import take_hit
 from hitcells.engine.rules.moments import is_cut_short
-from hitcells.engine.rules.save_effects import Share, share_out, struck_by
+from hitcells.engine.rules.save_effects import Share, roll_saves, struck_by
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Doing, Situation
 
@@ -34,10 +34,10 @@ def carry_out(scene: Scene, nodes: Sequence[f.Do], doing: Doing, targets: Sequen
         # Nested in each other, these would multiply.
         if node.to in ("near", "affected") and is_cut_short(scene, doing.actor, doing.cause):
             continue
-        if isinstance(node, f.Hurt | f.Save):
+        if type(node) is f.Hurt or type(node) is f.Save:
             for share, dealt in strike_all(scene, group, doing, targets, {}):
                 suffer(scene, node, doing, share.target, dealt, share.saved, share.badly)
-        elif isinstance(node, f.If):
+        elif type(node) is f.If:
             for target in aims.candidates(scene, node, doing, targets):
                 carry_out(
                     scene, node.then if aims.fits(scene, node, doing, target) else node.otherwise, doing, [target]
@@ -70,25 +70,31 @@ def strike_all(
     hurts = damage_in(save.fail) if save else [node for node in group if isinstance(node, f.Hurt)]
     found = aims.aimed(scene, save, doing, targets) if save else aims.candidates(scene, group[0], doing, targets)
     struck = [target for target in found if target.status != "dead"]
-    due = {target.id: [aims.fits(scene, node, doing, target) for node in hurts] for target in struck}
-    rolled = [place for place in range(len(hurts)) if any(each[place] for each in due.values())]
+    # For those whom only some of the damage fits, which of it does.
+    due: dict[CreatureId, list[f.Hurt]] = {}
+    if any(node.when for node in hurts):
+        due = {target.id: [node for node in hurts if aims.fits(scene, node, doing, target)] for target in struck}
+        hurts = [node for node in hurts if any(node in own for own in due.values())]
 
-    def roll_damage() -> list[Harm]:
-        doses = [harms.dose_of(hurts[place], doing) for place in rolled]
-        tags = doing.tags.union([dose.type for dose in doses if dose.type])
-        dealing = Situation(
-            doing.actor, struck[0] if len(struck) == 1 else None, tags, doing.feature, doing.situation.named
-        )
-        if doing.act is None:  # Nothing adds to a trait's or an effect's damage, which is no action of the roller's.
-            return harms.roll_doses(scene, Situation(_roller(scene, doing)), doses)
-        return harms.roll_doses(scene, dealing, doses + harms.added_doses(scene, dealing, doses[0].type))
-
-    shares, all_harms = share_out(scene, save, doing, struck, [hurts[at].type for at in rolled], roll_damage, edges)
-    blows = []
+    shares, is_anyone_hurt = roll_saves(scene, save, doing, struck, hurts, edges)
+    dealt = _roll_damage(scene, hurts, doing, struck) if is_anyone_hurt else []
+    blows: list[Blow] = []
     for share in shares:
-        own = [harm for at, harm in enumerate(all_harms) if at >= len(rolled) or due[share.target.id][rolled[at]]]
-        blows.append((share, share.of(own) if any(due[share.target.id]) else ()))
+        own = due.get(share.target.id)
+        harm = dealt if own is None else [each for at, each in enumerate(dealt) if at >= len(hurts) or hurts[at] in own]
+        blows.append((share, () if own == [] else share.of(harm)))
     return blows
+
+
+def _roll_damage(scene: Scene, hurts: list[f.Hurt], doing: Doing, struck: list[Creature]) -> list[Harm]:
+    """Once for all who are struck."""
+    doses = [harms.dose_of(node, doing) for node in hurts]
+    if doing.act is None:  # Nothing adds to a trait's or an effect's damage, which is no action of the roller's.
+        return harms.roll_doses(scene, Situation(_roller(scene, doing)), doses)
+    tags = doing.tags.union([dose.type for dose in doses if dose.type])
+    only = struck[0] if len(struck) == 1 else None
+    dealing = Situation(doing.actor, only, tags, doing.feature, doing.situation.named)
+    return harms.roll_doses(scene, dealing, doses + harms.added_doses(scene, dealing, doses[0].type))
 
 
 def _roller(scene: Scene, doing: Doing) -> Creature:

@@ -1,14 +1,14 @@
 """Saves against a feature, and one roll of damage shared out among those who make them. [srd.save]"""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import FeatureUsed, Harm
-from hitcells.engine.model.features import Save, Sway
-from hitcells.engine.model.names import Ability, CreatureId, DamageType
+from hitcells.engine.model.features import Hurt, Save, Sway
+from hitcells.engine.model.names import Ability, CreatureId
 from hitcells.engine.model.played import Held, Tags, tags_of, with_parts
 from hitcells.engine.model.questions import Cause, Edge, Why
 from hitcells.engine.rules.d20 import BADLY, resist
@@ -112,26 +112,27 @@ def roll_against(scene: Scene, node: Save, doing: Doing, target: Creature, edge:
     return Share(target, False, badly, halved=bool(evasions), causes=causes)
 
 
-def share_out(
+def roll_saves(
     scene: Scene,
     node: Save | None,
     doing: Doing,
-    targets: Sequence[Creature],
-    types: Sequence[DamageType | None],
-    roll_damage: Callable[[], Sequence[Harm]],
+    targets: list[Creature],
+    hurts: list[Hurt],
     edges: Mapping[CreatureId, Edge],
-) -> tuple[list[Share], Sequence[Harm]]:
-    """Roll each target's save, then the damage: once, and only if someone takes any. `edges` were fixed earlier."""
+) -> tuple[list[Share], bool]:
+    """Return each target's share, and whether anyone takes damage: else none is rolled. `edges` were fixed earlier."""
     shares = [
         Share(target, False) if node is None else roll_against(scene, node, doing, target, edges.get(target.id))
         for target in targets
     ]
-    anyone_hurt = any(not share.spared and not _is_immune(scene, doing, share.target, types) for share in shares)
-    return shares, roll_damage() if anyone_hurt else ()
+    for share in shares if hurts else ():
+        if not share.spared and not _is_immune(scene, doing, share.target, hurts):
+            return shares, True
+    return shares, False
 
 
-def _is_immune(scene: Scene, doing: Doing, target: Creature, types: Sequence[DamageType | None]) -> bool:
+def _is_immune(scene: Scene, doing: Doing, target: Creature, hurts: list[Hurt]) -> bool:
     if "defend" not in scene.bears[target.id]:
-        return not types
+        return False
     struck = struck_by(scene, doing, target)
-    return all("immune" in defend(scene, struck, Harm(0, kind)).defences for kind in types)
+    return all("immune" in defend(scene, struck, Harm(0, node.type)).defences for node in hurts)

@@ -64,7 +64,8 @@ def _hardships(scene: Scene, creature: Creature) -> list[Step]:
         steps.append(Suffer(creature.id, "death_save"))
     if creature.uses_spent:
         resources.restore(creature, {"turn"})
-        steps.append(Suffer(creature.id, "recharge"))
+        if resources.recharging(creature):
+            steps.append(Suffer(creature.id, "recharge"))
     return steps
 
 
