@@ -14,10 +14,13 @@ from hitcells.analysis.days.planning import plan_day
 from hitcells.analysis.days.report import DayReport as DayReport
 from hitcells.analysis.days.simulation import simulate_days
 from hitcells.analysis.exact.dying import chances, dying_scene
+from hitcells.analysis.fitting.files import FittedFile, fit_file
+from hitcells.analysis.fitting.search import FIGHTS, Fit, Wish
 from hitcells.analysis.report import Estimate as Estimate
 from hitcells.analysis.report import Report as Report
 from hitcells.analysis.setup import stage
 from hitcells.analysis.simulation import final_report
+from hitcells.analysis.verdict import Risk
 from hitcells.analysis.workers import open_workers
 from hitcells.engine.model.dice import DiceError, parse_dice
 from hitcells.engine.model.questions import DiceQuestion
@@ -26,6 +29,7 @@ from hitcells.ports import SeededPort
 from hitcells.scenario import CheckResult as CheckResult
 from hitcells.scenario import CreatureResult as CreatureResult
 from hitcells.scenario.player import creature_results
+from hitcells.scenario.rewriting import Source, dumped, load_source, read_source
 from hitcells.text.events import tell
 from hitcells.text.language import Language
 from hitcells.text.language import Problem as Problem
@@ -120,8 +124,8 @@ class Game:
 class Scenario:
     """One scenario of a file, as `load` and `loads` give it."""
 
-    def __init__(self, read: scenario.Scenario) -> None:
-        self._read = read
+    def __init__(self, source: Source, index: int = 0) -> None:
+        self._source, self._document, self._read = source, source.documents[index], source.scenarios[index]
 
     @property
     def title(self) -> str:
@@ -176,12 +180,61 @@ class Roll:
 
 def load(path: str | os.PathLike[str]) -> list[Scenario]:
     """Read the scenarios of a YAML or JSON file, or raise a `Problem` that lists its faults."""
-    return [Scenario(read) for read in scenario.load_scenarios(path)]
+    return _each(load_source(path))
 
 
 def loads(text: str) -> list[Scenario]:
     """Do as `load`, with the text of a file."""
-    return [Scenario(read) for read in scenario.read_scenarios(text)]
+    return _each(read_source(text))
+
+
+def _each(source: Source) -> list[Scenario]:
+    return [Scenario(source, index) for index in range(len(source.scenarios))]
+
+
+class Fitted:
+    """A scenario after `fit`."""
+
+    def __init__(self, text: str, found: FittedFile) -> None:
+        self._text, self._found = text, found
+
+    @property
+    def text(self) -> str:
+        """As a file, for `loads`."""
+        return self._text
+
+    @property
+    def scenario(self) -> Scenario:
+        return loads(self._text)[0]
+
+    @property
+    def fights(self) -> list[Fit]:
+        """Before and after, for its own fight and then for each of its day."""
+        return [fight.fit for fight in self._found.fights]
+
+    def notes(self, language: Language = "en") -> list[str]:
+        """What could not be had, and whatever else the GM should know."""
+        return [note.say(language) for fight in self._found.fights for note in fight.notes]
+
+    def __repr__(self) -> str:
+        return f"<Fitted to {', '.join(f'{each.after.rounds.value:.1f}' for each in self.fights)} rounds>"
+
+
+def fit(
+    scenario: Scenario,
+    *,
+    rounds: float = 4,
+    risk: float | None = None,
+    of: Risk = "death",
+    fights: int = FIGHTS,
+    seed: int = 1,
+    workers: int = 1,
+) -> Fitted:
+    """Choose the foes' cells for a length and, given a `risk` from 0 to 1, their numbers, as `hitcells fit` does."""
+    with open_workers(workers) as pool:
+        found = deque(fit_file([scenario._document], Wish(rounds, risk, of), seed, fights, pool), maxlen=1)[0]
+    source = scenario._source
+    return Fitted(source.holding(found.documents) if len(source.documents) == 1 else dumped(found.documents), found)
 
 
 def death_chance(

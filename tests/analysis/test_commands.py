@@ -215,6 +215,14 @@ def test_balance_finds_the_cells_of_a_monster_from_the_bestiary(run, write):
     assert risks[found["best"]] <= 0.2 < risks[found["best"] + 2]
 
 
+def test_balance_says_what_its_advice_does_to_the_length(run, write):
+    path = write({"bran": FIGHTER, "post": {"side": "foes", "dies_at_zero": True}})
+
+    text = run("balance", path, "post", "--rules", "cells", "--vary", "cells", "--fights", "1", "--round-limit", "9")
+
+    assert "The rounds in a fight then come to 9.\nThat is a long fight" in text
+
+
 def test_balance_says_when_even_one_is_too_many(run, write):
     assert "Even the least is riskier" in run("balance", write(), "tarrasque", "--fights", "5")
 

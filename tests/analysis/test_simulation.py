@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 from icepool import d, d20
 
-from hitcells.analysis import simulation
+from hitcells.analysis import batches
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.exact.attack import attack_odds
 from hitcells.analysis.fight import Fight
@@ -132,7 +132,7 @@ def test_one_seed_gives_one_result_with_any_workers_and_batches(monkeypatch):
     with open_workers(2) as workers:
         assert final_report(ambush, 12, 5, workers) == here
         assert list(simulate_each([ambush, ambush], 12, 5, workers)) == [here, here]
-    monkeypatch.setattr(simulation, "BATCH_SECONDS", 0)
+    monkeypatch.setattr(batches, "BATCH_SECONDS", 0)
 
     assert final_report(ambush, 12, seed=5) == here
     assert final_report(ambush, 12, seed=6).attacks != here.attacks

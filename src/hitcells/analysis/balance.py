@@ -5,17 +5,17 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hitcells.analysis.ladder import around, next_rung
 from hitcells.analysis.monsters import MOST_COPIES, find_kin, with_cells, with_count
-from hitcells.analysis.report import Estimate, Report, share
-from hitcells.analysis.setup import Setup, party_of
-from hitcells.analysis.simulation import check_run, final_report
+from hitcells.analysis.report import Estimate
+from hitcells.analysis.setup import Setup
+from hitcells.analysis.simulation import Sample, check_run
+from hitcells.analysis.verdict import RISK_STEEPNESS, Risk, check_risk, party_in, risk_of
 from hitcells.analysis.words import rules_label
 from hitcells.analysis.workers import HERE, Workers
 from hitcells.text.language import Phrase, Problem
 
 Vary = Literal["count", "cells"]
-# That any hero dies, that any goes down, or that the party does not win.
-Risk = Literal["death", "down", "defeat"]
 
 SCOUTING_FIGHTS = 60
 
@@ -53,42 +53,30 @@ def balance(
 ) -> Generator[Balance, None, None]:
     """Yield what is known after each trial. `monster` names some of the party's enemies in the setup.
 
-    The search doubles, then halves, on a few fights each; the two values around the answer get all of `fights`.
+    The search goes by a few fights each; the two values around the answer get all of `fights`.
     """
     check_run(fights, seed)
-    sheets = setup.state.sheets()
-    kin, party = find_kin(sheets, monster), party_of(sheets.values())
+    kin = find_kin(setup.state.sheets(), monster)
     if not kin:
         raise Problem(Phrase("The party has no enemy called “{name}”.", name=monster))
     if vary == "cells" and setup.state.rules.health != "cells":
         raise Problem(Phrase("There are no hit cells under these rules, so there are none to vary."))
-    if not 0 < wanted < 1:
-        raise Problem(Phrase("The wanted risk must be above 0% and below 100%."))
+    check_risk(wanted, risk)
 
+    values = _VALUES[vary]
+    samples: dict[int, Sample] = {}
     trials: dict[int, Trial] = {}
-    value: int | None = _VALUES[vary][0]
-    while value is not None:
-        varied = (with_count if vary == "count" else with_cells)(setup, kin, value)
-        report = final_report(varied, fights if value in trials else min(fights, SCOUTING_FIGHTS), seed, workers)
-        trials[value] = Trial(value, report.fights, _risk(report, party, risk), report.sides[party].wins, report.rounds)
-        best, value = _go_on(trials, _VALUES[vary], wanted, fights)
-        ordered = [trials[each] for each in sorted(trials)]
-        yield Balance(rules_label(setup.state.rules), vary, risk, wanted, best, ordered, complete=value is None)
+    rung: int | None = 0
+    while rung is not None:
+        if rung not in samples:
+            samples[rung] = Sample((with_count if vary == "count" else with_cells)(setup, kin, values[rung]), seed)
+        samples[rung].play(fights if rung in trials else min(fights, SCOUTING_FIGHTS), workers)
+        report = samples[rung].report()
+        trials[rung] = Trial(values[rung], report.fights, risk_of(report, risk), party_in(report).wins, report.rounds)
 
-
-def _risk(report: Report, party: str, risk: Risk) -> Estimate:
-    side = report.sides[party]
-    if risk == "defeat":
-        return share(report.fights - round(side.wins.value * report.fights), report.fights)
-    return side.death if risk == "death" else side.down
-
-
-def _go_on(trials: dict[int, Trial], values: range, wanted: float, fights: int) -> tuple[int | None, int | None]:
-    """Return the best value so far, and the one to try next."""
-    over = min((value for value, trial in trials.items() if trial.risk.value > wanted), default=None)
-    under = max((value for value in trials if over is None or value < over), default=None)
-    if under is not None and over is None and under < values[-1]:
-        return under, min(2 * under, values[-1])
-    if under is not None and over is not None and over - under > values.step:
-        return under, values[(values.index(under) + values.index(over)) // 2]
-    return under, next((value for value in (under, over) if value and trials[value].fights < fights), None)
+        ratios = {each: trial.risk.value / wanted for each, trial in trials.items()}
+        under, over = around(ratios)
+        if (rung := next_rung(values, ratios, RISK_STEEPNESS)) is None:
+            rung = next((each for each in (under, over) if each is not None and trials[each].fights < fights), None)
+        best, ordered = None if under is None else values[under], [trials[each] for each in sorted(trials)]
+        yield Balance(rules_label(setup.state.rules), vary, risk, wanted, best, ordered, complete=rung is None)

@@ -14,20 +14,20 @@ BATCH_SECONDS = 0.1  # Long beside the cost of a task, and short beside a person
 Task = Callable[[range], tuple[T, float]]  # It must pickle. It gives what those came to, and the seconds they took.
 
 
-def deal(tasks: Sequence[Task[T]], total: int, workers: Workers) -> Iterator[tuple[int, int, T]]:
-    """Play numbers 1 to `total` of each task. Yield a batch's task, its last number and what it came to.
+def deal(tasks: Sequence[Task[T]], wanted: Sequence[range], workers: Workers) -> Iterator[tuple[int, int, T]]:
+    """Play the `wanted` numbers of each task. Yield a batch's task, its last number and what it came to.
 
     They come in the order in which they were dealt, so what has come is always of the first so many.
     """
-    dealt, sizes = [0] * len(tasks), [1] * len(tasks)
+    left, sizes = list(wanted), [1] * len(tasks)
     running: deque[tuple[int, range, Future[tuple[T, float]]]] = deque()
     try:
         while True:
-            while len(running) < at_once(workers) and (least := min(dealt)) < total:
-                index = dealt.index(least)
+            while len(running) < at_once(workers) and any(left):
+                _, index = min((numbers.start, index) for index, numbers in enumerate(left) if numbers)
                 # The last batches are smaller, so that the workers finish together.
-                dealt[index] += min(sizes[index], -(-(total - least) // workers.size))
-                numbers = range(least + 1, dealt[index] + 1)
+                size = min(sizes[index], -(-len(left[index]) // workers.size))
+                numbers, left[index] = left[index][:size], left[index][size:]
                 running.append((index, numbers, start(workers, tasks[index], numbers)))
             if not running:
                 return

@@ -27,6 +27,12 @@ def kind_of(name: CreatureId) -> str:
     return name.rstrip(digits) or name
 
 
+def unnumbered(name: CreatureId, sheet: Sheet) -> Sheet:
+    """“Orc” for the “Orc 3” whose id is orc3."""
+    number = " " + name.removeprefix(kind_of(name))
+    return replace(sheet, name=sheet.name.removesuffix(number), name_ru=sheet.name_ru.removesuffix(number))
+
+
 def find_kin(sheets: dict[CreatureId, Sheet], monster: str) -> list[CreatureId]:
     """The party's enemies of that kind, by the id of one or by what their ids share."""
     party = party_of(sheets.values())

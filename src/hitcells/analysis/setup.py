@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -108,14 +109,18 @@ def set_the_scene(scenario: Scenario) -> tuple[State, tuple[CreatureId, ...]]:
     """The state in which its fight starts, and whom the `fight` step surprises. Its `weather` outranks the steps'."""
     state, dice = scenario.opening(), SeededPort(0)
     skipped = (ChangeRules,) if scenario.weather is None else (ChangeRules, ChangeWeather)
-    own = [step for step in scenario.steps if not isinstance(step.command, skipped)]
-    for step in [*map(Step, _spell_of(scenario.weather)), *own]:
-        if isinstance(step.command, StartFight):
-            return state, step.command.surprised
-        if isinstance(step.command, _OF_A_FIGHT):
-            break
+    before = steps_before_the_fight(scenario)
+    for step in [
+        *map(Step, _spell_of(scenario.weather)),
+        *(step for step in before if not isinstance(step.command, skipped)),
+    ]:
         state = play_step(state, step, dice).state
-    return state, ()
+    first = scenario.steps[len(before)].command if len(before) < len(scenario.steps) else None
+    return state, first.surprised if isinstance(first, StartFight) else ()
+
+
+def steps_before_the_fight(scenario: Scenario) -> list[Step]:
+    return list(takewhile(lambda step: not isinstance(step.command, (StartFight, *_OF_A_FIGHT)), scenario.steps))
 
 
 def later_fights(scenario: Scenario) -> int:

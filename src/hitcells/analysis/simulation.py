@@ -7,8 +7,7 @@ import pickle
 import threading
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from time import perf_counter
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from hitcells.analysis.arena import Arena
+from hitcells.analysis.batches import BATCH_SECONDS, at_once, deal, start
 from hitcells.analysis.fight import Fight, Frame
 from hitcells.analysis.native import compiled
 from hitcells.analysis.report import Extreme, Range, Report
@@ -29,7 +29,6 @@ from hitcells.text.language import Phrase, Problem
 
 MOST_FIGHTS = 10**9
 MOST_SEED = 2**53 - 1  # A browser can hold it.
-BATCH_SECONDS = 0.1  # Long beside the cost of a task, and short beside a person's patience.
 RANGE_FIGHTS = 300  # For each end of a verdict's range: enough to tell one word from the next.
 EVEN_BATCH = 25  # Fights, where there are too many setups to learn the pace of each.
 
@@ -67,9 +66,9 @@ def simulate(
     for _ in play_up_to(wanted, workers):
         complete = all(sample.fights == most for sample, most in wanted.items())
         if complete or (all(sample.fights for sample in samples) and perf_counter() >= due):
-            start = perf_counter()
+            began = perf_counter()
             reports = [sample.report() for sample in samples]
-            due = start + max(BATCH_SECONDS, 20 * (perf_counter() - start))  # A crowd's report is slow to make.
+            due = began + max(BATCH_SECONDS, 20 * (perf_counter() - began))  # A crowd's report is slow to make.
             yield reports
 
 
@@ -81,11 +80,11 @@ def simulate_each(setups: Iterable[Setup], fights: int, seed: int, workers: Work
     """Yield the complete report of one setup after another, with the workers already busy on those that follow."""
     check_run(fights, seed)
     batches = (
-        (setup, _start(workers, packed, seed, range(first, min(first + EVEN_BATCH, fights + 1))))
+        (setup, start(workers, partial(_play_batch, packed, seed), range(first, min(first + EVEN_BATCH, fights + 1))))
         for setup, packed in ((setup, pickle.dumps(setup)) for setup in setups)
         for first in range(1, fights + 1, EVEN_BATCH)
     )
-    running = deque(islice(batches, _at_once(workers)))
+    running = deque(islice(batches, at_once(workers)))
     tally = Tally()
     try:
         while running:
@@ -113,13 +112,16 @@ class Sample:
     def __init__(self, setup: Setup, seed: int) -> None:
         self.packed = pickle.dumps(setup)
         self.tally = Tally()
-        self.batch = 1
         self._setup, self.seed = setup, seed
         self._extremes: list[Sample] = []
 
     @property
     def fights(self) -> int:
         return self.tally.fights
+
+    def play(self, fights: int, workers: Workers) -> None:
+        """Up to so many."""
+        deque(play_up_to({self: fights}, workers), maxlen=0)
 
     def add_range(self) -> list["Sample"]:
         """Return the samples of careless and of ruthless foes. Its reports have a range once those have fights."""
@@ -144,47 +146,19 @@ class Sample:
 
 
 def play_up_to(wanted: Mapping[Sample, int], workers: Workers) -> Iterator[None]:
-    """Bring each sample to so many fights, and yield after every batch. They are added in the order of dealing."""
-    dealt = {sample: sample.fights for sample in wanted}
-    running: deque[tuple[Sample, Future[tuple[Tally, float]]]] = deque()
-    try:
-        while True:
-            while len(running) < _at_once(workers) and (short := [e for e in wanted if dealt[e] < wanted[e]]):
-                sample = min(short, key=dealt.__getitem__)
-                # The last batches are smaller, so that the workers finish together.
-                first, size = dealt[sample] + 1, min(sample.batch, -((dealt[sample] - wanted[sample]) // workers.size))
-                running.append((sample, _start(workers, sample.packed, sample.seed, range(first, first + size))))
-                dealt[sample] += size
-            if not running:
-                return
-            sample, future = running.popleft()
-            tally, seconds = future.result()
-            sample.tally.add(tally)
-            sample.batch = max(1, min(8 * tally.fights, int(tally.fights * BATCH_SECONDS / max(seconds, 1e-6))))
-            yield
-    finally:
-        for _, future in running:
-            future.cancel()
-
-
-def _at_once(workers: Workers) -> int:
-    """Enough batches that no worker waits, and few enough that memory is flat and cancelling is quick."""
-    return 1 if workers.executor is None else 3 * workers.size
-
-
-def _start(workers: Workers, packed: bytes, seed: int, numbers: range) -> "Future[tuple[Tally, float]]":
-    if workers.executor is not None:
-        return workers.executor.submit(_play_batch, packed, seed, numbers)
-    future: Future[tuple[Tally, float]] = Future()
-    future.set_result(_play_batch(packed, seed, numbers))
-    return future
+    """Bring each sample to so many fights, and yield after every batch."""
+    samples = list(wanted)
+    tasks = [partial(_play_batch, sample.packed, sample.seed) for sample in samples]
+    for index, _, tally in deal(tasks, [range(each.fights + 1, wanted[each] + 1) for each in samples], workers):
+        samples[index].tally.add(tally)
+        yield
 
 
 @compiled
 def _play_batch(packed: bytes, seed: int, numbers: range) -> tuple[Tally, float]:
     arena = _arena(packed, threading.get_ident())
-    start = perf_counter()
-    return count_fights(arena, seed, numbers), perf_counter() - start
+    began = perf_counter()
+    return count_fights(arena, seed, numbers), perf_counter() - began
 
 
 @lru_cache(maxsize=16)

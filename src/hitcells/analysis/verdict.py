@@ -1,12 +1,14 @@
 """The risks that a party runs, and the plain word for them."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from hitcells.analysis.report import Estimate, Report, SideReport, Verdict, share
 from hitcells.text.language import Phrase, Problem
 
 # That any hero dies, that any goes down, or that the party does not win.
 Risk = Literal["death", "down", "defeat"]
+
+RISK_STEEPNESS = 2.5  # A risk grows about as the foes' strength to this power.
 
 
 def verdict_on(party: SideReport, unfinished: float) -> Verdict:
@@ -30,6 +32,8 @@ def risk_of(report: Report, risk: Risk) -> Estimate:
     return party.death if risk == "death" else party.down
 
 
-def check_risk(wanted: float) -> None:
-    if not 0 < wanted < 1:
+def check_risk(wanted: float | None, of: Risk) -> None:
+    if of not in get_args(Risk):
+        raise Problem(Phrase("The risk is of death, down or defeat."))
+    if wanted is not None and not 0 < wanted < 1:
         raise Problem(Phrase("The wanted risk must be above 0% and below 100%."))

@@ -50,5 +50,11 @@ def rules_label(rules: RuleSet) -> str:
     return ",".join([preset, *(f"{key}={str(value).lower()}" for key, value in changes.items())])
 
 
+def decimal(value: float) -> Phrase:
+    """To one place, unless it is whole."""
+    text = f"{value:.1f}".removesuffix(".0")
+    return Bilingual(text, text.replace(".", ","))
+
+
 def side_name(side: str) -> Phrase:
     return {"party": Phrase("Party"), "foes": Phrase("Foes")}.get(side) or Bilingual(side)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from hitcells.cli import balance, campaigns, day, importing, odds, run, serve, simulate, sweep
+from hitcells.cli import balance, campaigns, day, fit, importing, odds, run, serve, simulate, sweep
 from hitcells.cli.terminal import helps
 from hitcells.text.language import Phrase
 
@@ -39,6 +39,7 @@ add(importing.import_, Phrase("Turn character sheets and stat blocks into a scen
 
 add(simulate.simulate, Phrase("Let a scenario's creatures fight many times, and tell how deadly it is."))
 add(day.day, Phrase("Play a party through a day of fights and rests, and tell what it has left after each."))
+add(fit.fit, Phrase("Choose the foes' cells for a wanted length, and their numbers for a wanted risk."))
 add(balance.balance, Phrase("Find how many of a monster, or how many cells each, give a wanted risk."))
 add(sweep.sweep, Phrase("Rate many monsters against a party, as CSV."))
 

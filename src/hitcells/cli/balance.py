@@ -10,6 +10,8 @@ from hitcells.cli.terminal import console, helps, print_json
 from hitcells.text.language import Phrase, Plural, Problem
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from hitcells.analysis.balance import Balance
     from hitcells.analysis.setup import Setup
     from hitcells.scenario import Scenario
@@ -17,9 +19,6 @@ if TYPE_CHECKING:
 _MONSTER = typer.Argument(help=helps(Phrase("An enemy in the file, or a monster of the bestiary to add to it.")))
 _VARY = option("--vary", "count|cells", Phrase("What to find: how many there are, or how many cells each has."))
 _RISK = option("--risk", "PERCENT", Phrase("The wanted risk."))
-_OF = option(
-    "--of", "death|down|defeat", Phrase("The risk of what: that a hero dies, goes down, or the party does not win.")
-)
 
 
 def balance(
@@ -27,7 +26,7 @@ def balance(
     monster: Annotated[str, _MONSTER],
     vary: Annotated[Literal["count", "cells"], _VARY] = "count",
     risk: Annotated[str, _RISK] = "10%",
-    of: Annotated[Literal["death", "down", "defeat"], _OF] = "death",
+    of: shared.RiskOf = "death",
     count: Annotated[int | None, option("--count", "N", Phrase("How many there are, while their cells vary."))] = None,
     rules: shared.Rules = None,
     fights: shared.Fights = 500,
@@ -45,7 +44,7 @@ def balance(
 
     if count is not None and vary == "count":
         raise Problem(Phrase("--count goes with --vary cells."))
-    wanted = _share(risk)
+    wanted = shared.read_risk(risk)
     scenario, monster = _with_monster(
         shared.staged(shared.one_scenario(file), tactics, distance, surprised, weather), monster
     )
@@ -63,15 +62,6 @@ def balance(
             finally:
                 if found is not None:
                     (print_json if as_json else _print)(found)
-
-
-def _share(text: str) -> float:
-    """`10%` and `10` are percentages, and `0.1` is a share."""
-    try:
-        value = float(text.strip().removesuffix("%").replace(",", "."))
-    except ValueError:
-        raise Problem(Phrase("--risk takes a percentage, such as 10%.")) from None
-    return value / 100 if "%" in text or value >= 1 else value
 
 
 def _with_monster(scenario: "Scenario", monster: str) -> tuple["Scenario", str]:
@@ -95,12 +85,11 @@ def _counted(setup: "Setup", monster: str, count: int | None) -> "Setup":
 
 
 def _print(found: "Balance") -> None:
+    from hitcells.analysis.words import RISKS
     from hitcells.cli import figures
     from hitcells.cli.figures import words
 
-    risk = {"death": Phrase("A hero dies"), "down": Phrase("A hero goes down"), "defeat": Phrase("No victory")}[
-        found.risk
-    ]
+    risk = RISKS[found.risk]
     varied = Phrase("How many") if found.vary == "count" else Phrase("Cells each")
     headings = [varied, risk, Phrase("The party wins"), Phrase("Rounds in a fight"), Phrase("Fights")]
     table = figures.table([], map(words, headings))
@@ -111,7 +100,20 @@ def _print(found: "Balance") -> None:
     title = Phrase(
         "{risk}: no more than {wanted} ({rules})", risk=risk, wanted=figures.percent(found.wanted), rules=found.rules
     )
-    console().print(words(title, "bold"), table, "", words(_answer(found), "bold"), "", sep="\n")
+    console().print(
+        words(title, "bold"), table, "", words(_answer(found), "bold"), *map(words, _length(found)), "", sep="\n"
+    )
+
+
+def _length(found: "Balance") -> "Iterator[Phrase]":
+    from hitcells.analysis.fitting.search import USUAL_ROUNDS
+    from hitcells.analysis.words import decimal
+
+    for trial in found.trials:
+        if found.complete and trial.value == found.best:
+            yield Phrase("The rounds in a fight then come to {rounds}.", rounds=decimal(trial.rounds.value))
+            if trial.rounds.value > 1.5 * USUAL_ROUNDS:
+                yield Phrase("That is a long fight. hitcells fit --risk chooses for the length and the risk together.")
 
 
 def _answer(found: "Balance") -> Phrase:

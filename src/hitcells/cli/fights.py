@@ -1,9 +1,9 @@
-"""The options that `simulate`, `balance` and `sweep` share, and how they are read."""
+"""The options that `simulate`, `fit`, `balance` and `sweep` share, and how they are read."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Protocol
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol
 
 import typer
 
@@ -47,6 +47,21 @@ Distance = Annotated[
 Surprised = Annotated[list[str] | None, option("--surprised", "WHO", Phrase("A side or a creature that is surprised."))]
 WeatherName = Annotated[str | None, option("--weather", "KIND", Phrase("rain, frost, rain,frost or clear."))]
 RoundLimit = Annotated[int, option("--round-limit", "N", Phrase("A fight that lasts longer is counted apart."))]
+RiskOf = Annotated[
+    Literal["death", "down", "defeat"],
+    option(
+        "--of", "death|down|defeat", Phrase("The risk of what: that a hero dies, goes down, or the party does not win.")
+    ),
+]
+
+
+def read_risk(text: str) -> float:
+    """`10%` and `10` are percentages, and `0.1` is a share."""
+    try:
+        value = float(text.strip().removesuffix("%").replace(",", "."))
+    except ValueError:
+        raise Problem(Phrase("--risk takes a percentage, such as 10%.")) from None
+    return value / 100 if "%" in text or value >= 1 else value
 
 
 def read_rules(specs: Sequence[str] | None, base: "RuleSet") -> list["RuleSet"]:

@@ -30,15 +30,18 @@ def sound_scenarios(path: str | os.PathLike[str]) -> Iterator[Scenario]:
     return _scenarios(read_text(path), os.fspath(path))
 
 
-def _scenarios(text: str, name: str) -> Iterator[Scenario]:
+def scenario_documents(text: str, name: str) -> list[object]:
     documents = load_documents(tidy(text), name)
     if len(documents) == 1 and isinstance(documents[0], list):
         documents = documents[0]  # JSON has no `---`.
     if not documents:
         raise Faults([Fault(Place(name), Phrase("There is no scenario in this file."))])
+    return documents
 
+
+def _scenarios(text: str, name: str) -> Iterator[Scenario]:
     reader = ScenarioReader()
-    for document in documents:
+    for document in scenario_documents(text, name):
         scenario = reader.scenario(document, Place(name, document.line if isinstance(document, Block) else 1))
         if not reader.faults:
             yield scenario

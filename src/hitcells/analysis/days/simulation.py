@@ -32,7 +32,8 @@ def simulate_days(
     check_days(days, seed)
     counts: Counter[tuple[int, str, str, int]] = Counter()
     due = float("-inf")
-    for _, played, batch in deal([partial(_play_days, pickle.dumps(itinerary.plan), seed)], days, workers):
+    task = partial(_play_days, pickle.dumps(itinerary.plan), seed)
+    for _, played, batch in deal([task], [range(1, days + 1)], workers):
         counts.update(batch)
         if played == days or perf_counter() >= due:
             start = perf_counter()

@@ -24,7 +24,7 @@ from hitcells.engine.rules.downtime import hit_dice_to_spend
 from hitcells.engine.rules.economy import is_wind_up
 from hitcells.engine.rules.fight import is_aid, is_rescue, unplayed
 from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
-from hitcells.engine.rules.forms import FORM
+from hitcells.engine.rules.forms import FORM, MOST_CELLS, book_cells
 from hitcells.engine.rules.healing import needs_first_aid
 from hitcells.engine.rules.legality import (
     Obstacle,
@@ -61,6 +61,7 @@ __all__ = [
     "BURNS_AFTER",
     "FORM",
     "FREEZES_IN",
+    "MOST_CELLS",
     "MOVEMENT",
     "SOAKS_IN",
     "Obstacle",
@@ -74,6 +75,7 @@ __all__ = [
     "as_last_round",
     "attack_bonus",
     "attack_count",
+    "book_cells",
     "can_act",
     "can_declare",
     "can_react",

@@ -1,0 +1,53 @@
+"""What a GM is told of a fit, besides its figures."""
+
+from collections.abc import Iterator, Mapping
+
+from hitcells.analysis.fitting.foes import Band
+from hitcells.analysis.fitting.search import Fit, Shortfall
+from hitcells.analysis.monsters import kind_of, unnumbered
+from hitcells.analysis.verdict import risk_of
+from hitcells.analysis.words import decimal
+from hitcells.engine.model.names import CreatureId
+from hitcells.engine.model.sheet import Sheet
+from hitcells.text.language import Bilingual, Joined, Phrase
+
+_WAYS_OUT: dict[Shortfall, Phrase] = {
+    "frailest": Phrase("The foes are as frail as they can be. Take fewer of them, or let the fight start closer."),
+    "toughest": Phrase("The foes are as tough as they can be. Take more of them."),
+    "party_falls": Phrase("The party falls before then. Take weaker foes, or fewer."),
+    "between": Phrase("The next step would overshoot it. Take one foe more or fewer."),
+    "too_risky": Phrase("Take weaker foes, or ask for a shorter fight."),
+    "too_safe": Phrase("Add foes that hit harder, or ask for a longer fight."),
+}
+
+
+def band_name(band: Band, sheets: Mapping[CreatureId, Sheet]) -> Phrase:
+    first = band.members[0]
+    is_series = len(band.members) > 1
+    sheet = unnumbered(first, sheets[first]) if is_series else sheets[first]
+    return Bilingual(sheet.name or (kind_of(first) if is_series else first), sheet.name_ru)
+
+
+def notes_on(fit: Fit) -> Iterator[Phrase]:
+    wish, after = fit.wish, fit.after
+    if not fit.complete:
+        yield Phrase("The search was cut short, and this is the best so far.")
+    if fit.was[0].cells is None:
+        yield Phrase("These rules have no hit cells, so the foes' HP are chosen instead.")
+    for shortfall in fit.shortfalls:
+        if wish.risk is not None and shortfall in ("too_risky", "too_safe"):
+            got, wanted = (decimal(100 * share) for share in (risk_of(after, wish.of).value, wish.risk))
+            what = Phrase(
+                "That length and that risk cannot both be had with these foes. The length comes first, and the risk "
+                "is {got}% instead of {wanted}%.",
+                got=got,
+                wanted=wanted,
+            )
+        else:
+            got, wanted = decimal(after.rounds.value), decimal(wish.rounds)
+            what = Phrase(
+                "That length cannot be had: the rounds come to {got} instead of {wanted}.", got=got, wanted=wanted
+            )
+        yield Joined((what, _WAYS_OUT[shortfall]), " ")
+    if fit.complete and not fit.shortfalls and wish.risk is None and after.verdict == "deadly":
+        yield Phrase("At this length the fight is deadly. Name a risk too, or ask for a shorter fight.")

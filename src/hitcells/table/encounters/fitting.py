@@ -1,0 +1,63 @@
+"""A prepared encounter with other numbers for its foes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count, cycle, islice
+
+from msgspec.structs import replace
+
+from hitcells.analysis.fitting.foes import Band, bands_of
+from hitcells.analysis.monsters import kind_of, unnumbered
+from hitcells.engine.model.ruleset import RuleSet
+from hitcells.engine.model.sheet import PARTY, Sheet
+from hitcells.table.storage.records import Encounter
+from hitcells.table.timing import Late
+from hitcells.text.language import Phrase
+
+
+def refitted(encounter: Encounter, bands: Sequence[Band], rules: RuleSet) -> Encounter:
+    """Only these bands' numbers and health change. A newcomer is given its kin's place, and so arrives beside it."""
+    present = {band.members: band for band in bands_of(encounter.creatures, rules, PARTY)}
+    if any(band.members not in present or (band.cells is None) != (rules.health != "cells") for band in bands):
+        raise Late(Phrase("These foes or the rules have been changed since they were fitted. Fit them again."))
+
+    by_member = {name: band for band in bands for name in band.members}
+    line: list[tuple[str, Sheet]] = []  # Each with the id of the one that it is, or is a copy of.
+    for name, sheet in encounter.creatures.items():
+        band = by_member.get(name)
+        if band is None:
+            line.append((name, sheet))
+        elif name == band.members[0]:
+            models = islice(cycle(band.members), band.count)
+            line += [(each, _with_health(encounter.creatures[each], present[band.members], band)) for each in models]
+
+    recounted = {kind_of(name) for band in bands if band.count != len(band.members) for name in band.members}
+    creatures: dict[str, Sheet] = {}
+    places = {name: place for name, place in encounter.places.items() if name not in encounter.creatures}
+    kinds = Counter(kind_of(name) for name, _ in line)
+    numbers = {kind: count(1) for kind in recounted}
+    seen: set[str] = set()
+    for model, sheet in line:
+        name, kind = model, kind_of(model)
+        if model in seen:
+            sheet = replace(sheet, place=None)
+        seen.add(model)
+        if kind in recounted:
+            name, sheet = _numbered(kind, unnumbered(model, sheet), next(numbers[kind]) if kinds[kind] > 1 else None)
+        creatures[name] = sheet
+        if model in encounter.places:
+            places[name] = encounter.places[model]
+    return replace(encounter, creatures=creatures, places=places)
+
+
+def _with_health(sheet: Sheet, was: Band, band: Band) -> Sheet:
+    hp = sheet.hp and band.wounded(sheet.hp, was)
+    return replace(sheet, max_hp=band.max_hp, hp=hp) if band.cells is None else replace(sheet, cells=band.cells, hp=hp)
+
+
+def _numbered(kind: str, sheet: Sheet, number: int | None) -> tuple[str, Sheet]:
+    if number is None:
+        return kind, sheet
+    room = 190  # A label's limit, less a number.
+    name, name_ru = (text and f"{text[:room]} {number}" for text in (sheet.name or kind, sheet.name_ru))
+    return f"{kind}{number}", replace(sheet, name=name, name_ru=name_ru)
