@@ -67,7 +67,7 @@ def test_attacks_that_one_enemy_does_not_need_go_to_the_next(rules):
 
     happened = events({"bran": bran, "rat": {**POST, "max_hp": 2, "cells": 2, "count": 2}}, rules)
 
-    assert targets(happened, "bran") == ["rat1", "rat2"]
+    assert sorted(targets(happened, "bran")) == ["rat1", "rat2"]
 
 
 def test_allies_who_declare_together_do_not_all_fall_on_one_rat():

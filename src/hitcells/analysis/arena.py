@@ -1,6 +1,6 @@
 """All that stays the same from one fight of a setup to the next."""
 
-from hitcells.analysis.bots.repertoire import Repertoires
+from hitcells.analysis.bots.memory import Memory
 from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.thrift import reserves
 from hitcells.analysis.setup import Setup, party_of
@@ -20,7 +20,7 @@ class Arena:
 
         creatures, first = setup.state.creatures, next(iter(self.sides))
         self.husband(setup.state)
-        self.repertoires = Repertoires(setup.state.rules)
+        self.repertoires = Memory(setup.state.rules)
         self.places = {name: 0 if each.sheet.side == first else setup.distance or 0 for name, each in creatures.items()}
         self.wards = [
             (name, ward)

@@ -55,8 +55,8 @@ class Fight:
         self.scene = open_scene(state, port)
         field = None if arena.setup.distance is None else Field(arena.places)
         self._places = field and Places(self.scene, field)
-        self._ground = port.ground = Ground(self.scene, arena.sides, arena.repertoires.of, field, port.random)
-        self.standings = Standings(arena, self.scene)
+        self._ground = port.ground = Ground(self.scene, arena.sides, arena.repertoires, field, port.random)
+        self.standings = Standings(arena, self.scene, port.random)
         self.attacks = self.rounds = 0
 
         self._open()
@@ -185,7 +185,7 @@ class Fight:
         me = self.scene.creatures.get(name)
         if me is None or not self.standings.contested or not (act := bot.extra(self._ground, me, cost, done)):
             return None
-        self._play(ActNow(name, act, push=self._arena.sides[me.sheet.side].pushes))
+        self._play(ActNow(name, act, push=self._ground.pushes(me)))
         return act
 
     def _play_out(self) -> None:

@@ -39,7 +39,8 @@ def _ground_for(side: str, state: State, tactics: Mapping[str, tuple[Tactic, ...
     by_side = {each.sheet.side: tactics.get(each.sheet.side, ()) for each in known.creatures.values()}
     arena = Arena(Setup(known, by_side, None, (), Weather(state.rain, state.frost), ROUND_LIMIT))
     scene = open_scene(known)
-    standings = Standings(arena, scene)
+    random = Random(state.moment).random
+    standings = Standings(arena, scene, random)
     for name, creature in known.creatures.items():
         if creature.sheet.hidden and creature.sheet.side != side:
             standings.strike_off(name)
@@ -47,7 +48,7 @@ def _ground_for(side: str, state: State, tactics: Mapping[str, tuple[Tactic, ...
     if not own.foes:  # A Bloodied player may yet push on, so the fight is not over as it is among bots.
         own.foes |= {name: each for enemy in own.enemies for name, each in enemy.out.items() if each.status == "up"}
     own.confer()
-    return Ground(scene, arena.sides, arena.repertoires.of, None, Random(state.moment).random)
+    return Ground(scene, arena.sides, arena.repertoires, None, random)
 
 
 def _undeclared(creature: Creature) -> Creature:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import get_args
 
 from hitcells.analysis.arena import Arena
-from hitcells.analysis.bots.repertoire import Repertoires
+from hitcells.analysis.bots.memory import Memory
 from hitcells.analysis.fight import Fight
 from hitcells.analysis.report import CreatureReport, Estimate, Example, Report, SideReport, average, share
 from hitcells.analysis.setup import Setup, party_of
@@ -94,7 +94,7 @@ class Reporter:
         self._setup = setup
         self._seed = seed
         creatures = setup.state.creatures
-        known = Repertoires(setup.state.rules)
+        known = Memory(setup.state.rules)
         repertoires = {name: known.of(creature) for name, creature in creatures.items()}
         self._unused = {name: each.unused for name, each in repertoires.items() if each.unused}
         self._unarmed = [name for name, each in repertoires.items() if not each.by_use["harm"]]

@@ -35,7 +35,7 @@ def best_blast(
     friends = [] if is_choosy else [ally for ally in allies if ally is not view.me and _suffers(view, ploy, ally)]
     foes = sorted((foe for foe in foes if foe.place), key=view.gap)
     routes: list[Route | None] = [None]
-    if foes and view.feet and not view.together and ploy.cost == "action":
+    if foes and view.feet and not view.scene.initiative.simultaneous and ploy.cost == "action":
         routes.append(Route(foes[0].id, max(ADJACENT, min(ploy.far, span.area or 0) // 2), view.feet, first=True))
 
     for route in routes:
@@ -52,7 +52,7 @@ def best_blast(
 
 
 def _suffers(view: View, ploy: Ploy, ally: Creature) -> bool:
-    return ally.status != "up" or bool(ploy.lasts) or any(view.against(ploy, ally))
+    return ally.status != "up" or bool(ploy.lasts) or any(view.toll(ploy, ally))
 
 
 def _touches(squares: set[Square], body: Body | None) -> bool:

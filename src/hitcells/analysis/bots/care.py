@@ -1,8 +1,9 @@
 """Choosing first aid, healing and potions."""
 
-from collections.abc import Iterator
+from msgspec.structs import replace
 
 from hitcells.analysis.bots import worth
+from hitcells.analysis.bots.hand import Choices
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.thrift import POTIONS
@@ -10,14 +11,15 @@ from hitcells.analysis.bots.view import Pick, View
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.names import BasicAction, Cost, PotionKind
+from hitcells.engine.model.features import Revive
+from hitcells.engine.model.names import ROUND_SECONDS, BasicAction, PotionKind
+from hitcells.engine.model.played import walk
 from hitcells.engine.queries import ADJACENT, needs_push
 
 HEALING = 0.75  # A hit point healed, beside one dealt: only the second brings the end nearer.
-IN_DANGER = 3  # With no more than a third of its staying power left.
 
 # How good first aid is. Fractions are added only to order the offers of one grade.
-_GAMBLE, _PARTLY, _COSTLY, _SURE, _FREE, _URGENT, _REVIVES = range(1, 8)
+_GAMBLE, _PARTLY, _COSTLY, _SURE, _FREE, _URGENT, _GETS_UP = 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0
 
 
 def patients(side: Side, me: Creature, peace: bool) -> list[Creature]:
@@ -25,16 +27,16 @@ def patients(side: Side, me: Creature, peace: bool) -> list[Creature]:
     found = [
         each
         for each in side.in_peril.values()
-        if each.id not in side.tended
+        if (peace or not (each.sheet.dies_at_zero or (each.id in side.standing and each is not me)))
+        and each.id not in side.tended
         and each.owner is None
-        and (peace or not (each.sheet.dies_at_zero or (each.id in side.standing and each is not me)))
     ]
     if len(found) > 1:
         found.sort(key=lambda patient: (patient.status != "dying", -patient.failures))
     return found
 
 
-def can_be_spared(side: Side, me: Creature, patient: Creature) -> bool:
+def _can_be_spared(side: Side, me: Creature, patient: Creature) -> bool:
     """Whether it should give up its action in a fight to help. The last who stands must fight, and medics go first."""
     if me.id not in side.standing:
         return True
@@ -43,67 +45,70 @@ def can_be_spared(side: Side, me: Creature, patient: Creature) -> bool:
     return me.id in side.medics or patient.failures >= 2 or side.medics.isdisjoint(side.standing)
 
 
-def first_aid(view: View, peace: bool) -> tuple[Pick, Cost] | None:
+def first_aid(view: View, peace: bool) -> Pick | None:
     """The best help that it can give to the ally who needs it most, if it is the one to give it."""
-    side, me = view.side, view.me
-    for patient in patients(side, me, peace):
-        free = peace or can_be_spared(side, me, patient)
-        offers = [
-            (pick, cost)
-            for pick, cost in _offers(view, patient, peace)
-            if (free or cost == "bonus" or (pick.worth >= _REVIVES and len(side.standing) == 1))
-            and (side.pushes or not needs_push(view.scene, me, pick.act))
-        ]
-        if offers:
-            # A bonus action leaves it free to fight on, so in a fight it counts for a grade more.
-            best = max(offers, key=lambda offer: offer[0].worth + 1.2 * (offer[1] == "bonus" and not peace))
-            note_help(side, patient, sure=best[0].worth >= _COSTLY, peace=peace)
-            return best
+    side, me, bonus = view.side, view.me, view.hand.bonus
+    for patient in patients(side, me, peace) if not view.mine.is_mindless else []:
+        is_free = peace or _can_be_spared(side, me, patient)
+        offers = _spells(view, bonus, patient, peace) if bonus else []
+        if not peace:
+            for pick in offers:
+                pick.worth += 1.2  # It is left free to fight on, which counts for a grade more.
+        if is_free or len(side.standing) == 1:
+            more = _basics(view, patient, peace) + _spells(view, view.hand.action, patient, peace)
+            offers = [pick for pick in more if is_free or pick.worth >= _GETS_UP] + offers
+        offers.sort(key=lambda pick: -pick.worth)
+        for pick in offers:
+            if _can_give(view, pick, patient):
+                # A fight spares one helper for a patient. After it, all try until one is sure to succeed.
+                if pick.worth >= _COSTLY or not peace:
+                    side.tended.add(patient.id)
+                return pick
     return None
 
 
-def note_help(side: Side, patient: Creature, sure: bool, peace: bool) -> None:
-    """A fight spares one helper for a patient. After it, all try until one is sure to succeed."""
-    if sure or not peace:
-        side.tended.add(patient.id)
+def _can_give(view: View, pick: Pick, patient: Creature) -> bool:
+    scene, me, ploy = view.scene, view.me, pick.ploy
+    if not view.side.pushes and needs_push(scene, me, pick.act):
+        return False
+    return ploy is None or (view.may(ploy, pick.act) and not _is_unfit(view, ploy, patient))
 
 
-def _offers(view: View, patient: Creature, peace: bool) -> Iterator[tuple[Pick, Cost]]:
-    def basic(grade: float, do: BasicAction, kind: PotionKind | None = None) -> Iterator[tuple[Pick, Cost]]:
-        if spot := view.spot(patient, ADJACENT):
-            yield Pick(grade, Act(do=do, kind=kind, target=patient.id), None, spot.route), "action"
+def _is_unfit(view: View, ploy: Ploy, patient: Creature) -> bool:
+    return ploy.activity.when is not None and bool(queries.objection_to(view.scene, view.me, ploy.activity, patient))
 
+
+def _basics(view: View, patient: Creature, peace: bool) -> list[Pick]:
+    spot = view.spot(patient, ADJACENT)
+    if spot is None:
+        return []
+    grades: list[tuple[float, BasicAction, PotionKind | None]] = []
     if queries.has(patient, "burning"):
         # No first aid holds while it burns, but one more failure would be the last.
-        yield from basic(_URGENT if patient.failures < 2 else _PARTLY, "extinguish")
-    if not queries.needs_first_aid(patient):
-        return
-    yield from basic(_GAMBLE, "medicine")
-    if view.me.kit_uses:
-        yield from basic(_SURE, "kit")
-    for kind, amount in _potions(view).items():
-        yield from basic(_grade(view, patient, amount, peace), "potion", kind)
-
-    costs: tuple[Cost, ...] = ("action", "bonus")
-    for cost in costs:
-        for ploy in (*view.ploys("heal", cost), *view.ploys("stabilise", cost)):
-            spot = view.spot(patient, ploy.far, may_move=cost == "action")
-            if spot is None or (ploy.is_selfish and patient is not view.me) or _is_barred(view, ploy, patient):
-                continue
-            if amount := _amount(view, ploy, patient):
-                grade = (
-                    _grade(view, patient, amount, peace) + 0.5 - ploy.price / 100
-                )  # A slot comes back; a potion does not.
-            elif patient.status == "dying":
-                grade = _COSTLY if ploy.price else _FREE
-            else:
-                continue
-            yield Pick(grade, _act(ploy, [patient], spot.distance), ploy, spot.route), cost
+        grades.append((_URGENT if patient.failures < 2 else _PARTLY, "extinguish", None))
+    if queries.needs_first_aid(patient):
+        grades.append((_SURE, "kit", None) if view.me.kit_uses else (_GAMBLE, "medicine", None))
+        grades += [(_grade(view, patient, amount, peace), "potion", kind) for kind, amount in _potions(view).items()]
+    return [Pick(grade, Act(None, do, kind, patient.id), None, spot.route) for grade, do, kind in grades]
 
 
-def _is_barred(view: View, ploy: Ploy, patient: Creature) -> bool:
-    scene, me = view.scene, view.me
-    return bool(queries.hindrance(scene, me, ploy.act) or queries.objection_to(scene, me, ploy.activity, patient))
+def _spells(view: View, choices: Choices, patient: Creature, peace: bool) -> list[Pick]:
+    found = []
+    for ploy in choices.aids if queries.needs_first_aid(patient) else []:
+        spot = view.spot(patient, ploy.far, may_move=ploy.cost == "action")
+        if spot is None or (ploy.is_selfish and patient is not view.me):
+            continue
+        if amount := _amount(view, ploy, view.missing(patient)):
+            # A slot comes back; a potion does not.
+            grade = _grade(view, patient, amount, peace) + 0.5 - ploy.price / 100
+        elif patient.status == "dying":
+            grade = _COSTLY if ploy.price else _FREE
+        else:
+            continue
+        others = [each for each in view.side.out.values() if each is not patient and view.reaches(each, ploy.far)]
+        targets = tuple([each.id for each in (patient, *others)][: ploy.catches if amount else 1])
+        found.append(Pick(grade, replace(ploy.act, targets=targets, distance=spot.distance), ploy, spot.route))
+    return found
 
 
 def _grade(view: View, patient: Creature, amount: float, peace: bool) -> float:
@@ -111,40 +116,80 @@ def _grade(view: View, patient: Creature, amount: float, peace: bool) -> float:
     if patient.status == "dying" and view.scene.dying.healing_kept(patient, int(amount)) == 0:
         return _PARTLY + amount / 100
     gets_up = patient.status == "dying" and not view.scene.health.has_cells and not peace
-    return (_REVIVES if gets_up else _COSTLY) + 0.2 + 0.2 / (1 + amount)
+    return (_GETS_UP if gets_up else _COSTLY) + 0.2 + 0.2 / (1 + amount)
 
 
-def heals(view: View, cost: Cost) -> Iterator[Pick]:
-    """Healing for those who are about to drop out of the fight, or could come back into it."""
-    side, needy = view.side, None
-    for ploy in view.ploys("heal", cost):
-        if needy is None:
-            needy = [*(ally for ally in side.standing.values() if _is_in_danger(view, ally)), *side.out.values()]
-        if not needy:
-            break
-        allies = [ally for ally in needy if ally is view.me or not ploy.is_selfish]
-        gains = [(_healing_gain(view, ally, ploy), ally) for ally in allies if ally.id not in side.tended]
-        gains = sorted(
-            (each for each in gains if each[0] > 0 and not _is_barred(view, ploy, each[1])), key=lambda each: -each[0]
-        )
-        if not gains or not (spot := view.spot(gains[0][1], ploy.far, may_move=cost == "action")):
+def revival(view: View, peace: bool) -> Pick | None:
+    """The cheapest spell that raises a friend. In a fight it waits for the last moment that the spell allows."""
+    side, scene, me = view.side, view.scene, view.me
+    for ploy in sorted(view.hand.action.revivals, key=lambda ploy: ploy.price):
+        limits = [node.dead_for for node in walk(ploy.activity.do) if isinstance(node, Revive) and node.dead_for]
+        for body in side.slain.values():
+            left = min(limits, default=10**9) - (scene.state.clock - (body.died_at or 0))
+            is_time = left >= 0 and (peace or left <= 2 * ROUND_SECONDS) and "beheaded" not in body.injuries
+            if is_time and body.id not in side.tended and (spot := view.spot(body, ploy.far)):
+                pick = Pick(_URGENT, replace(ploy.act, target=body.id, distance=spot.distance), ploy, spot.route)
+                if body is not me and _can_give(view, pick, body):
+                    side.tended.add(body.id)
+                    return pick
+    return None
+
+
+def best(view: View, choices: Choices, floor: float) -> Pick | None:
+    """Healing worth more than `floor`, for those who are about to drop out of the fight or could come back into it."""
+    needs = _needs(view, choices.heals_others)
+    found, beside = None, view.beside_it
+    for ploy in choices.heals if needs else []:
+        gains = []
+        for ally, missing, least, more in needs:
+            amount = min(_amount(view, ploy, missing), missing)
+            if amount > least and (ally is view.me or not ploy.is_selfish):
+                gains.append((amount + more if more else HEALING * amount, ally))
+        if len(gains) > 1:
+            gains.sort(key=lambda each: -each[0])
+        if not gains or gains[0][0] * min(len(gains), ploy.catches) - ploy.price <= floor:
+            continue
+        if beside is not None and not view.goes_with(ploy, beside):
+            continue
+        gains = [each for each in gains if not _is_unfit(view, ploy, each[1])]
+        if not gains or not (spot := view.spot(gains[0][1], ploy.far, may_move=ploy.cost == "action")):
             continue
         gains = gains[:1] + [each for each in gains[1:] if view.reaches(each[1], ploy.far)][: ploy.catches - 1]
-        act = _act(ploy, [ally for _, ally in gains], spot.distance)
-        yield Pick(sum(gain for gain, _ in gains) - ploy.price - view.danger_of(spot.route), act, ploy, spot.route)
+        gain = sum([each for each, _ in gains]) - ploy.price - view.danger_of(spot.route)
+        act = replace(ploy.act, targets=tuple([ally.id for _, ally in gains]), distance=spot.distance)
+        if gain > floor and view.may(ploy, act):
+            found, floor = Pick(gain, act, ploy, spot.route), gain
+    return found
 
-    drinks = cost == "action" and view.me.potions and view.can_spare(POTIONS, 1) and view.me.id not in view.side.tended
-    if drinks and _is_in_danger(view, view.me):
-        kind = potion(view)
-        if kind is not None:
-            yield Pick(HEALING * min(_potions(view)[kind], _missing(view, view.me)) - 1, Act(do="potion", kind=kind))
+
+def _needs(view: View, of_others: bool) -> list[tuple[Creature, int, int, float]]:
+    """Each with the HP that it lacks, those that are not enough to help it, and what its return is worth besides."""
+    side, has_cells = view.side, view.scene.health.has_cells
+    needs = []
+    for ally in side.standing.values() if of_others else [view.me]:
+        if ally.hp + ally.temp_hp <= side.kinds[ally.id].danger and ally.owner is None and ally.id not in side.tended:
+            needs.append((ally, view.missing(ally), 0, 0.0))
+    for ally in side.out.values() if of_others else []:
+        if ally.status == ("up" if has_cells else "stable") and ally.id not in side.tended:
+            kind = side.kinds[ally.id]
+            needs.append((ally, view.missing(ally), max(0, kind.line - ally.hp), kind.threat * view.rounds_ahead() / 2))
+    return needs
+
+
+def draught(view: View, floor: float) -> Pick | None:
+    """A potion for itself, when it is in danger."""
+    me = view.me
+    if me.id in view.side.tended or not view.can_spare(POTIONS) or (kind := potion(view)) is None:
+        return None
+    gain = HEALING * min(_potions(view)[kind], view.missing(me)) - 1
+    return Pick(gain, Act(do="potion", kind=kind)) if gain > floor else None
 
 
 def potion(view: View) -> PotionKind | None:
     """The strongest of its potions that would not be largely wasted on itself."""
-    potions = _potions(view)
-    fitting = [kind for kind, amount in potions.items() if amount <= _missing(view, view.me)]
-    return max(fitting, key=potions.__getitem__, default=next(iter(potions), None))
+    potions, missing = _potions(view), view.missing(view.me)
+    fitting = [kind for kind, amount in potions.items() if amount <= missing]
+    return max(fitting, key=lambda kind: potions[kind], default=next(iter(potions), None))
 
 
 def _potions(view: View) -> dict[PotionKind, float]:
@@ -153,36 +198,8 @@ def _potions(view: View) -> dict[PotionKind, float]:
     return {kind: worth.mean(dice) for kind, dice in view.scene.health.potions.items() if stock.get(kind)}
 
 
-def _healing_gain(view: View, ally: Creature, ploy: Ploy) -> float:
-    scene = view.scene
-    if ally.id in view.side.standing:
-        return HEALING * min(_amount(view, ploy, ally), _missing(view, ally))
-    amount = min(_amount(view, ploy, ally), _missing(view, ally))
-    if scene.health.has_cells:
-        life_cells_start = queries.death_cells(ally.sheet) * ally.sheet.hit_die
-        returns = ally.status == "up" and ally.hp + amount > life_cells_start
-    else:
-        returns = ally.status == "stable"
-    return amount + view.threat(ally) * view.rounds_ahead / 2 if returns else 0
-
-
-def _is_in_danger(view: View, creature: Creature) -> bool:
-    left = worth.staying_power(view.scene, creature)
-    is_whole = creature.hp >= view.scene.health.full_hp(creature.sheet)
-    return not is_whole and creature.owner is None and left * IN_DANGER <= left + _missing(view, creature)
-
-
-def _missing(view: View, creature: Creature) -> int:
-    return queries.max_hp(view.scene, creature) - creature.hp
-
-
-def _amount(view: View, ploy: Ploy, patient: Creature) -> float:
+def _amount(view: View, ploy: Ploy, missing: int) -> float:
     if not ploy.is_pool:
         return ploy.heals
     left = queries.uses_left(view.me, ploy.name)
-    return _missing(view, patient) if left is None else min(left, _missing(view, patient))
-
-
-def _act(ploy: Ploy, patients: list[Creature], distance: int | None) -> Act:
-    targets = tuple(patient.id for patient in patients)
-    return Act(use=ploy.name, targets=targets, slot=ploy.slot if ploy.price else None, distance=distance)
+    return float(missing if left is None else min(left, missing))

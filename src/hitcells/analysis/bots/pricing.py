@@ -8,7 +8,6 @@ from hitcells.analysis.bots.worth import LASTING, mean
 from hitcells.engine import queries
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.played import Activity
 from hitcells.engine.queries import Scene
 from hitcells.engine.queries.foresight import Prospect
@@ -18,20 +17,14 @@ _DISPELLED = 0.5  # Turns, for each spell.
 
 
 class Toll(NamedTuple):
-    damage: float = 0
-    turns: float = 0  # Of the target's, that it should be worth.
+    damage: float = 0.0
+    turns: float = 0.0  # Of the target's, that it should be worth.
 
     def plus(self, other: "Toll", times: float = 1) -> "Toll":
         return Toll(self.damage + times * other.damage, self.turns + times * other.turns)
 
 
 NOTHING = Toll()
-
-
-def lands(scene: Scene, actor: Creature, activity: Activity, act: Act, target: Creature) -> float:
-    """The chance of one attack to hit."""
-    aim = queries.aim_at(scene, actor, activity, act, target)
-    return 1 if aim.sure else worth.chance(queries.attack_bonus(scene, actor, activity) or 0, aim.ac, aim.edge)
 
 
 class Appraisal:
@@ -59,7 +52,9 @@ class Appraisal:
         for node in nodes:
             if node.to not in ("target", "near"):
                 continue
-            if isinstance(node, f.If):
+            if isinstance(node, f.If) and self._hopeful:
+                toll = toll.plus(max(self._price(node.then, dc), self._price(node.otherwise, dc)))
+            elif isinstance(node, f.If):
                 toll = toll.plus(self._price(node.then if self._holds(node) else node.otherwise, dc))
             elif self._holds(node):
                 toll = toll.plus(self._node(node, dc))
@@ -84,6 +79,8 @@ class Appraisal:
                 return NOTHING.plus(self._price(node.then, dc), odds).plus(self._price(node.otherwise, dc), 1 - odds)
             case f.Pool():
                 return self._price(node.then, dc)  # Whom the roll covers is for the one who aims it to judge.
+            case f.Become():
+                return Toll(0.0, LASTING)  # Into something harmless.
             case f.Sap():
                 return Toll(mean(node.dice) / 2)
             case f.Fate(becomes="dead" | "at_zero") if not (node.when and "damaging" in node.when.tags):

@@ -9,6 +9,10 @@ SLOTS = "/slots"  # Counted in levels. Neither can be the id of a feature.
 POTIONS = "/potions"
 
 
+# What a creature means to have left after this fight. With None it spends nothing but to save a life.
+Reserves = dict[str, int] | None
+
+
 class ToCome(Struct, frozen=True):
     """How many more fights the heroes expect after this one. Those before a short rest are among the others."""
 
@@ -34,3 +38,27 @@ def reserves(creature: Creature, to_come: ToCome) -> dict[str, int]:
             fights[name] = short if supply.per == "short" else long
     kept = {name: (2 * stock(creature, name) * more + more) // (2 * more + 2) for name, more in fights.items()}
     return {name: number for name, number in kept.items() if number}
+
+
+def can_spare(creature: Creature, kept: Reserves, supply: str, number: int = 1) -> bool:
+    return kept is not None and (supply not in kept or stock(creature, supply) - number >= kept[supply])
+
+
+def slots(creature: Creature, kept: Reserves, is_healer: bool) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The levels of which it has any, and those that it can spare. A healer keeps its last slot for the fallen."""
+    levels: tuple[int, ...] = ()
+    number = 0
+    for level, most in creature.sheet.slots.items():
+        if (left := most - creature.slots_spent.get(level, 0)) > 0:
+            levels += (level,)
+            number += left
+    if is_healer and number == 1:
+        return levels, ()
+    return levels, levels if kept == {} else tuple([each for each in levels if can_spare(creature, kept, SLOTS, each)])
+
+
+def stinted(creature: Creature, kept: Reserves) -> tuple[str, ...]:
+    """The supplies of which it can spare no use."""
+    if kept == {}:
+        return ()
+    return tuple([name for name in creature.sheet.played.supplies if not can_spare(creature, kept, name)])

@@ -1,28 +1,31 @@
 """What a bot knows when it chooses. Nobody's declaration is in it: the engine gets them only when all have chosen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from operator import attrgetter
-from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from hitcells.analysis.bots import thrift, worth
 from hitcells.analysis.bots.field import Field, Route
+from hitcells.analysis.bots.memory import Guise, Memory
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
-from hitcells.analysis.bots.repertoire import Repertoire, Use
+from hitcells.analysis.bots.repertoire import Repertoire
 from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.stance import OnTheBoard, OnTheLine, Stance
+from hitcells.analysis.bots.thrift import Reserves
 from hitcells.engine import queries
 from hitcells.engine.model.board import SQUARE_FEET
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.names import Cost
-from hitcells.engine.queries import Scene, hindrance, sustained, terrain
+from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.queries import Scene, foresight, terrain
 
-MOST_ROUNDS_AHEAD = 4
+BLOWS_BORNE = 4.0  # Before concentration breaks.
 
-_hp = attrgetter("hp")
+by_hp = attrgetter("hp")
+
+_NO_RESERVES: dict[str, int] = {}
 
 
 class Ground(Struct, frozen=True):
@@ -30,134 +33,155 @@ class Ground(Struct, frozen=True):
 
     scene: Scene
     sides: dict[str, Side]
-    repertoire: Callable[[Creature], Repertoire]
+    memory: Memory
     field: Field | None  # None on a board, or if everyone is in reach.
     random: Callable[[], float]
 
+    def repertoire(self, creature: Creature) -> Repertoire:
+        return self.memory.of(creature)
 
-class Pick(NamedTuple):
+    def pushes(self, creature: Creature) -> bool:
+        """Whether it fights on when Bloodied."""
+        return self.sides[creature.sheet.side].pushes or self.memory.of(creature).is_mindless
+
+
+class Pick(Struct, gc=False):
     """Something that a bot might do."""
 
     worth: float
     act: Act
     ploy: Ploy | None = None
     route: Route | None = None
-    damage: float = 0  # That it expects to deal, for each entry of the targets.
+    damage: float = 0.0  # That it expects to deal, for each entry of the targets.
+    is_plain: bool = False  # It is worth just what the sheets say.
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True, gc=False):
     """How to get a target in range."""
 
     distance: int | None = None
     route: Route | None = None
 
 
+HERE = Spot()
+
+
 class View:
-    def __init__(self, ground: Ground, me: Creature) -> None:
-        self.scene, self.repertoire = ground.scene, ground.repertoire
-        self.random, self.together = ground.random, ground.scene.initiative.simultaneous
-        self.side = ground.sides[me.sheet.side]
-        self.me = me
-        self.mine = self.repertoire(me)
-        self.slots = [level for level, most in me.sheet.slots.items() if most > me.slots_spent.get(level, 0)]
-        self.concentrates = queries.has(me, "concentrating")
-        self._is_barred = any("no acting" in on.effect.index for on in me.effects) if me.effects else False
-        self._tolls: dict[tuple[Ploy, str], Toll] = {}
-        self._footings: dict[tuple[object, ...], float] = {}
-        self._foes: list[Creature] | None = None
-        self._outlook: tuple[float, float] | None = None
+    stance: Stance | None = None
+    board: OnTheBoard | None = None
+    stands_up = False
+    speed = 0
+    feet = 0  # That it has yet to walk.
+    beside_it: Pick | None = None  # What else is in the turn, which what it picks must go with.
+    _rounds_ahead = 0.0
 
-        # With no enemy on the board, there is nothing to measure.
-        body = me.place and terrain.body_of(me)
-        is_placed = body and ground.field is None and any(foe.place for foe in self.side.foes.values())
-        self.board = OnTheBoard(self.scene, me, self.side, body) if body and is_placed else None
-        self.stance: Stance | None = OnTheLine(ground.field, me) if ground.field else self.board
+    def __init__(self, ground: Ground, me: Creature, side: Side, guise: Guise) -> None:
+        self.ground, self.me, self.side = ground, me, side
+        self.scene, self.memory = ground.scene, ground.memory
+        self.guise, self.mine = guise, guise.kind
 
-        self.stands_up = queries.has(me, "prone") and not self.scene.health.is_bloodied(me)
-        self.speed = queries.speed(self.scene, me) if self.stance or self.stands_up else 0
-        self.stands_up &= self.speed > 0
+        # What is kept for later fights is spent once a life is at stake.
+        self.reserves: Reserves = None if side.is_frugal else _NO_RESERVES
+        if side.reserves and not (side.is_frugal or side.out or me.hp <= guise.kind.danger):
+            self.reserves = side.reserves.get(me.id, _NO_RESERVES)
+        self.hand = ground.memory.hand(me, guise, self.reserves)
+
+        # Those who still fight, in the order in which it would attack them.
+        self.foes = foes = list(side.foes.values())
+        if ground.field is not None or me.place is not None or "prone" in guise.names:
+            self._find_its_feet()
+            foes = self.foes
+        if len(foes) > 1:
+            foes.sort(key=self._by_lot if side.is_random else by_hp)
+            if side.covered:
+                self.foes = _put_last(foes, side.covered)
+            if side.lulled:
+                self.foes = _put_last(self.foes, set(side.lulled))
+
+    def _by_lot(self, _: Creature) -> float:
+        return self.ground.random()
+
+    def _find_its_feet(self) -> None:
+        me, field = self.me, self.ground.field
+        if field is not None:
+            self.stance = OnTheLine(field, me)
+        elif (body := terrain.body_of(me)) and (placed := [foe for foe in self.foes if foe.place]):
+            # It sees to those who are on the board first. With none there, there is nothing to measure.
+            self.stance = self.board = OnTheBoard(self.scene, me, self.side, body)
+            self.foes = placed
+        self.speed = queries.speed(self.scene, me)
+        self.stands_up = "prone" in self.guise.names and self.speed > 0 and not self.scene.health.is_bloodied(me)
         self.feet = self.speed // 2 if self.stands_up else self.speed
 
     def settle_on(self, pick: Pick) -> None:
-        """Whatever else it does in this turn, it does from there, and with no second spell that takes a slot."""
-        if pick.route and pick.route.first and self.stance:
-            self.stance.settle(pick.route)
-        if pick.route:
+        """Whatever else it does in this turn, it does from there."""
+        if pick.route is not None:
             self.feet = 0
-        if pick.ploy and not self.sustains(pick.ploy):
-            self.concentrates |= pick.ploy.activity.concentration
-            if pick.ploy.slot or ("spell" in pick.ploy.activity.tags and pick.ploy.cost == "bonus"):
-                self.slots = []
+            if pick.route.first and self.stance is not None:
+                self.stance.settle(pick.route)
 
-    def ploys(self, use: Use, cost: Cost) -> Iterator[Ploy]:
-        """What it has the means for: each action with its lowest slot and, unless that is all, its highest."""
-        me = self.me
-        for ploys in self.mine.by_cost.get((use, cost), ()):
-            first = ploys[0]
-            activity = first.activity
-            if activity.again and (ongoing := sustained(me, activity)):
-                if activity.again == cost and not (cost == "free" and activity.span.area and self.board):
-                    yield next((ploy for ploy in ploys if ploy.slot == ongoing.slot), first)
-                continue
-            if first.cost != cost or (activity.concentration and self.concentrates):
-                continue
-            if first.counted and (queries.uses_left(me, first.name) or 0) < activity.price.uses:
-                continue
-            if first.spends and any(hindrance(self.scene, me, part) for part in first.spends):
-                continue
-            if first.slot is None or not me.sheet.slots:
-                yield first
-            elif usable := [ploy for ploy in ploys if ploy.slot in self.slots]:
-                yield usable[0]
-                if len(usable) > 1:
-                    yield usable[-1]
+    def may(self, ploy: Ploy, act: Act) -> bool:
+        """What its hand cannot know, the fight itself is asked."""
+        scene, me = self.scene, self.me
+        if (ploy.is_fickle or foresight.rules_of(scene, me, "no acting")) and queries.hindrance(scene, me, act):
+            return False
+        return not ((me.acted or me.acted_bonus or self.mine.is_wayward) and self._is_beyond_its_turn(ploy, act))
+
+    def _is_beyond_its_turn(self, ploy: Ploy, act: Act) -> bool:
+        if ploy.cost not in ("action", "bonus"):
+            return False
+        in_turn = not self.scene.initiative.simultaneous
+        return any(foresight.faults(self.scene, self.me, _declared(ploy, act, None), in_turn))
+
+    def goes_with(self, ploy: Ploy, other: Pick) -> bool:
+        """Whether the two fit into one turn."""
+        first = other.ploy
+        key = ploy, first or other.act.do
+        if (fits := self.hand.fits.get(key)) is None:
+            scene, me = self.hand.stand_in()
+            beside = Act(do=other.act.do, kind=other.act.kind) if first is None else first.act
+            fits = not any(foresight.faults(scene, me, _declared(ploy, ploy.act, beside), False))
+            fits = fits and not (first is not None and first.concentrates and ploy.concentrates)
+            self.hand.fits[key] = fits
+        return fits
+
+    def can_spare(self, supply: str, number: int = 1) -> bool:
+        return thrift.can_spare(self.me, self.reserves, supply, number)
 
     def affords(self, ploy: Ploy) -> bool:
-        """A healer keeps its last slot for the fallen."""
-        if not ploy.price or self.sustains(ploy):
-            return True
-        if ploy.slot and self.me.sheet.slots and not ploy.activity.price.slotless:
-            if not self.can_spare(thrift.SLOTS, ploy.slot):
-                return False
-        elif not self.can_spare(queries.counted_as(self.me, ploy.name), ploy.activity.price.uses):
-            return False
-        return not (ploy.slot and self.mine.heals_by_slot and sum(queries.slots_left(self.me).values()) == 1)
+        if ploy.takes_slot:
+            return any(level >= ploy.takes_slot for level in self.hand.means.spare_slots)
+        return not ploy.price or self.can_spare(ploy.supply, ploy.activity.price.uses)
 
-    def can_spare(self, supply: str, number: int) -> bool:
-        """What is kept for later fights is spent once one of its side is out of this one."""
-        side = self.side
-        kept = side.reserves.get(self.me.id, {}).get(supply)
-        return not side.is_frugal and (not kept or bool(side.out) or thrift.stock(self.me, supply) - number >= kept)
-
-    def sustains(self, ploy: Ploy) -> bool:
-        return ploy.activity.again is not None and sustained(self.me, ploy.activity) is not None
-
-    def against(self, ploy: Ploy, foe: Creature) -> Toll:
+    def against(self, ploy: Ploy, foe: Creature, theirs: Guise) -> Toll:
         """From the two sheets, unless something that has happened in this fight bears on it."""
-        altered = foe.effects and any(map(ploy.is_altered_by, foe.effects))
-        if not (ploy.is_fickle or altered or self._is_barred):
-            return self.mine.against(ploy, self.repertoire(foe))
-        if (toll := self._tolls.get((ploy, foe.id))) is None:
-            toll = self._tolls[ploy, foe.id] = ploy.appraise(self.scene, self.me, foe)
-        return toll
+        if ploy.is_fickle:
+            return ploy.appraise(self.scene, self.me, foe)
+        if ploy.asks_of_target.isdisjoint(theirs.names) and ploy.asks_of_taker.isdisjoint(self.guise.names):
+            return ploy.tolls.get(theirs.kind) or self.mine.against(ploy, theirs.kind)
+        return self.memory.toll(ploy, self.me, foe)
 
-    def footing(self, ploy: Ploy, act: Act, target: Creature) -> float:
-        """Like attacks on one target are taken to be swayed alike."""
-        key = (target.id, ploy.shoots, ploy.is_weapon, act.disadvantage, act.distance and (act.distance, ploy.near))
-        if (found := self._footings.get(key)) is None:
-            found = self._footings[key] = ploy.footing(self.scene, self.me, act, target)
-        return found
+    def toll(self, ploy: Ploy, foe: Creature) -> Toll:
+        return self.against(ploy, foe, self.memory.guise(foe))
+
+    def threat(self, creature: Creature) -> float:
+        return self.memory.of(creature).threat
+
+    def missing(self, creature: Creature) -> int:
+        guise = self.memory.guise(creature)
+        is_resized = guise.is_resized or creature.exhaustion
+        return (queries.max_hp(self.scene, creature) if is_resized else guise.kind.full_hp) - creature.hp
 
     def spot(self, target: Creature, within: int, may_move: bool = True) -> Spot | None:
         """None if it cannot get so near in this turn."""
         if (stance := self.stance) is None or target is self.me:
-            return Spot()
+            return HERE
         gap = stance.gap(target)
         if gap <= within and stance.sees(target):
             return Spot(gap)
         if not may_move or gap > within + self.feet:
             return None
-        route = Route(target.id, within, self.feet, first=True)
+        route = Route(target.id, within, self.feet, True)
         distance = stance.gap(target, route)
         return Spot(distance, route) if distance <= within and stance.sees(target, route) else None
 
@@ -175,46 +199,55 @@ class View:
 
     def provoked(self, route: Route | None) -> list[Creature]:
         """The enemies whose reach the route leaves."""
-        if route is None or self.stance is None:
+        if route is None or (stance := self.stance) is None:
             return []
-        reaches = [(foe, self.repertoire(foe).reach) for foe in self.side.foes.values()]
-        return [foe for foe, reach in reaches if reach and self.stance.leaves(route, foe, reach)]
+        reaches = [(foe, self.memory.of(foe).reach) for foe in self.side.foes.values()]
+        return [foe for foe, reach in reaches if reach and stance.leaves(route, foe, reach)]
 
     def danger_of(self, route: Route | None) -> float:
         """The damage that it should expect from opportunity attacks on the way."""
         if route is None:
-            return 0
-        able = [self.repertoire(foe) for foe in self.provoked(route) if queries.can_react(self.scene, foe)]
-        return sum(foe.threat / max(1, foe.attacks) for foe in able) * (1 + self.scene.rules.exposure)
+            return 0.0
+        able = [self.memory.of(foe) for foe in self.provoked(route) if queries.can_react(self.scene, foe)]
+        return sum([foe.threat / max(1, foe.attacks) for foe in able], 0.0) * (1 + self.scene.rules.exposure)
 
-    def threat(self, creature: Creature) -> float:
-        return self.repertoire(creature).threat
-
-    @property
-    def foes(self) -> list[Creature]:
-        """Those who still fight, in the order in which it would attack them."""
-        if self._foes is None:
-            side = self.side
-            # On the board it sees to those who are there first.
-            foes = self._foes = [foe for foe in side.foes.values() if foe.place or not self.board]
-            foes.sort(key=(lambda _: self.random()) if side.is_random else _hp)
-            if len(side.open) < len(side.foes):
-                foes.sort(key=lambda foe: foe.id not in side.open)
-        return self._foes
-
-    @property
     def rounds_ahead(self) -> float:
-        """How long the fight should last, which is how long a lasting effect will serve."""
-        return (self._outlook or self._look_ahead())[0]
+        """How long the fight should last."""
+        if not self._rounds_ahead:
+            side = self.side
+            hp = sum(map(by_hp, side.foes.values()))
+            work = max(hp - (side.facing or side.face()).line, hp // 4)
+            self._rounds_ahead = min(work / max((side.own or side.muster()).threat, 1.0), worth.MOST_ROUNDS_AHEAD)
+        return self._rounds_ahead
 
-    @property
+    def rounds_for(self, ploy: Ploy) -> float:
+        """How long it would serve. One who is beset does not concentrate for long."""
+        rounds = self.rounds_ahead()
+        if ploy.concentrates and (self.me.engaged or self.board):
+            blows = sum([self.memory.of(foe).attacks for foe in self.beside()])
+            return min(rounds, BLOWS_BORNE / (1 + blows))
+        return rounds
+
     def pressure(self) -> float:
         """The damage that each of its side should expect in a round."""
-        return (self._outlook or self._look_ahead())[1]
+        side = self.side
+        return (side.facing or side.face()).threat / max(1, len(side.standing))
 
-    def _look_ahead(self) -> tuple[float, float]:
-        work = sum([worth.staying_power(self.scene, foe) for foe in self.foes])
-        pace = sum(map(self.threat, self.side.standing.values()))
-        pressure = sum(map(self.threat, self.foes)) / max(1, len(self.side.standing))
-        self._outlook = min(work / max(pace, 1), MOST_ROUNDS_AHEAD), pressure
-        return self._outlook
+
+def staying_power(creature: Creature, kind: Repertoire) -> int:
+    """The damage that takes it out of the fight."""
+    hp = creature.hp
+    if hp > kind.line:
+        return creature.temp_hp + hp - kind.line
+    return creature.temp_hp + (hp if creature.rallied_cell is None else min(hp, creature.sheet.hit_die))
+
+
+def _put_last(foes: list[Creature], names: set[str]) -> list[Creature]:
+    return [foe for foe in foes if foe.id not in names] + [foe for foe in foes if foe.id in names]
+
+
+def _declared(ploy: Ploy, act: Act, other: Act | None) -> Declaration:
+    if ploy.cost == "action":
+        return Declaration(*astuple(act), bonus=other)
+    main = Declaration(*astuple(other or Act()))
+    return replace(main, second=act) if ploy.way == "second" else replace(main, bonus=act)

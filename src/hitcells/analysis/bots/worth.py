@@ -18,6 +18,7 @@ from hitcells.engine.queries.foresight import misfit
 SWAY = 0.35  # The share of its damage that advantage adds to an attack, or disadvantage takes away.
 PIP = 0.08  # The same for one point on the d20.
 USUAL_HIT = 0.65
+MOST_ROUNDS_AHEAD = 4.0
 LASTING = 2.0  # How many rounds an effect holds that has no nearer end.
 
 # The share of its bearer's turn that a condition is worth to the other side.
@@ -28,7 +29,7 @@ HINDRANCE: dict[Condition | None, float] = {
 }  # fmt: skip
 EVERY_ROUND = ("turn_start", "turn_end", "source_turn_start", "source_turn_end")
 
-_SWAYS = {"advantage": SWAY, "disadvantage": -SWAY, "fail": -SWAY, "critical": 0.6, "hit": 0.5}
+SWAYS = {"advantage": SWAY, "disadvantage": -SWAY, "fail": -SWAY, "critical": 0.6, "hit": 0.5}
 _DEFENCES = {"resistant": 0.5, "immune": 1, "absorbs": 1.5, "vulnerable": -1}
 _BANS = {"acting": 0.6, "both": 0.1, "reactions": 0.05, "healing": 0.05}
 _GUARDS = {"would_be_targeted": 0.25, "would_be_hit": 0.25, "would_drop": 0.1}
@@ -86,7 +87,7 @@ class Boon:
 
     def _sway(self, rule: f.Sway, bearer: Style | None, foe: Style | None) -> None:
         for roll in rule.rolls:
-            self._roll(roll, _SWAYS.get(rule.way, 0), rule.when, bearer, foe)
+            self._roll(roll, SWAYS.get(rule.way, 0), rule.when, bearer, foe)
 
     def _add(self, rule: f.Add, bearer: Style | None, foe: Style | None) -> None:
         amount = mean(rule.amount)
@@ -122,6 +123,27 @@ class Boon:
             self.hp += sum(mean(node.dice) for node in nodes if isinstance(node, f.Heal)) / 2 - damage
         else:
             self.defence += _GUARDS.get(rule.moment, 0)
+
+
+class Gift(NamedTuple):
+    """What a boon brings one bearer: HP and a share of the damage that it takes, in each round and but once."""
+
+    gain: float = 0.0
+    guard: float = 0.0
+    once: float = 0.0
+    guard_once: float = 0.0
+
+    def plus(self, other: "Gift") -> "Gift":
+        return Gift(self[0] + other[0], self[1] + other[1], self[2] + other[2], self[3] + other[3])
+
+    def over(self, rounds: float, pressure: float) -> float:
+        return rounds * (self.gain + self.guard * pressure) + self.once + self.guard_once * pressure
+
+
+def best_of(gifts: list[Gift], number: int) -> Gift:
+    """No less than any so many of them."""
+    sums = [sum(sorted([max(0.0, gift[at]) for gift in gifts])[-number:], 0.0) for at in range(4)]
+    return Gift(sums[0], sums[1], sums[2], sums[3])
 
 
 def of_effect(effect: f.Effect, bearer: Style | None = None, foe: Style | None = None) -> Boon:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.bots.camp import Camp
-from hitcells.analysis.bots.repertoire import Repertoires
+from hitcells.analysis.bots.memory import Memory
 from hitcells.analysis.bots.thrift import ToCome
 from hitcells.analysis.fight import Fight
 from hitcells.analysis.setup import Setup
@@ -54,7 +54,7 @@ class Road:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.arenas = [None if leg.setup is None else Arena(leg.setup) for leg in plan.legs]
-        self.repertoires = Repertoires(plan.dawn.rules)
+        self.repertoires = Memory(plan.dawn.rules)
         self.heroes = [name for name, each in plan.dawn.creatures.items() if each.owner is None]
 
 

@@ -6,11 +6,13 @@ from hitcells.engine.queries.health import cell_contents, cells_left, is_bloodie
 from hitcells.engine.queries.legal import Option, aim_at, check_economy, objection_to, options, toggles
 from hitcells.engine.rules.attack import attack_bonus
 from hitcells.engine.rules.conditions import (
+    INCAPACITATING,
     armour_class,
     can_act,
     can_react,
     can_see,
     conditions,
+    exposing_injuries,
     exposure,
     has,
     has_any,
@@ -61,6 +63,7 @@ __all__ = [
     "BURNS_AFTER",
     "FORM",
     "FREEZES_IN",
+    "INCAPACITATING",
     "MOST_CELLS",
     "MOVEMENT",
     "SOAKS_IN",
@@ -92,6 +95,7 @@ __all__ = [
     "death_two_line",
     "defend",
     "engaged",
+    "exposing_injuries",
     "exposure",
     "form_choices",
     "handle",

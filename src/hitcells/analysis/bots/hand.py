@@ -1,0 +1,213 @@
+"""What a creature can do with what it has left to spend, and how that ranks against its enemies."""
+
+from typing import NamedTuple
+
+from hitcells.analysis.bots import worth
+from hitcells.analysis.bots.ploy import Ploy, Way
+from hitcells.analysis.bots.repertoire import Repertoire, Use
+from hitcells.analysis.bots.stand_ins import AVERAGE, face_off
+from hitcells.analysis.bots.traits import Mark
+from hitcells.engine import queries
+from hitcells.engine.model.creature import Creature, OwnShape
+from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.features import Allow
+from hitcells.engine.model.names import BasicAction, Cost, Injury
+from hitcells.engine.queries import Scene, foresight
+
+MOST_MENUS = 256  # That one list of ploys remembers.
+
+Kinds = tuple[Repertoire, ...]
+
+
+class Means(NamedTuple):
+    """All that a `Hand` depends on."""
+
+    kind: Repertoire
+    own_kind: Repertoire | None  # If it is in another form.
+    marks: tuple[Mark, ...]
+    injuries: tuple[Injury, ...]
+    concentrates: bool
+    slots: tuple[int, ...]  # The levels of which it has any,
+    spare_slots: tuple[int, ...]  # and those that it would spend on more than saving a life.
+    uses_spent: tuple[tuple[str, int], ...]
+    stinted: tuple[str, ...]  # The supplies that it would not.
+    legendary_actions_spent: int
+
+
+class Attack:
+    """A line of a menu. `most` is all that it can gain on one enemy, with a plain roll."""
+
+    def __init__(self, ploy: Ploy, most: float) -> None:
+        self.ploy, self.most = ploy, most
+        self.rivals: list[Attack] = []  # Those further down which it is not sure to beat.
+
+
+class Favour:
+    """A line of a menu of boons, with all that it can give to all whom it can reach."""
+
+    def __init__(self, ploy: Ploy, most: worth.Gift) -> None:
+        self.ploy, self.most = ploy, most
+
+
+class Choices:
+    """The ploys that it has for one part of its turn."""
+
+    def __init__(self, kind: Repertoire, by_use: dict[Use, list[Ploy]]) -> None:
+        self.kind = kind
+        self.harms, self.boons, self.heals = by_use.get("harm", []), by_use.get("boon", []), by_use.get("heal", [])
+        self.aids = self.heals + by_use.get("stabilise", [])
+        self.revivals = by_use.get("revive", [])
+        self.casts = any(ploy.is_spell for ploy in (*self.harms, *self.boons, *self.heals))
+        self.heals_others = any(not ploy.is_selfish for ploy in self.heals)
+        self._by_use = by_use
+        self._each: list[tuple[Ploy, Choices]] = []
+        self.menus: dict[Kinds, list[Attack]] = {}
+        self._favours: dict[tuple[Kinds, Repertoire], list[Favour]] = {}
+
+    def one_by_one(self) -> "list[tuple[Ploy, Choices]]":
+        if not self._each:
+            ploys = [(use, ploy) for use, found in self._by_use.items() for ploy in found]
+            self._each = [(ploy, Choices(self.kind, {use: [ploy]})) for use, ploy in ploys]
+        return self._each
+
+    def menu(self, foes: Kinds) -> list[Attack]:
+        """What can harm any of these, the most promising first."""
+        if len(self.menus) >= MOST_MENUS:
+            self.menus.clear()
+        lines = [Attack(ploy, max([self._most(ploy, foe) for foe in foes], default=0.0)) for ploy in self.harms]
+        lines = [line for line in lines if line.most > 0]
+        lines.sort(key=lambda line: line.ploy.price - line.most * min(line.ploy.catches, 3))
+        for at, line in enumerate(lines):
+            line.rivals = [other for other in lines[at + 1 :] if not self._outdoes(line.ploy, other.ploy, foes)]
+        self.menus[foes] = lines
+        return lines
+
+    def _most(self, ploy: Ploy, foe: Repertoire) -> float:
+        toll = self.kind.at_best(ploy, foe)
+        gain = toll.damage + foe.regains * bool(toll.damage) + toll.turns * foe.threat
+        return gain * (worth.MOST_ROUNDS_AHEAD if ploy.repeats else worth.LASTING if ploy.lulls else 1.0)
+
+    def _outdoes(self, ploy: Ploy, other: Ploy, foes: Kinds) -> bool:
+        if other.catches > 1 or other.repeats or other.bursts or ploy.catches > 1 or ploy.is_fickle:
+            return False
+        if ploy.price > other.price or ploy.rolls != other.rolls or ploy.strikes < other.strikes:
+            return False
+        if other in self.kind.light and ploy not in self.kind.light:
+            return False
+        for foe in foes:
+            toll, rival = self.kind.against(ploy, foe), self.kind.at_best(other, foe)
+            if foe.banes or toll.damage < rival.damage or toll.turns < rival.turns:
+                return False
+        return True
+
+    def favours(self, allies: Kinds, foe: Repertoire) -> list[Favour]:
+        if (lines := self._favours.get((allies, foe))) is None:
+            if len(self._favours) >= MOST_MENUS:
+                self._favours.clear()
+            lines = []
+            for ploy in self.boons:
+                gifts = [gift_of(ploy, ally, foe) for ally in ((self.kind,) if ploy.is_selfish else allies)]
+                lines.append(Favour(ploy, worth.best_of(gifts, ploy.catches)))
+            self._favours[allies, foe] = lines
+        return lines
+
+
+def gift_of(ploy: Ploy, ally: Repertoire, foe: Repertoire) -> worth.Gift:
+    if (gift := ploy.gifts.get((ally, foe))) is None:
+        gift = worth.Gift(once=ploy.primes)
+        for effect in ploy.effects:
+            boon = worth.of_effect(effect, ally.style, foe.style)
+            gift = gift.plus(gift_from(boon, ally, worth.is_brief(effect)))
+        ploy.gifts[ally, foe] = gift
+    return gift
+
+
+def gift_from(boon: worth.Boon, bearer: Repertoire, is_brief: bool) -> worth.Gift:
+    gain = boon.offence * (bearer.aimed_threat if boon.offence > 0 else bearer.threat) + boon.hp + boon.around
+    gain += (boon.blows * bearer.attacks + boon.struck) * worth.USUAL_HIT
+    if is_brief:
+        return worth.Gift(once=boon.once + gain, guard_once=boon.defence)
+    return worth.Gift(gain, boon.defence, boon.once)
+
+
+class Hand:
+    """The engine is asked once, of a stand-in with these means. `known` has the choices of its kind's other hands."""
+
+    def __init__(self, means: Means, known: dict[tuple[Ploy, ...], Choices]) -> None:
+        self.means, self._known, kind = means, known, means.kind
+        scene, me = self.stand_in()
+        found: dict[Cost, dict[Use, list[Ploy]]] = {"action": {}, "bonus": {}, "free": {}, "legendary": {}, "lair": {}}
+        for use, actions in kind.by_use.items():
+            for ploys in actions:
+                for ploy in self._usable(scene, me, ploys, thrifty=use in ("harm", "boon")):
+                    found.setdefault(ploy.cost, {}).setdefault(use, []).append(ploy)
+
+        harms = found["action"].get("harm", [])
+        second: list[Ploy] = []
+        self.also: list[BasicAction] = []  # What may be its bonus action, at no price.
+        self.dodges_too = False  # Even at a price.
+        if foresight.rules_of(scene, me, "allow"):
+            blows = [ploy for ploy in (*harms, kind.bare_handed) if ploy.way == "plain" and not ploy.activity.either]
+            found["bonus"].setdefault("harm", []).extend(self._allowed(scene, me, blows, "bonus"))
+            second = self._allowed(scene, me, [ploy for ploy in harms if ploy in kind.staples], "second")
+            basics: tuple[BasicAction, ...] = ("dash", "disengage")
+            self.also = [do for do in basics if self._fee(scene, me, Act(do=do), False) == 0]
+            self.dodges_too = self._fee(scene, me, Act(do="dodge"), False) is not None
+
+        self.by_cost = {cost: self._choices(by_use) for cost, by_use in found.items() if any(by_use.values())}
+        self.action = self.by_cost.get("action") or self._choices({})
+        self.bonus, self.free = self.by_cost.get("bonus"), self.by_cost.get("free")
+        self.second = self._choices({"harm": second}) if second else None
+
+        # For each light weapon, what it leaves the other hand.
+        light = [ploy for ploy in harms if ploy in kind.light]
+        self.other_hand: dict[Ploy, Choices] = {}
+        for ploy in light if len(light) > 1 else []:
+            others = [kind.variant(other, "off_hand") for other in light if other is not ploy]
+            self.other_hand[ploy] = self._choices({"harm": others})
+        self.fits: dict[object, bool] = {}  # Whether two things go into one turn.
+
+    def stand_in(self) -> tuple[Scene, Creature]:
+        means, sheet = self.means, self.means.kind.sheet
+        scene, me, _ = face_off(means.kind.rules, sheet, AVERAGE, means.marks)
+        me.injuries, me.uses_spent = means.injuries, dict(means.uses_spent)
+        me.slots_spent = {level: most - (level in means.slots) for level, most in sheet.slots.items()}
+        me.legendary_actions_spent = means.legendary_actions_spent
+        if means.own_kind is not None:
+            me.shape = OwnShape(means.own_kind.sheet, "", 1)
+        return scene, me
+
+    def _usable(self, scene: Scene, me: Creature, ploys: list[Ploy], thrifty: bool) -> list[Ploy]:
+        """With its lowest slot and, unless that is all, its highest."""
+        means, first = self.means, ploys[0]
+        if first.activity.again and (ongoing := queries.sustained(me, first.activity)):
+            return [means.kind.variant(next((ploy for ploy in ploys if ploy.slot == ongoing.slot), first), "again")]
+        if (first.concentrates and means.concentrates) or (thrifty and first.is_dear and first.supply in means.stinted):
+            return []
+        if first.takes_slot:
+            ploys = [ploy for ploy in ploys if ploy.slot in (means.spare_slots if thrifty else means.slots)]
+        for act in [ploys[0].act, *first.spends] if ploys else []:
+            obstacle = queries.hindrance(scene, me, act)
+            if obstacle and not (obstacle.reason == "forbidden" or (obstacle.reason == "unmet" and first.is_fickle)):
+                return []
+        return ploys[:1] if len(ploys) < 2 or first.form else [ploys[0], ploys[-1]]
+
+    def _allowed(self, scene: Scene, me: Creature, ploys: list[Ploy], way: Way) -> list[Ploy]:
+        fees = [(ploy, self._fee(scene, me, ploy.act, way == "second")) for ploy in ploys]
+        return [self.means.kind.variant(ploy, way, fee) for ploy, fee in fees if fee is not None]
+
+    def _fee(self, scene: Scene, me: Creature, act: Act, second: bool) -> int | None:
+        """The uses for which a rule allows it as one more action, if it would spend them."""
+        held = foresight.allowance(scene, me, act, second)
+        if held is None or not isinstance(held.rule, Allow):
+            return None
+        price = held.rule.price
+        return 0 if price is None else None if (price.of or held.feature) in self.means.stinted else price.uses
+
+    def _choices(self, by_use: dict[Use, list[Ploy]]) -> Choices:
+        key = tuple([ploy for ploys in by_use.values() for ploy in ploys])
+        if not key:
+            return Choices(self.means.kind, by_use)
+        if (found := self._known.get(key)) is None:
+            found = self._known[key] = Choices(self.means.kind, by_use)
+        return found
