@@ -99,6 +99,8 @@ def ask_for_minutes_of_work(server, route):
     made = server.gm.post("/api/campaigns", json={"rules": "srd", "creatures": giants}).json()
     asking = HTTPConnection(server.url.removeprefix("http://"))
     body = {"actor": "left1", "use": "sword", "target": "right1"} if route == "odds" else {}
+    if route == "simulate-day":
+        body = {"stages": [{"rest": "long"}], "days": 10**6}
     asking.request("POST", f"/api/campaigns/{made['id']}/{route}", json.dumps(body), GM)
     assert eventually(lambda: workers_of(server))
     return asking
@@ -108,7 +110,7 @@ def ask_for_minutes_of_work(server, route):
 def test_the_table_plays_on_beside_long_work_which_ends_with_its_connection_or_with_the_server(tmp_path):
     with LiveServer(tmp_path) as server:
         path = f"/api/campaigns/{server.gm.post('/api/campaigns', json={'creatures': CAST}).json()['id']}"
-        for route in ("odds", "replay", "simulate"):
+        for route in ("odds", "replay", "simulate", "simulate-day"):
             with closing(ask_for_minutes_of_work(server, route)):
                 assert server.gm.post(f"{path}/commands", json={"damage": {"target": "bran", "amount": 1}}).is_success
                 assert workers_of(server)

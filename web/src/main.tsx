@@ -16,6 +16,7 @@ const GmScreen = lazy(async () => (await import("./gm/GmScreen")).GmScreen);
 const SeatScreen = lazy(async () => (await import("./seat/SeatScreen")).SeatScreen);
 const RulesPage = lazy(async () => (await import("./rules/RulesPage")).RulesPage);
 const CellSheets = lazy(async () => (await import("./rules/CellSheets")).CellSheets);
+const PrintPage = lazy(async () => (await import("./print/PrintPage")).PrintPage);
 
 function App() {
   const [role, id, ...rest] = route.value;
@@ -64,6 +65,7 @@ function Campaign({ id, seat, page }: { id: string; seat?: string; page?: string
 function Page({ view, page }: { view: View; page?: string }) {
   if (page === "rules") return <RulesPage view={view} />;
   if (page === "sheets") return <CellSheets view={view} />;
+  if (page === "print" && view.role === "gm") return <PrintPage view={view} />;
   return view.role === "gm" ? <GmScreen view={view} /> : <SeatScreen view={view} />;
 }
 

@@ -6,7 +6,10 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 
 import anyio
-from fastapi import Request
+from fastapi import Request, Response
+from msgspec import Struct, json
+from sse_starlette import EventSourceResponse
+from starlette.background import BackgroundTask
 from starlette.requests import ClientDisconnect
 
 from hitcells.analysis.workers import Processes, Workers, cores
@@ -39,11 +42,21 @@ async def work_apart(request: Request, task: Callable[[], T]) -> T:
     raise ClientDisconnect if gone in done else Conflict("stopping", Phrase("The server is stopping."))
 
 
-async def stream_apart(job: Callable[[Workers], Iterator[T]]) -> AsyncGenerator[T, None]:
-    """Give what `job` yields as it deals its work out. Cancelling or closing the stream ends the workers."""
+def events_apart(job: Callable[[Workers], Iterator[Struct]]) -> Response:
+    """Send what `job` yields as it deals its work out, as server-sent events. Hanging up ends the workers."""
+    events = _stream(job)
+
+    async def close() -> None:
+        """A reader that stalled and then hung up leaves them waiting at a `yield`."""
+        await events.aclose()
+
+    return EventSourceResponse(events, background=BackgroundTask(close))
+
+
+async def _stream(job: Callable[[Workers], Iterator[Struct]]) -> AsyncGenerator[bytes, None]:
     count = min(cores(), MOST_PROCESSES)
     async with _processes(count) as pool:
-        results = job(Workers(pool, count))
+        results = (b"data: " + json.encode(each) + b"\n\n" for each in job(Workers(pool, count)))
         own_thread = anyio.CapacityLimiter(1)  # It mostly waits, and must take none of the tables' threads.
         while result := await anyio.to_thread.run_sync(next, results, None, abandon_on_cancel=True, limiter=own_thread):
             yield result

@@ -18,7 +18,9 @@ from hitcells.server.routes import (
     builds,
     campaigns,
     catalogue,
+    comparisons,
     creatures,
+    days,
     encounters,
     features,
     hosting,
@@ -52,6 +54,8 @@ ROUTERS = (
     features.router,
     odds.router,
     simulations.router,
+    comparisons.router,
+    days.router,
 )
 
 STATIC = Path(__file__).with_name("static")

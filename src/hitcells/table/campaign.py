@@ -22,7 +22,7 @@ from hitcells.table.problems import Conflict, Corrupt, NotFound, damaged_campaig
 from hitcells.table.screens import Screen, Screens, screen_of, viewer_at
 from hitcells.table.storage.database import explained
 from hitcells.table.storage.journal import Journal
-from hitcells.table.storage.records import Encounter, Entry, Header, Picture, Seat, Unawares
+from hitcells.table.storage.records import DayStage, Encounter, Entry, Header, Picture, PlannedDay, Seat, Unawares
 from hitcells.table.timing import Late
 from hitcells.table.views import log
 from hitcells.table.views.types import LogLine
@@ -35,8 +35,8 @@ _REPLIES_KEPT = 20
 Move = Callable[[Journal, Entry], Entry]  # From the present entry to the next one.
 
 
-def _as_json(encounter: Encounter) -> object:
-    return msgspec.json.decode(msgspec.json.encode(encounter, enc_hook=codec.enc_hook))
+def _as_json(prepared: Encounter | PlannedDay) -> object:
+    return msgspec.json.decode(msgspec.json.encode(prepared, enc_hook=codec.enc_hook))
 
 
 @dataclass
@@ -198,6 +198,34 @@ class Campaign:
     def remove_encounter(self, number: int) -> None:
         with self._changing():
             self._journal.remove_encounter(self.encounter(number).id)
+
+    def days(self) -> list[PlannedDay]:
+        with self._using():
+            return self._journal.days()
+
+    def day(self, number: int) -> PlannedDay:
+        for day in self.days():
+            if day.id == number:
+                return day
+        raise NotFound(Phrase("There is no day {n}.", n=number))
+
+    def plan_day(self, name: str, stages: tuple[DayStage, ...]) -> PlannedDay:
+        with self._changing() as draft:
+            day = PlannedDay(draft.new_id(), name, stages)
+            self._journal.write_day(day)
+        return day
+
+    def change_day(self, day: PlannedDay, was: object = None) -> PlannedDay:
+        """`was` is as for an encounter."""
+        with self._changing():
+            if was not in (None, _as_json(self.day(day.id))):
+                raise Late(Phrase("This day had been changed elsewhere meanwhile, so this was not saved."))
+            self._journal.write_day(day)
+        return day
+
+    def remove_day(self, number: int) -> None:
+        with self._changing():
+            self._journal.remove_day(self.day(number).id)
 
     def store_picture(self, picture: Picture) -> str:
         with self._changing():

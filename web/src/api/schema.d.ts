@@ -1083,6 +1083,99 @@ export interface components {
                 [key: string]: string[];
             };
         };
+        Compared: {
+            names: {
+                [key: string]: string;
+            };
+            reports: components["schemas"]["Report"][];
+            problem?: string | null;
+        };
+        Report: {
+            rules: string;
+            seed: number;
+            fights: number;
+            wins: {
+                [key: string]: number;
+            };
+            draws: number;
+            unfinished: number;
+            attacks: number;
+            intervals: {
+                [key: string]: components["schemas"]["Estimate"];
+            };
+            rounds: components["schemas"]["Estimate"];
+            lengths: {
+                [key: string]: number;
+            };
+            sides: {
+                [key: string]: components["schemas"]["SideReport"];
+            };
+            creatures: {
+                [key: string]: components["schemas"]["CreatureReport"];
+            };
+            examples: components["schemas"]["Example"][];
+            distance: number | null;
+            surprised: string[];
+            weather: components["schemas"]["Weather"];
+            round_limit: number;
+            unused: {
+                [key: string]: string[];
+            };
+            unarmed: string[];
+            board?: boolean;
+            verdict: "deadly" | "easy" | "hard" | "medium";
+            range?: components["schemas"]["Range"] | null;
+        };
+        Estimate: {
+            value: number;
+            low: number;
+            high: number;
+        };
+        SideReport: {
+            tactics: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
+            wins: components["schemas"]["Estimate"];
+            down: components["schemas"]["Estimate"];
+            death: components["schemas"]["Estimate"];
+            wiped_out: components["schemas"]["Estimate"];
+        };
+        CreatureReport: {
+            side: string;
+            hero: boolean;
+            bloodied: components["schemas"]["Estimate"];
+            down: components["schemas"]["Estimate"];
+            maimed: components["schemas"]["Estimate"];
+            dead: components["schemas"]["Estimate"];
+            slots: components["schemas"]["Estimate"];
+            potions: components["schemas"]["Estimate"];
+            kits: components["schemas"]["Estimate"];
+            hp_lost: components["schemas"]["Estimate"];
+            cells_lost: components["schemas"]["Estimate"] | null;
+        };
+        Example: {
+            what: "death" | "draw" | "unfinished" | "win";
+            side: string | null;
+            fight: number;
+        };
+        Weather: {
+            rain?: boolean;
+            frost?: boolean;
+        };
+        Range: {
+            careless: components["schemas"]["Extreme"];
+            ruthless: components["schemas"]["Extreme"];
+        };
+        Extreme: {
+            tactics: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
+            fights: number;
+            verdict: "deadly" | "easy" | "hard" | "medium";
+            rounds: components["schemas"]["Estimate"];
+            party: components["schemas"]["SideReport"];
+        };
+        Comparison: {
+            encounters: number[];
+            fights?: number;
+            seed?: number;
+        };
         Repertoire: {
             actions: {
                 [key: string]: components["schemas"]["Handle"];
@@ -1114,6 +1207,93 @@ export interface components {
             challenge: string;
             most: number;
             summary: string;
+        };
+        DayList: {
+            days: components["schemas"]["PlannedDay"][];
+        };
+        PlannedDay: {
+            id: number;
+            name: string;
+            stages: components["schemas"]["DayStage"][];
+        };
+        DayStage: {
+            encounter?: number | null;
+            rest?: ("long" | "short") | null;
+            wait?: number | null;
+        };
+        NewDay: {
+            name: string;
+            stages?: components["schemas"]["DayStage"][];
+        };
+        ChangedDay: {
+            name: string;
+            stages?: components["schemas"]["DayStage"][];
+            was?: Record<string, unknown> | null;
+        };
+        DayForecast: {
+            heroes: {
+                [key: string]: components["schemas"]["Wayfarer"];
+            };
+            report?: components["schemas"]["DayReport"] | null;
+            problem?: string | null;
+        };
+        Wayfarer: {
+            name: string;
+            hp: number;
+            cells: number;
+            death_cells: number;
+        };
+        DayReport: {
+            rules: string;
+            seed: number;
+            days: number;
+            start: components["schemas"]["Muster"];
+            stages: components["schemas"]["StageReport"][];
+        };
+        Muster: {
+            creatures: {
+                [key: string]: components["schemas"]["Standing"];
+            };
+            party: components["schemas"]["Standing"];
+        };
+        Standing: {
+            hp: components["schemas"]["Amount"];
+            cells: components["schemas"]["Amount"];
+            slots: components["schemas"]["Amount"];
+            hit_dice: components["schemas"]["Amount"];
+            kits: components["schemas"]["Amount"];
+            potions: components["schemas"]["Amount"];
+            injuries: components["schemas"]["Amount"];
+            exhaustion: components["schemas"]["Amount"];
+            bloodied: components["schemas"]["Estimate"];
+            down: components["schemas"]["Estimate"];
+            dead: components["schemas"]["Estimate"];
+        };
+        Amount: {
+            value: number;
+            low: number;
+            high: number;
+            p10: number;
+            p90: number;
+        };
+        StageReport: {
+            creatures: {
+                [key: string]: components["schemas"]["Standing"];
+            };
+            party: components["schemas"]["Standing"];
+            kind: "fight" | "long" | "short" | "wait";
+            title: string;
+            beaten: components["schemas"]["Estimate"];
+            fought?: components["schemas"]["Estimate"] | null;
+            won?: components["schemas"]["Estimate"] | null;
+            rounds?: components["schemas"]["Estimate"] | null;
+        };
+        DaySimulation: {
+            stages: components["schemas"]["DayStage"][];
+            party?: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
+            foes?: "careless" | "ruthless" | "sensible";
+            days?: number;
+            seed?: number;
         };
         GmView: {
             role: "gm";
@@ -1816,6 +1996,20 @@ export interface components {
             surprised?: ("foes" | "nobody" | "party") | null;
             was?: Record<string, unknown> | null;
         };
+        Handout: {
+            id: number;
+            name: string;
+            surprised: "foes" | "nobody" | "party";
+            troops: components["schemas"]["Troop"][];
+        };
+        Troop: {
+            block: components["schemas"]["StatBlock"];
+            members: components["schemas"]["Member"][];
+        };
+        Member: {
+            name: string;
+            vitals: components["schemas"]["Vitals"];
+        };
         EncounterStart: {
             request_id?: string | number | null;
             surprised?: string[] | null;
@@ -2018,87 +2212,6 @@ export interface components {
                 [key: string]: string[];
             };
             problem?: string | null;
-        };
-        Report: {
-            rules: string;
-            seed: number;
-            fights: number;
-            wins: {
-                [key: string]: number;
-            };
-            draws: number;
-            unfinished: number;
-            attacks: number;
-            intervals: {
-                [key: string]: components["schemas"]["Estimate"];
-            };
-            rounds: components["schemas"]["Estimate"];
-            lengths: {
-                [key: string]: number;
-            };
-            sides: {
-                [key: string]: components["schemas"]["SideReport"];
-            };
-            creatures: {
-                [key: string]: components["schemas"]["CreatureReport"];
-            };
-            examples: components["schemas"]["Example"][];
-            distance: number | null;
-            surprised: string[];
-            weather: components["schemas"]["Weather"];
-            round_limit: number;
-            unused: {
-                [key: string]: string[];
-            };
-            unarmed: string[];
-            board?: boolean;
-            verdict: "deadly" | "easy" | "hard" | "medium";
-            range?: components["schemas"]["Range"] | null;
-        };
-        Estimate: {
-            value: number;
-            low: number;
-            high: number;
-        };
-        SideReport: {
-            tactics: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
-            wins: components["schemas"]["Estimate"];
-            down: components["schemas"]["Estimate"];
-            death: components["schemas"]["Estimate"];
-            wiped_out: components["schemas"]["Estimate"];
-        };
-        CreatureReport: {
-            side: string;
-            hero: boolean;
-            bloodied: components["schemas"]["Estimate"];
-            down: components["schemas"]["Estimate"];
-            maimed: components["schemas"]["Estimate"];
-            dead: components["schemas"]["Estimate"];
-            slots: components["schemas"]["Estimate"];
-            potions: components["schemas"]["Estimate"];
-            kits: components["schemas"]["Estimate"];
-            hp_lost: components["schemas"]["Estimate"];
-            cells_lost: components["schemas"]["Estimate"] | null;
-        };
-        Example: {
-            what: "death" | "draw" | "unfinished" | "win";
-            side: string | null;
-            fight: number;
-        };
-        Weather: {
-            rain?: boolean;
-            frost?: boolean;
-        };
-        Range: {
-            careless: components["schemas"]["Extreme"];
-            ruthless: components["schemas"]["Extreme"];
-        };
-        Extreme: {
-            tactics: ("careless" | "default" | "frugal" | "maim" | "push_on" | "random" | "ruthless" | "skirmish")[];
-            fights: number;
-            verdict: "deadly" | "easy" | "hard" | "medium";
-            rounds: components["schemas"]["Estimate"];
-            party: components["schemas"]["SideReport"];
         };
         Simulation: {
             encounter?: number | null;

@@ -4,7 +4,7 @@ function read(): string[] {
   return location.hash.replace(/^#/, "").split("/").filter(Boolean);
 }
 
-/** The parts of the address after `#`: none, `revoked`, `gm/ID[/PAGE]` or `seat/ID/N[/PAGE]`. */
+/** The parts of the address after `#`: none, `revoked`, `gm/ID[/PAGE...]` or `seat/ID/N[/PAGE]`. */
 export const route = signal(read());
 
 addEventListener("hashchange", () => {

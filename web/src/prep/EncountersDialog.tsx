@@ -4,6 +4,7 @@ import { useTable } from "../api/table";
 import type { Api, GmView, Sheet } from "../api/types";
 import { EncounterBoard } from "../board/lazily";
 import { dictionary, nameOf } from "../core/language";
+import { gmLink, go } from "../core/router";
 import { toast } from "../core/toasts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -13,6 +14,7 @@ import { common } from "../words/common";
 import { dieName } from "../words/dice";
 import { sideName } from "../words/sides";
 import { type Band, merged, withBand } from "./bands";
+import { CompareDialog } from "./CompareDialog";
 import { Chooser } from "./choosing/Chooser";
 import { SheetEditor } from "./editor/SheetEditor";
 import { SimulateDialog } from "./SimulateDialog";
@@ -38,6 +40,8 @@ const t = dictionary({
   hidden: ["hidden", "скрыто от игроков"],
   delete: ["Delete the encounter", "Удалить столкновение"],
   deleted: ["Deleted: {name}", "Удалено: {name}"],
+  compare: ["Compare side by side", "Сравнить между собой"],
+  print: ["Sheet to print", "Лист для печати"],
   board: ["Board", "Поле"],
   simulate: ["How deadly?", "Насколько опасно?"],
   simulateOne: ["Simulate {name}", "Смоделировать: {name}"],
@@ -65,7 +69,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
   const table = useTable();
   const { plans, error, ...store } = usePlans();
   const [chosen, setChosen] = useState<number>();
-  const [over, setOver] = useState<"add" | "simulate" | "board" | Band | null>(null);
+  const [over, setOver] = useState<"add" | "simulate" | "board" | "compare" | Band | null>(null);
   const [busy, once] = useOnce();
   if (!plans && !error) return null;
   const plan = plans?.find(({ id }) => id === chosen) ?? plans?.[0];
@@ -116,7 +120,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
     return Boolean(await store.save(to.id, (old) => ({ ...old, bands: merged([...old.bands, ...bands]) })));
   }
 
-  async function open(what: "simulate" | "board", id: number) {
+  async function open(what: "simulate" | "board" | "compare", id: number) {
     setChosen(id);
     await store.saved();
     setOver(what);
@@ -143,6 +147,16 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
       </Button>
     </>
   );
+  const peopled = plans?.filter(({ bands }) => bands.length > 0) ?? [];
+  const tools = plan && (
+    <Button
+      kind="quiet"
+      icon="print"
+      label={t("print")}
+      disabled={plan.bands.length === 0}
+      onClick={() => store.saved().then(() => go(gmLink(table.id, `print/encounter/${plan.id}`)))}
+    />
+  );
   const creator = (
     <Button kind={plan ? undefined : "primary"} icon="plus" data-autofocus={plan ? undefined : true} onClick={create}>
       {t("new")}
@@ -150,7 +164,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
   );
   return (
     <>
-      <Dialog title={t("title")} class="prep-dialog encounters" footer={footer} onClose={onClose}>
+      <Dialog title={t("title")} class="prep-dialog encounters" tools={tools} footer={footer} onClose={onClose}>
         {error && <p class="fault">{error.message}</p>}
         {plan ? (
           <div class="prep-columns narrow" aria-busy={busy}>
@@ -172,6 +186,11 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
                   </li>
                 ))}
               </ul>
+              {peopled.length > 1 && (
+                <Button icon="chart" onClick={() => open("compare", plan.id)}>
+                  {t("compare")}
+                </Button>
+              )}
               {creator}
             </div>
             <PlanForm view={view} plan={plan} onChange={(change) => store.save(plan.id, change)} onOpen={setOver} />
@@ -187,6 +206,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
       {plan && over === "add" && (
         <Chooser title={t("addTo", { name: plan.name })} view={view} onAdd={(more) => add(plan, more)} onClose={back} />
       )}
+      {over === "compare" && <CompareDialog plans={peopled} onClose={back} />}
       {plan && over === "board" && <EncounterBoard id={plan.id} name={plan.name} onClose={back} />}
       {plan && over === "simulate" && <SimulateDialog view={view} encounter={plan} onClose={back} />}
       {plan && over && typeof over === "object" && (

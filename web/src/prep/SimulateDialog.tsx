@@ -4,13 +4,13 @@ import type { Api, GmView } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { dictionary, language } from "../core/language";
 import { everyone } from "../table/roster";
-import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { PARTY } from "../words/sides";
 import { ReplayDialog } from "./simulator/ReplayDialog";
 import { Comparison, Results } from "./simulator/Results";
+import { RunBar } from "./simulator/RunBar";
 import { labelOf, ruleSets, Staging, USUAL } from "./simulator/Staging";
 import { useStreamed } from "./simulator/useStreamed";
 import type { Plan } from "./usePlans";
@@ -25,8 +25,6 @@ const t = dictionary({
     "Bots play by the table's own rules, from the wounds and supplies of now. Whiskers are 95% intervals.",
     "Боты играют по правилам стола, с нынешними ранами и запасами. Усы на полосах — 95%-е интервалы.",
   ],
-  stop: ["Stop", "Остановить"],
-  again: ["Run with new dice", "Сыграть заново"],
 });
 
 interface Props {
@@ -63,21 +61,8 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
     setReplayed({ ...staging, rules: rules?.[chosen], fight });
   }
 
-  const footer = (
-    <>
-      <div class="sim-progress">
-        <span>{progress}</span>
-        <progress aria-label={progress} max={all} value={done} />
-      </div>
-      <p class="hint grow">{t("method")}</p>
-      <Button
-        icon={running ? "close" : "die"}
-        onClick={running ? stop : () => setAsked({ ...asked, seed: (asked.seed ?? 0) + 1 })}
-      >
-        {t(running ? "stop" : "again")}
-      </Button>
-    </>
-  );
+  const again = () => setAsked({ ...asked, seed: (asked.seed ?? 0) + 1 });
+  const footer = <RunBar {...{ progress, done, all, running }} method={t("method")} onStop={stop} onAgain={again} />;
   return (
     <>
       <Dialog

@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from hitcells.engine.model.board import Board, Square
 from hitcells.scenario import parse_sheets
-from hitcells.server.access import GmCampaign
+from hitcells.server.access import GmCampaign, Lang
 from hitcells.server.routes.play import Accepted
 from hitcells.server.wire import Body, Creatures, Done, JsonBody, Name, RequestId, convert, documented, reply
 from hitcells.table import moves
+from hitcells.table.encounters.handouts import Handout, handout
 from hitcells.table.storage.records import Encounter, Unawares
 
 router = APIRouter(prefix="/api/campaigns/{id}/encounters")
@@ -71,6 +72,12 @@ def replace_encounter(campaign: GmCampaign, number: int, body: JsonBody) -> Resp
 def remove_encounter(campaign: GmCampaign, number: int) -> Response:
     campaign.remove_encounter(number)
     return reply(Done())
+
+
+@router.get("/{number}/handout", **documented(Handout))
+def encounter_handout(campaign: GmCampaign, number: int, language: Lang) -> Response:
+    """What its printed sheet shows: a stat block for each kind of its creatures, and the health of each."""
+    return reply(handout(campaign.encounter(number), campaign.state, language))
 
 
 @router.post("/{number}/start", **documented(Accepted, body=EncounterStart))

@@ -1,14 +1,12 @@
 """How deadly a fight would be, and what the bots would do in it. Nothing here changes the campaign."""
 
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Annotated, Any
 
 import msgspec
 from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
-from sse_starlette import EventSourceResponse
-from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 
 from hitcells.analysis.report import Report
@@ -19,7 +17,7 @@ from hitcells.analysis.workers import Workers
 from hitcells.scenario import parse_rules
 from hitcells.scenario.staging import Tactic, Weather
 from hitcells.server.access import GM_ONLY, GmCampaign, Lang
-from hitcells.server.apart import stream_apart, work_apart
+from hitcells.server.apart import events_apart, work_apart
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
 from hitcells.table.campaign import Campaign
 from hitcells.table.forecasts.fights import ToldFight, line_up, own_surprise, tell_fight
@@ -86,8 +84,7 @@ def simulation(campaign: GmCampaign, body: JsonBody, language: Lang) -> Response
     given = convert(body, Simulation)
     check_run(given.fights, given.seed)
     setups = [_setup(campaign, given, rules) for rules in given.rules]
-    forecasts = stream_apart(partial(_forecasts, setups, given, language))
-    return EventSourceResponse(forecasts, background=BackgroundTask(_close, forecasts))
+    return events_apart(partial(_forecasts, setups, given, language))
 
 
 @router.post("/campaigns/{id}/replay", **documented(ToldFight, body=OneFight))
@@ -116,7 +113,7 @@ def _setup(campaign: Campaign, given: _Staging, rules: _Rules) -> Setup:
     )
 
 
-def _forecasts(setups: list[Setup], given: Simulation, language: Language, workers: Workers) -> Iterator[bytes]:
+def _forecasts(setups: list[Setup], given: Simulation, language: Language, workers: Workers) -> Iterator[Forecast]:
     names = Names.of(setups[0].state)
     forecast = Forecast([], {name: names.creature(name).say(language) for name in setups[0].state.creatures}, {})
     try:
@@ -126,16 +123,7 @@ def _forecasts(setups: list[Setup], given: Simulation, language: Language, worke
                 name: [names.action(name, action).say(language) for action in actions]
                 for name, actions in reports[0].unused.items()
             }
-            yield _event(forecast)
+            yield forecast
     except Problem as problem:
         forecast.problem = problem.say(language)
-        yield _event(forecast)
-
-
-async def _close(forecasts: AsyncGenerator[bytes, None]) -> None:
-    """A reader that stalled and then hung up leaves them waiting at a `yield`."""
-    await forecasts.aclose()
-
-
-def _event(forecast: Forecast) -> bytes:
-    return b"data: " + msgspec.json.encode(forecast) + b"\n\n"
+        yield forecast

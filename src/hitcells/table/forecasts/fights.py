@@ -1,8 +1,10 @@
 """What a simulation is run on (those at the table, or the party and an encounter), and one of its fights in words."""
 
+from collections.abc import Mapping, Sequence
+
 from msgspec import Struct
 
-from hitcells.analysis.setup import Setup
+from hitcells.analysis.setup import Setup, set_up
 from hitcells.analysis.simulation import replay
 from hitcells.engine.model.commands import EndFight, Remove
 from hitcells.engine.model.refusal import Refused
@@ -10,6 +12,7 @@ from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.model.state import State
 from hitcells.engine.runner import execute, open_scene, play
 from hitcells.ports import SeededPort
+from hitcells.scenario.staging import Tactic
 from hitcells.table.encounters.ground import arrival
 from hitcells.table.newcomers import numbered_on
 from hitcells.table.storage.records import Encounter
@@ -61,6 +64,17 @@ def own_surprise(state: State, encounter: Encounter | None) -> tuple[str, ...]:
         return tuple(each.id for each in living if each.ambushed)
     present = {each.sheet.side for each in living} | {sheet.side for sheet in encounter.creatures.values()}
     return tuple(side for side in encounter.surprised_sides if side in present)
+
+
+def as_prepared(state: State, encounter: Encounter, tactics: Mapping[str, Sequence[Tactic]] = {}) -> Setup:
+    """One fight among several, so a fault names its encounter. The `tactics` of "foes" are of all but the party."""
+    try:
+        lined_up = line_up(state, encounter)
+        sides = {each.sheet.side for each in lined_up.creatures.values()}
+        by_side = {side: tactics.get(PARTY if side == PARTY else "foes", ()) for side in sides}
+        return set_up(lined_up, tactics=by_side, surprised=own_surprise(state, encounter))
+    except Problem as problem:
+        raise Problem(Phrase("“{name}”: {why}", name=encounter.name, why=problem.phrase)) from None
 
 
 def tell_fight(setup: Setup, seed: int, number: int, language: Language) -> ToldFight:

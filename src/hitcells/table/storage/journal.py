@@ -22,7 +22,7 @@ from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.table.storage import database
 from hitcells.table.storage.database import MAX_RECORD_BYTES, Damaged
-from hitcells.table.storage.records import Encounter, Entry, Header, Picture
+from hitcells.table.storage.records import Encounter, Entry, Header, Picture, PlannedDay
 from hitcells.text.language import Phrase, Problem
 
 T = TypeVar("T")
@@ -128,7 +128,7 @@ class Journal:
         self.connection.execute("INSERT INTO requests VALUES (?)", (_digest(request.encode()),))
 
     def encounters(self) -> list[Encounter]:
-        rows = self.connection.execute("SELECT data FROM encounters ORDER BY id").fetchall()
+        rows = self.connection.execute("SELECT data FROM encounters WHERE id > 0 ORDER BY id").fetchall()
         return [_unpack(data, Encounter) for (data,) in rows]
 
     def write_encounter(self, encounter: Encounter) -> None:
@@ -136,6 +136,17 @@ class Journal:
 
     def remove_encounter(self, number: int) -> None:
         self.connection.execute("DELETE FROM encounters WHERE id = ?", (number,))
+
+    def days(self) -> list[PlannedDay]:
+        """They are among the encounters, under their ids negated, and so are checked and rescued with them."""
+        rows = self.connection.execute("SELECT data FROM encounters WHERE id < 0 ORDER BY id DESC").fetchall()
+        return [_unpack(data, PlannedDay) for (data,) in rows]
+
+    def write_day(self, day: PlannedDay) -> None:
+        self.connection.execute("REPLACE INTO encounters VALUES (?, ?)", (-day.id, _pack(day)))
+
+    def remove_day(self, number: int) -> None:
+        self.remove_encounter(-number)
 
     def write_picture(self, picture: Picture) -> str:
         """Give its name."""
@@ -152,6 +163,7 @@ class Journal:
         """Read every record, so that a damaged file is refused now and not at some later undo."""
         database.check_structure(self.connection)
         self.encounters()
+        self.days()
         self._entry(self.header().head)
         undone = [number for (number,) in self.connection.execute("SELECT entry FROM redo")]
         for number in chain(range(self.next_id()), undone):

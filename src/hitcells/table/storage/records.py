@@ -8,6 +8,7 @@ from msgspec import Struct
 from hitcells.engine.model.board import Board, Square
 from hitcells.engine.model.commands import Command
 from hitcells.engine.model.events import Event
+from hitcells.engine.model.names import RestKind, Seconds
 from hitcells.engine.model.sheet import PARTY, Sheet
 from hitcells.engine.model.state import State
 
@@ -30,7 +31,7 @@ class Header(Struct, frozen=True):
     head: int  # The entry whose state is the present one.
     revision: int = 0
     seats: tuple[Seat, ...] = ()
-    last_id: int = 0  # Of a seat or an encounter. None is used twice.
+    last_id: int = 0  # Of a seat, an encounter or a day. None is used twice.
     asked: dict[str, int] = {}  # The number of each creature's last question. None is used twice, even after an undo.
     replies: dict[str, int] = {}  # The revisions that the GM's last requests led to, by their digests.
 
@@ -75,6 +76,20 @@ class Encounter(Struct, frozen=True, omit_defaults=True):
     def surprised_sides(self) -> tuple[str, ...]:
         foes = dict.fromkeys(sheet.side for sheet in self.creatures.values() if sheet.side != PARTY)
         return {"nobody": (), "party": (PARTY,), "foes": tuple(foes)}[self.surprised]
+
+
+class DayStage(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """It has one of these."""
+
+    encounter: int | None = None  # Its id. It may have been deleted since.
+    rest: RestKind | None = None
+    wait: Seconds | None = None
+
+
+class PlannedDay(Struct, frozen=True):
+    id: int
+    name: str
+    stages: tuple[DayStage, ...]
 
 
 class Picture(Struct, frozen=True):

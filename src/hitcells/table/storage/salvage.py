@@ -85,7 +85,7 @@ def _fill(whole: sqlite3.Connection, damaged: _File, copies: Sequence[_File]) ->
     for (number,) in damaged.rows("SELECT id FROM encounters"):
         if row := damaged.record("encounters", number):
             _insert(whole, "encounters", row)
-            header["last_id"] = max(header.get("last_id", 0), number)
+            header["last_id"] = max(header.get("last_id", 0), abs(number))
         else:
             encounters += 1
     _insert(whole, "header", (0, _packed({"head": count - 1} | header)))

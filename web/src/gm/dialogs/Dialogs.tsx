@@ -45,6 +45,7 @@ const OF_THE_TABLE = {
   lessons: LessonsDialog,
   add: (props: TableProps) => <AddDialog {...props} side={props.detail} />,
   encounters: lazy(async () => (await import("../../prep/EncountersDialog")).EncountersDialog),
+  day: lazy(async () => (await import("../../prep/day/DayDialog")).DayDialog),
   features: lazy(async () => (await import("../../prep/features/FeaturesDialog")).FeaturesDialog),
   simulate: lazy(async () => (await import("../../prep/SimulateDialog")).SimulateDialog),
   seats: lazy(async () => (await import("../../seats/SeatsDialog")).SeatsDialog),

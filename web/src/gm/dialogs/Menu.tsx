@@ -12,6 +12,7 @@ import type { DialogName, TableProps } from "./Dialogs";
 
 const t = dictionary({
   encounters: ["Prepared encounters", "Заготовленные столкновения"],
+  day: ["The adventuring day", "День приключений"],
   features: ["Features and house rules of your own", "Свои умения и правила"],
   simulate: ["How deadly is this fight?", "Насколько опасен этот бой?"],
   seats: ["Phones and the shared screen", "Телефоны и общий экран"],
@@ -40,6 +41,7 @@ export function MenuDialog({ view, anchor, onClose }: TableProps) {
       <nav class="menu">
         <Tool tool="add" kind="quiet" icon="plus" />
         {opener("encounters", "sword")}
+        {opener("day", "sun")}
         {opener("features", "edit")}
         {opener("simulate", "chart")}
         {opener("seats", "phone")}
