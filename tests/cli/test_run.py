@@ -4,8 +4,11 @@ import subprocess
 import sys
 
 import pytest
+import typer
 
 from hitcells.cli import main
+from hitcells.cli.app import app
+from hitcells.cli.misuse import misuse
 
 HIT = """
 rules: cells
@@ -167,6 +170,12 @@ def test_a_closed_pipe_ends_the_run_quietly(file, options):
         ("run a --seed x", "--seed takes a whole number."),
         ("serve --port 99999", "--port must be from 0 to 65535."),
         ("balance a ogre --of luck", "--of takes one of: death, down, defeat."),
+        ("serve --port=x", "--port takes a whole number."),
+        ("run a --json=yes", "--json takes no value."),
+        ("sweep a --count 2 --count two", "--count takes a whole number."),
+        ("odds attack a b --seed -1", "There is no option --seed."),
+        ("odds attack a b --slot -1", "ACTION is missing. See “hitcells odds attack --help”."),
+        ("run --seed 1 -- -a --json", "There are too many arguments: --json."),
         ("run a b", "There are too many arguments: b."),
     ],
 )
@@ -175,6 +184,13 @@ def test_a_mistyped_command_gets_one_line(capsys, arguments, told):
 
     (line,) = capsys.readouterr().err.splitlines()
     assert told in line
+
+
+def test_a_mistake_is_told_whatever_typer_calls_it():
+    root, unheard_of = typer.main.get_command(app), Exception("Pas un entier.")
+
+    assert "--seed takes a whole number." in str(misuse(root, ["run", "a", "--seed", "x"], unheard_of))
+    assert "will not do: Pas un entier." in str(misuse(root, ["run", "a"], unheard_of))
 
 
 def test_ctrl_c_gets_one_sentence(run, monkeypatch):

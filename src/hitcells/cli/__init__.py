@@ -9,6 +9,7 @@ import typer
 
 from hitcells.cli import terminal, usage
 from hitcells.cli.app import app
+from hitcells.cli.misuse import misuse
 from hitcells.text.language import Phrase, Problem
 
 WRONG_INPUT = 2
@@ -47,7 +48,7 @@ def _dispatch(arguments: list[str]) -> int:
         except typer.Exit as stop:
             return stop.exit_code
         except typer.TyperException as error:
-            raise Problem(usage.misuse(root, arguments, error)) from None
+            raise Problem(misuse(root, arguments, error)) from None
     return 0
 
 
