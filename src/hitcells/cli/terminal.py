@@ -68,7 +68,9 @@ def prepare_streams() -> None:
     codecs.register_error("lookalike", _lookalike)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="lookalike")
+            # Windows gives a pipe or a file its code page, which in most countries has no Russian.
+            is_piped = os.name == "nt" and not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if is_piped else None, errors="lookalike")
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:
