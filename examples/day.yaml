@@ -8,12 +8,12 @@ creatures:
   miron: {hero: cleric, level: 3, name: Miron, name_ru: Мирон}
   ilse: {hero: wizard, level: 3, name: Ilse, name_ru: Ильза}
 day:
-  - fight: {creatures: {goblin: {srd: goblin, count: 6}}, surprised: [party]}
-  - fight: {creatures: {wolf: {srd: dire_wolf, count: 3}}}
+  - fight: {creatures: {goblin: {srd: goblin, count: 4}}, surprised: [party]}
+  - fight: {creatures: {wolf: {srd: dire_wolf, count: 2}}}
   - rest: short
   - fight:
       title: The mill
       title_ru: Мельница
-      creatures: {ogre: {srd: ogre, count: 2}, orc: {srd: orc, count: 3}}
+      creatures: {ogre: {srd: ogre}, orc: {srd: orc, count: 2}}
       distance: 60
   - rest: long
