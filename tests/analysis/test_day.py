@@ -105,6 +105,14 @@ def test_a_kit_or_else_a_potion_rallies_the_bloodied_for_the_next_fight():
     assert (by_potion.party.bloodied.value, by_potion.party.potions.value) == (0, 1)
 
 
+def test_one_whom_exhaustion_leaves_no_life_cell_is_rallied_too():
+    spent = SWATTER | {"exhaustion": 4, "potions": {"weak": 1}}
+
+    rest, _ = stages({"bran": spent}, SHORT, fight(gnat=GNAT), rules="cells")
+
+    assert (rest.party.bloodied.value, rest.party.potions.value) == (0, 0)
+
+
 def test_what_a_rest_gives_back_is_spent_on_healing_before_it_and_nothing_else_is():
     wind = {"kind": "other", "heal": "3", "self_only": True, "uses": 1, "per": "short"}
     miron = {"hp": 60, "hit_dice": 0, "slots": {1: 2}, "actions": {"cure": CURE, "wind": wind}}
@@ -210,6 +218,11 @@ def test_the_files_own_foes_are_met_only_in_a_fight_that_names_no_others():
 def test_a_wrong_day_is_refused_with_its_place(day, message):
     with pytest.raises(hitcells.Problem, match=message):
         stages(PARTY, *day)
+
+
+def test_one_who_simulates_a_day_is_told_how_to_play_it():
+    with pytest.raises(hitcells.Problem, match="hitcells day"):
+        scenario(PARTY, day=[fight(**ORCS)]).simulate()
 
 
 @pytest.fixture

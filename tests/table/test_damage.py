@@ -12,6 +12,7 @@ from hitcells.cli import main
 from hitcells.scenario import parse_sheets
 from hitcells.table.problems import Corrupt, Unreadable
 from hitcells.table.storage import backups, database
+from hitcells.table.storage.records import DayStage
 from hitcells.table.storage.rescue import Rescued
 from hitcells.table.store import Store
 from tests.table.files import hurt, play, run_sql, spoil
@@ -151,11 +152,13 @@ def test_a_server_that_plays_the_campaign_rescues_the_present_from_memory(store,
 
 def test_a_rescue_says_when_the_last_command_or_an_encounter_is_lost(store, campaign, name):
     lost, kept = (campaign.prepare(title, parse_sheets({"wolf": {"srd": "wolf"}})) for title in ("Den", "Ford"))
+    day = campaign.plan_day("Road", (DayStage(kept.id), DayStage(rest="long")))
     store = restarted(store)
     spoil(campaign.path, 5), spoil(campaign.path, lost.id, "encounters")
 
     assert store.rescue(name) == Rescued(1, 1, present_lost=True)
     assert (hp(store, name), store.get(name).encounters()) == (996, [kept])
+    assert store.get(name).days() == [day]
 
 
 def test_a_file_too_damaged_to_upgrade_is_rescued_and_then_upgraded(store, campaign, name, monkeypatch):

@@ -96,6 +96,8 @@ def set_up(
 def stage(scenario: Scenario, round_limit: int = ROUND_LIMIT) -> Setup:
     """Set up a scenario's fight. Its steps before the fight are played once, and those of the fight are not."""
     state, surprised = set_the_scene(scenario)
+    if scenario.day and len({each.sheet.side for each in state.creatures.values()}) < 2:
+        raise Problem(Phrase("This scenario's fights are all in its day. Play that with “hitcells day”."))
     return set_up(
         state,
         tactics=scenario.tactics,

@@ -63,7 +63,7 @@ class Mending:
                             play(self._scene, ActNow(healer.id, act))
 
     def _is_hurt(self, creature: Creature) -> bool:
-        return missing(self._scene, creature) > 0 or creature.still_bloodied
+        return missing(self._scene, creature) > 0 or self._scene.health.is_bloodied(creature)
 
     def _is_low(self, creature: Creature) -> bool:
         """With no more than half its life cells, or half its HP."""
