@@ -15,10 +15,12 @@ SERVE = ("serve", "--port", "0", "--no-browser", "--lang", "en")
 
 
 class LiveServer:
-    def __init__(self, data: Path, *arguments: str, program: tuple[str, ...] = ("-m", "hitcells")) -> None:
+    def __init__(
+        self, data: Path, *arguments: str, token: str = TOKEN, program: tuple[str, ...] = ("-m", "hitcells")
+    ) -> None:
         self.process = subprocess.Popen(
             [sys.executable, *program, *SERVE, "--data", str(data), *arguments],
-            env=os.environ | {"HITCELLS_GM_TOKEN": TOKEN},
+            env=os.environ | {"HITCELLS_GM_TOKEN": token},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,

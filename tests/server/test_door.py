@@ -9,6 +9,7 @@ from threading import Timer
 
 import httpx2
 import pytest
+from anyio.from_thread import start_blocking_portal
 
 from benchmarks.live_server import TOKEN, LiveServer
 from hitcells.cli import main, serve
@@ -170,5 +171,6 @@ def test_loopback_answers_after_every_turn_of_the_door(monkeypatch, everywhere):
         turned.close()
         return refusals
 
-    with closing(door.Door(0, lan=False)) as turned:
-        assert asyncio.run(turn(turned)) == (2 if everywhere == "no.address" else 0)
+    # On a thread of its own, as the browser tests leave a loop running on this one.
+    with closing(door.Door(0, lan=False)) as turned, start_blocking_portal() as portal:
+        assert portal.call(turn, turned) == (2 if everywhere == "no.address" else 0)

@@ -7,6 +7,7 @@ import { useFetched } from "../api/useFetched";
 import { toggled } from "../core/lists";
 import { toast } from "../core/toasts";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Checkbox } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -39,10 +40,12 @@ function placesAt(view: GmView, seats: Seat[]): Place[] {
 
 export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => void }) {
   const table = useTable();
-  const { data: hosting, reload: reloadHosting } = useFetched<Api["Hosting"]>(SERVER);
+  const { data: hosting, error: hostingError, reload: reloadHosting } = useFetched<Api["Hosting"]>(SERVER);
   const [network, setNetwork] = useState("");
   const linking = (route: string) => table.path(`${route}?network=${network}`);
   const { data, error, reload } = useFetched<Api["SeatList"]>(linking("/seats"), hosting);
+  const ready = hosting && data; // Together, or the list would move under the pointer.
+  const fault = error ?? hostingError;
   const [shown, setShown] = useState<Seat | "several" | null>(null);
   const [making, setMaking] = useState(false);
   const nameOf = (creatures: string[], gone: string[] = []) =>
@@ -75,11 +78,11 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
 
   return (
     <Dialog title={t("title")} class="seats" onClose={onClose} footer={<ServerTools />}>
-      {error && <p class="fault">{error.message}</p>}
+      {fault && <p class="fault">{fault.message}</p>}
       {hosting && <WaysIn hosting={hosting} network={network} onNetwork={setNetwork} onChange={reloadHosting} />}
       <div class="seats-body">
         <div class="seats-list">
-          {(data ? placesAt(view, data.seats) : []).map((place, index) => (
+          {(ready ? placesAt(view, data.seats) : []).map((place, index) => (
             <button
               key={index}
               type="button"
@@ -92,7 +95,7 @@ export function SeatsDialog({ view, onClose }: { view: GmView; onClose: () => vo
               <span class={place.seat ? "hint seated" : "hint"}>{t(place.seat ? "hasLink" : "invite")}</span>
             </button>
           ))}
-          {data && view.roster.length > 0 && (
+          {ready && view.roster.length > 0 && (
             <button type="button" class="pick" aria-pressed={shown === "several"} onClick={() => setShown("several")}>
               <Icon name="plus" />
               <span class="grow">{t("several")}</span>
@@ -124,13 +127,16 @@ interface Invited {
 }
 
 function Invitation({ seat, name, remote, onRevoke }: Invited) {
+  const { hostname } = new URL(seat.url);
+  const local = ["127.0.0.1", "localhost", "[::1]"].includes(hostname);
   // The code is asked for by the link's own host, so the two never differ.
-  const code = address(useTable().path(`/seats/${seat.id}/qr.svg?network=${new URL(seat.url).hostname}`));
+  const code = address(useTable().path(`/seats/${seat.id}/qr.svg?network=${hostname}`));
   return (
     <div class="seats-detail">
       <h3>{name}</h3>
-      <img src={code} alt={t("code", { name })} />
-      <p class="hint">{t(seat.creatures.length === 0 ? "watch" : remote ? "send" : "scan")}</p>
+      <img src={code} class={classes(local && "useless")} alt={t("code", { name })} />
+      <p class="hint">{t(local ? "local" : remote ? "send" : "scan")}</p>
+      {seat.creatures.length === 0 && <p class="hint">{t("watch")}</p>}
       <CopyLink url={seat.url}>
         <a class="button" href={seat.url} target="_blank" rel="noreferrer">
           {t("open")}

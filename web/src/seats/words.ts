@@ -63,6 +63,10 @@ export const t = dictionary({
     "Scan it with a phone on the same network. Whoever has this link plays this seat.",
     "Отсканируйте телефоном в той же сети. У кого ссылка, тот и играет на этом месте.",
   ],
+  local: [
+    "This link opens only on this computer, until phones are let in.",
+    "Пока телефоны не впущены, ссылка открывается только на этом компьютере.",
+  ],
   send: [
     "Send it to the player: it works from anywhere. Whoever has this link plays this seat.",
     "Отправьте её игроку: она работает откуда угодно. У кого ссылка, тот и играет на этом месте.",
