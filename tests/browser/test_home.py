@@ -36,6 +36,33 @@ def test_the_example_opens_under_any_preset_in_one_click(server, visit):
         gm.page.go_back()
 
 
+def test_the_example_teaches_as_it_is_played_until_it_is_told_not_to(server, visit):
+    gm = visit(server.link())
+    hint = gm.page.get_by_role("complementary", name="Hint")
+    gm.click(gm.page.locator(".preset").first)
+    expect(hint).to_contain_text("large button")
+    campaign = Campaign(server, gm.page.url.rpartition("/")[2])
+
+    gm.press("n")
+    expect(hint).to_contain_text("declares first")
+    gm.click("Got it")
+    expect(hint).to_have_count(0)
+    campaign.send(set={"target": "bran", "hp": 100})
+    expect(hint).to_contain_text("upper row of cells")
+
+    gm.click("No more hints")
+    gm.page.reload()
+    expect(gm.page.locator("[data-creature]")).to_have_count(9)
+    expect(hint).to_have_count(0)
+    gm.click(gm.page.locator('[data-tool="help"]'))
+    gm.click("Show the hints")
+    expect(hint).to_contain_text("declares first")
+
+    gm.page.goto(server.campaign(example=True).link)
+    expect(gm.page.locator("[data-creature]")).to_have_count(9)
+    expect(hint).to_have_count(0)
+
+
 def test_a_campaign_is_made_renamed_exported_imported_deleted_and_brought_back(server, visit, tmp_path):
     gm = visit(server.link(), theme="light")
     gm.click("New campaign")

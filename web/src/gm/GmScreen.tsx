@@ -8,6 +8,7 @@ import { classes } from "../ui/classes";
 import { Dock } from "./Dock";
 import { cardOf, Desk, DeskContext, layout } from "./desk";
 import { Dialogs } from "./dialogs/Dialogs";
+import { Hints } from "./Hints";
 import { useHotkeys } from "./hotkeys";
 import { Now } from "./Now";
 import { Roster } from "./Roster";
@@ -35,6 +36,7 @@ export function GmScreen({ view }: { view: GmView }) {
         {view.board && shown !== "cards" && <GmBoard view={view} board={view.board} />}
         <div class="rail">
           <Now view={view} />
+          <Hints view={view} />
           <div class="panel rail-log">
             <Log view={view} />
           </div>

@@ -4,6 +4,7 @@ import type { Api } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { gmLink, go } from "../core/router";
 import { recall } from "../core/storage";
+import { teachOn } from "../gm/lesson";
 import { sampleTrack } from "../rules/sampleTrack";
 import { ServerTools } from "../seats/ServerTools";
 import { Cells } from "../table/Health";
@@ -56,8 +57,9 @@ function Examples({ presets }: { presets: Api["PresetView"][] }) {
   async function open(rules: string) {
     setOpening(true);
     const made = await orToast(request<Api["Created"]>("POST", CAMPAIGNS, { example: true, rules }));
-    if (made) go(gmLink(made.id));
-    else setOpening(false);
+    if (!made) return setOpening(false);
+    teachOn(made.id);
+    go(gmLink(made.id));
   }
 
   return (

@@ -1,9 +1,13 @@
+import { useTable } from "../../api/table";
 import { dictionary } from "../../core/language";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { teach } from "../lesson";
 import { TOOLS, type ToolName, toolName } from "../tools";
 import type { TableProps } from "./Dialogs";
 
 const t = dictionary({
+  hints: ["Show the hints", "Показать подсказки"],
   position: [
     "Keys go by their place on the keyboard, in any layout.",
     "Клавиши работают в любой раскладке: важно место на клавиатуре.",
@@ -58,6 +62,7 @@ const SECTIONS: ["round" | "creature" | "table", ToolName[]][] = [
 type Row = readonly [keys: string, meaning: string];
 
 export function HelpDialog({ view, onClose }: TableProps) {
+  const { id } = useTable();
   const moving: Row[] = [
     ["↑ ↓ ← →", t("select")],
     ["Esc", t("escape")],
@@ -71,8 +76,19 @@ export function HelpDialog({ view, onClose }: TableProps) {
   const typing = (["plain", "typed", "attack", "save", "rolling", "heal"] as const).map(
     (kind): Row => [t(`${kind}Example`), t(kind)],
   );
+  const hints = (
+    <Button
+      kind="quiet"
+      onClick={() => {
+        teach(id);
+        onClose();
+      }}
+    >
+      {t("hints")}
+    </Button>
+  );
   return (
-    <Dialog title={toolName("help")} size="large" onClose={onClose}>
+    <Dialog title={toolName("help")} size="large" tools={hints} onClose={onClose}>
       <p class="muted">{t("position")}</p>
       <div class="help">
         {SECTIONS.map(([title, tools]) => (
