@@ -31,12 +31,13 @@ CHROMIUM_FLAGS = ["--disable-gpu", f"--disable-features={UNWANTED_FEATURES}"]
 class Server:
     """`hitcells serve` in a process of its own. `api` is an HTTP client with the GM's token."""
 
-    token = "a-token-for-the-browser-tests"
-
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, program=None, token="a-token-for-the-browser-tests"):
+        """With no `token` it makes its own."""
+        self._given_token = token
         self.folder = folder
         self.port = 0
         self._luck = folder.with_name(f"{folder.name}.luck")
+        self._program = program or ("-m", "tests.luck", self._luck)
         self.seed("")
         self.start()
         self.api = httpx2.Client(base_url=self.url, headers={"Authorization": f"Bearer {self.token}"}, trust_env=False)
@@ -52,15 +53,15 @@ class Server:
     def start(self):
         serve = ["serve", "--no-browser", f"--data={self.folder}", f"--port={self.port}"]
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "tests.luck", self._luck, *serve],
+            [sys.executable, *self._program, *serve],
             cwd=ROOT,
-            env={**os.environ, "HITCELLS_GM_TOKEN": self.token, "PYTHONUNBUFFERED": "1"},
+            env={**os.environ, "HITCELLS_GM_TOKEN": self._given_token, "PYTHONUNBUFFERED": "1"},
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )
         for line in self._process.stdout:
-            if link := re.search(r"127\.0\.0\.1:(\d+)", line):
-                self.port = int(link[1])
+            if link := re.search(r"127\.0\.0\.1:(\d+)/join\?token=([\w-]+)", line):
+                self.port, self.token = int(link[1]), link[2]
                 return
         raise RuntimeError("The server did not start.")
 

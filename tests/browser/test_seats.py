@@ -1,9 +1,13 @@
 """Giving out seats, and the shared screen."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.gm import SKIRMISH
+from tests.browser.gm import SKIRMISH, seen
+from tests.browser.harness import Server
 from tests.browser.phone import hero
+from tests.server import stand_in
 
 TV = {"width": 1920, "height": 1080}
 
@@ -31,6 +35,52 @@ def test_the_gm_gives_a_hero_one_code_and_can_revoke_it(server, visit):
     expect(phone.page.locator("main")).to_contain_text("has been revoked")
     expect(hero(phone)).to_have_count(0)
     expect(gm.button("Lira")).to_contain_text("invite")
+
+
+def test_the_gm_lets_phones_in_picks_a_network_takes_a_new_link_and_stops_the_server(tmp_path, visit, request):
+    server = Server(tmp_path / "data", stand_in.program(), token="")
+    request.addfinalizer(server.stop)
+    campaign = server.campaign(creatures=SKIRMISH)
+    gm = visit(campaign.link)
+    gm.expect_errors("ERR_(CONNECTION|INCOMPLETE)|401")
+    link = gm.page.get_by_role("textbox", name="Link")
+    gm.click("Phones")
+    gm.click("Lira")
+    expect(gm.page.get_by_role("dialog")).to_contain_text("firewall")
+
+    gm.click("Let phones in")
+    expect(link).to_have_value(re.compile(f"^http://192.168.1.5:{server.port}/join"))
+    gm.page.get_by_role("combobox", name="Network").select_option(index=1)
+    expect(link).to_have_value(re.compile("^http://26.1.2.3:"))
+    expect(gm.page.locator("dialog img")).to_have_attribute("src", re.compile("network=26.1.2.3"))
+
+    gm.click("Replace the GM's link")
+    gm.click(gm.page.get_by_role("button", name="Replace", exact=True))
+    expect(gm.page.get_by_role("dialog", name="new link")).to_be_visible()
+    assert server.api.get(campaign.path).status_code == 401
+    server.api.headers["Authorization"] = f"Bearer {link.last.input_value().partition('token=')[2]}"
+    campaign.send(wait="1h")
+    seen(gm, campaign)
+
+    gm.press("Escape")
+    gm.click("Stop the server")
+    gm.click(gm.page.get_by_role("button", name="Stop", exact=True))
+    expect(gm.page.get_by_role("heading")).to_have_text("The server has stopped")
+
+
+def test_a_players_window_is_used_from_edge_to_edge_at_any_width(server, visit):
+    campaign = server.campaign(creatures=SKIRMISH, board={"width": 12, "height": 12})
+    campaign.send(set_out={})
+    player = visit(campaign.seat("bran"), size={"width": 500, "height": 800})
+    parts = (".hero", ".board-frame", ".pane-table", ".pane-log")
+
+    for width, shown in ((500, 1), (1366, 4), (800, 2), (1920, 4)):
+        player.page.set_viewport_size({"width": width, "height": 800})
+
+        for index, part in enumerate(parts):
+            expect(player.page.locator(part)).to_be_visible(visible=index < shown)
+        boxes = [player.page.locator(part).bounding_box() for part in parts[:shown]]
+        assert max(box["x"] + box["width"] for box in boxes) - boxes[0]["x"] > width - 50
 
 
 def test_one_seat_can_hold_several_creatures(server, visit):

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useTable } from "../api/table";
 import type { CreatureView, SeatView } from "../api/types";
 import { SeatBoard } from "../board/lazily";
+import { matching } from "../core/media";
 import { tableLink } from "../core/router";
 import { Lines, Log } from "../table/Log";
 import { clockText, Weather } from "../table/Moment";
@@ -24,7 +25,9 @@ import { t } from "./words";
 type Pane = "hero" | "board" | "table" | "log";
 type Tab = [Pane, IconName, string];
 
-const ALL_PANES = "(min-width: 960px)";
+// As in `wide.css`.
+const heroStays = matching("(min-width: 720px) and (min-height: 481px)");
+const allPanes = matching("(min-width: 960px)");
 const LATEST_LINES = 3;
 
 interface Props {
@@ -32,11 +35,21 @@ interface Props {
   own: [CreatureView, ...CreatureView[]];
 }
 
-/** One pane at a time, or all three on a wide screen. What the table waits for stays under the thumb. */
+function tabsFor(view: SeatView, creatures: number): Tab[] {
+  return [
+    ...(heroStays.value ? [] : [["hero", "heart", t(creatures > 1 ? "mine" : "me")] satisfies Tab]),
+    ...(view.board ? [["board", "board", t("board")] satisfies Tab] : []),
+    ["table", "sword", t("table")],
+    ["log", "menu", t("log")],
+  ];
+}
+
+/** One pane at a time, or as many as a wide screen holds. What the table waits for stays under the thumb. */
 export function Phone({ view, own }: Props) {
   const table = useTable();
   const [wanted, setPane] = useState<Pane>("hero");
-  const pane = wanted === "board" && !view.board ? "hero" : wanted;
+  const tabs = tabsFor(view, own.length);
+  const [pane] = tabs.find(([name]) => name === wanted) ?? tabs[0] ?? [];
   const [chosen, choose] = useState(view.whose_turn);
   const [intent, setIntent] = useState<Intent | null>(null);
   const hero = own.find(({ id }) => id === chosen) ?? own[0];
@@ -59,12 +72,6 @@ export function Phone({ view, own }: Props) {
     .filter(isEvent)
     .slice(-LATEST_LINES)
     .filter((line) => !news.some(({ text }) => text === line.text));
-  const tabs: Tab[] = [
-    ["hero", "heart", t(own.length > 1 ? "mine" : "me")],
-    ...(view.board ? [["board", "board", t("board")] satisfies Tab] : []),
-    ["table", "sword", t("table")],
-    ["log", "menu", t("log")],
-  ];
   return (
     <main class={`phone shows-${pane}`}>
       <header class="phone-head">
@@ -100,9 +107,7 @@ export function Phone({ view, own }: Props) {
       </section>
       {view.board && (
         <section class="phone-pane pane-board" aria-label={t("board")}>
-          {(pane === "board" || matchMedia(ALL_PANES).matches) && (
-            <SeatBoard view={view} board={view.board} hero={hero} />
-          )}
+          {(pane === "board" || allPanes.value) && <SeatBoard view={view} board={view.board} hero={hero} />}
         </section>
       )}
       <div class="phone-pane pane-log">
