@@ -67,7 +67,8 @@ class Hook(BuildHookInterface):
 def build_client(web: Path, into: Path) -> None:
     installed = web / "node_modules" / ".package-lock.json"
     if not installed.exists() or installed.stat().st_mtime < (web / "package-lock.json").stat().st_mtime:
-        npm(["ci", "--ignore-scripts", "--omit=dev"], return_completed_process=True, cwd=web, check=True)
+        lean = [] if (web / "node_modules" / "typescript").exists() else ["--omit=dev"]  # A developer keeps the tools.
+        npm(["ci", "--ignore-scripts", *lean], return_completed_process=True, cwd=web, check=True)
     node(["scripts/build.js", str(into)], return_completed_process=True, cwd=web, check=True)
 
 

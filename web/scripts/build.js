@@ -1,28 +1,18 @@
 // Bundles the client into the folder given, or into the package's own.
 import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { BUNDLING } from "./bundle.js";
 
-const web = fileURLToPath(new URL("..", import.meta.url));
+const web = BUNDLING.absWorkingDir;
 const folder = resolve(process.argv[2] ?? join(web, "../src/hitcells/server/static"));
 const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core"];
 
 const { metafile } = await build({
-  absWorkingDir: web,
-  entryPoints: ["src/main.tsx", "src/styles/main.css"],
+  ...BUNDLING,
   outdir: join(folder, "assets"),
-  entryNames: "[name]-[hash]",
-  chunkNames: "[name]-[hash]",
-  bundle: true,
-  splitting: true,
-  minify: true,
-  format: "esm",
-  charset: "utf8",
-  target: ["chrome111", "firefox115", "safari16"],
   banner: { js: "/*! Licences of the bundled libraries: licences.txt */" },
   metafile: true,
-  logLevel: "warning",
 }).catch(() => process.exit(1));
 
 function address(entry) {

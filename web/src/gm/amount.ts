@@ -33,7 +33,7 @@ export function readAmount(typed: string): Amount {
   // On the other layout, «в» is the D key, "r" is the К key, and "l" is the Д key.
   const tidy = text
     .replace(/^\+/, "")
-    .replace(/(?<=^|[\d\s+-])[вrl](?=\d)/gi, "d")
+    .replace(/(^|[\d\s+-])[вrl](?=\d)/gi, "$1d")
     .replace(/,(?!\d)|[;:()]/g, " ");
   let saysDc = false;
   const rest = tidy.replace(/(\p{L}{2,}(?: +\p{L}{2,})*)(\s*\d+)?/gu, (whole, phrase: string, number?: string) => {
