@@ -1,43 +1,70 @@
-"""Print the tables of docs/presets.md: `uv run python benchmarks/simulation_presets.py`."""
+"""Write the tables of docs/presets.md afresh: `uv run python benchmarks/simulation_presets.py [FIGHTS]`."""
 
+import sys
 from pathlib import Path
 
 import hitcells
+from hitcells.analysis.simulation import RANGE_FIGHTS
+from hitcells.analysis.verdict import party_in
 from hitcells.analysis.workers import cores
-from hitcells.rulesets import PRESETS
 
-FIGHTS = 1000
+ROOT = Path(__file__).parents[1]
+PAGE = ROOT / "docs" / "presets.md"
+MARK = "<!-- benchmarks/simulation_presets.py writes all below. -->\n"
 
-
-def cell(estimate, scale=100, unit="%"):
-    error = max(estimate.high - estimate.value, estimate.value - estimate.low)
-    return f"{estimate.value * scale:.1f}{unit} ±{error * scale:.1f}"
+RULES = {
+    "`srd`": "srd",
+    "`rum`": "rum",
+    "`cells`, twelve": "cells",
+    "`cells`, the book's": {"preset": "cells", "monster_cells": "book"},
+    "`combined`, twelve": "combined",
+    "`combined`, the book's": {"preset": "combined", "monster_cells": "book"},
+}
 
 
 def figures(report):
-    party = report.sides["party"]
-    heroes = {name: each for name, each in report.creatures.items() if each.hero}
+    party, heroes = party_in(report), [each for each in report.creatures.values() if each.hero]
+    careless, ruthless = report.range.careless, report.range.ruthless
+    cells = [hero.cells_lost.value for hero in heroes if hero.cells_lost]
     return {
-        "the party wins": cell(party.wins),
-        "rounds": cell(report.rounds, 1, ""),
-        "a hero goes down": cell(party.down),
-        "a hero dies": cell(party.death),
-        **{f"the {name} dies": cell(hero.dead) for name, hero in heroes.items()},
-        "slots spent": f"{sum(hero.slots.value for hero in heroes.values()):.1f}",
-        "potions spent": f"{sum(hero.potions.value for hero in heroes.values()):.1f}",
+        "verdict": f"**{report.verdict}** ({careless.verdict} to {ruthless.verdict})",
+        "rounds": f"{report.rounds.value:.1f}",
+        "the party wins": f"{party.wins.value:.0%}",
+        "a hero goes down": f"{party.down.value:.0%}",
+        "a hero dies": f"{party.death.value:.0%}",
+        "to ruthless foes": f"{ruthless.party.death.value:.0%}",
+        "cells lost": f"{sum(cells):.1f}" if cells else "",
+        "HP lost": f"{sum(hero.hp_lost.value for hero in heroes):.0f}",
+        "slots spent": f"{sum(hero.slots.value for hero in heroes):.1f}",
     }
 
 
-def main():
-    for scenario in hitcells.load(Path(__file__).parents[1] / "examples" / "ready-party.yaml"):
-        columns = [figures(scenario.simulate(rules=preset, fights=FIGHTS, workers=cores())) for preset in PRESETS]
-        print(f"## {scenario.title}\n")
-        print("| |", " | ".join(f"`{preset}`" for preset in PRESETS), "|")
-        print("|---|" + "--:|" * len(PRESETS))
-        for row in columns[0]:
-            print(f"| {row} |", " | ".join(column[row] for column in columns), "|")
-        print(flush=True)
+def section(scenario, fights):
+    def played(scenario, rules):
+        return figures(scenario.simulate(rules=rules, fights=fights, workers=cores(), with_range=True))
+
+    rows = {name: played(scenario, rules) for name, rules in RULES.items()}
+    fitted = hitcells.fit(scenario, workers=cores())
+    cells = ", ".join(str(band.cells) for band in fitted.fights[0].bands)
+    rows[f"`combined`, fitted: {cells}"] = played(fitted.scenario, None)
+
+    headings = list(rows["`srd`"])
+    lines = [["rules, and the foes' cells", *headings], ["---", "---", *["--:"] * (len(headings) - 1)]]
+    lines += [[name, *row.values()] for name, row in rows.items()]
+    return f"\n## {scenario.title}\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def main(fights=1000):
+    page = PAGE.read_text(encoding="utf-8").partition(MARK)[0] + MARK
+    page += (
+        f"\nEach row is {fights:,} fights with seed 1, which gives a chance to within {98 / fights**0.5:.0f} points, "
+        f"and {min(fights, RANGE_FIGHTS)} for each end of the range.\n"
+    )
+    for scenario in hitcells.load(ROOT / "examples" / "ready-party.yaml"):
+        print(table := section(scenario, fights), end="", flush=True)
+        page += table
+    PAGE.write_text(page, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -199,6 +199,7 @@ def test_every_monsters_block_shows_all_its_actions_and_its_sheet_reads_back_unc
         "GET /catalogue", "GET /gear", "POST /gear", "GET /tactics", "POST /library", "POST /library/preview",
         "GET /library/1", "PUT /library/1", "DELETE /library/1", "POST /library/1/undelete",
         "POST {}/stat-block", "POST {}/odds", "POST {}/simulate", "POST {}/replay",
+        "POST {}/encounters/1/fit", "PATCH {}/encounters/1",
     ],
 )  # fmt: skip
 def test_preparing_is_the_gms_alone(server, route):

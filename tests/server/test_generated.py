@@ -12,7 +12,7 @@ from hitcells.server import flood
 from tests.server.harness import User, cast
 
 # These never end, or start processes.
-SLOW = ("/stream", "/simulate", "/simulate-day", "/compare", "/odds")
+SLOW = ("/stream", "/simulate", "/simulate-day", "/compare", "/odds", "/fit")
 # After this one, every request would be a stranger's.
 LOCKS_OUT = "/api/server/token"
 

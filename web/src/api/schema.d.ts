@@ -15,6 +15,7 @@ export interface components {
             id: string;
             title: string;
             text: string;
+            has_cells: boolean;
         };
         SettingView: {
             key: string;
@@ -987,6 +988,8 @@ export interface components {
             traits: components["schemas"]["Trait"][];
             groups: components["schemas"]["ActionGroup"][];
             sheet: components["schemas"]["Sheet"];
+            cells: number;
+            book_cells: number | null;
         };
         Passage: {
             heading: string;
@@ -2113,6 +2116,43 @@ export interface components {
             arm?: "dagger" | "fire_bolt" | "greatsword" | "longbow";
             on_self?: boolean | null;
             seed?: number;
+        };
+        FitView: {
+            fit: components["schemas"]["Fit"] | null;
+            names: string[];
+            notes: string[];
+            problem?: string | null;
+        };
+        Fit: {
+            wish: components["schemas"]["Wish"];
+            was: components["schemas"]["Band"][];
+            bands: components["schemas"]["Band"][];
+            before: components["schemas"]["Report"];
+            after: components["schemas"]["Report"];
+            shortfalls: ("between" | "frailest" | "party_falls" | "too_risky" | "too_safe" | "toughest")[];
+            fights: number;
+            complete: boolean;
+        };
+        Wish: {
+            rounds?: number;
+            risk?: number | null;
+            of?: "death" | "defeat" | "down";
+        };
+        Band: {
+            members: string[];
+            count: number;
+            cells: number | null;
+            max_hp: number;
+        };
+        Fitting: {
+            rounds?: number;
+            risk?: number | null;
+            of?: "death" | "defeat" | "down";
+            fights?: number;
+            seed?: number;
+        };
+        NewBands: {
+            bands: components["schemas"]["Band"][];
         };
         Hosting: {
             lan: boolean;

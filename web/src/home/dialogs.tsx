@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { orToast, request } from "../api/client";
 import type { Api } from "../api/types";
 import { gmLink, go } from "../core/router";
-import { PresetChoice } from "../rules/PresetChoice";
+import { Option, PresetChoice } from "../rules/PresetChoice";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, Group, TextInput } from "../ui/fields";
@@ -12,11 +12,14 @@ import { t } from "./words";
 
 export function CreateDialog({ presets, onClose }: { presets: Api["PresetView"][]; onClose: () => void }) {
   const [name, setName] = useState("");
-  const [rules, setRules] = useState("combined");
+  const [preset, setPreset] = useState("combined");
+  const [cells, setCells] = useState<"twelve" | "book">("twelve");
+  const hasCells = presets.some(({ id, has_cells }) => id === preset && has_cells);
   const [sent, setSent] = useState(false);
 
   async function create() {
     setSent(true);
+    const rules = hasCells ? { preset, monster_cells: cells } : preset;
     const made = await orToast(request<Api["Created"]>("POST", CAMPAIGNS, { name: name.trim() || undefined, rules }));
     if (made) go(gmLink(made.id));
     else setSent(false);
@@ -33,8 +36,20 @@ export function CreateDialog({ presets, onClose }: { presets: Api["PresetView"][
         <TextInput data-autofocus value={name} onChange={setName} />
       </Field>
       <Group label={t("rules")}>
-        <PresetChoice presets={presets} value={rules} onChange={setRules} />
+        <PresetChoice presets={presets} value={preset} onChange={setPreset} />
       </Group>
+      {hasCells && (
+        <Group label={t("monsters")}>
+          <div class="options">
+            {(["twelve", "book"] as const).map((key) => (
+              <Option key={key} group="monsters" chosen={key === cells} onChoose={() => setCells(key)}>
+                <span class="name">{t(key)}</span>
+                <span class="muted">{t(`${key}Hint`)}</span>
+              </Option>
+            ))}
+          </div>
+        </Group>
+      )}
       <p class="hint">{t("rulesHint")}</p>
     </Dialog>
   );

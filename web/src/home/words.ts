@@ -20,6 +20,17 @@ export const t = dictionary({
   begin: ["Create", "Создать"],
   name: ["Name", "Название"],
   rules: ["Rules", "Правила"],
+  monsters: ["How many hit cells do monsters have?", "Сколько ячеек хитов у чудовищ?"],
+  twelve: ["Twelve, as everyone", "Двенадцать, как у всех"],
+  twelveHint: [
+    "As the house rules say: a goblin lasts long, and a dragon falls fast.",
+    "Как в домашних правилах: гоблин держится долго, а дракон падает быстро.",
+  ],
+  book: ["By the book's HP", "По хитам из книги"],
+  bookHint: [
+    "The fights of a published adventure keep about their usual length.",
+    "Бои из готового приключения длятся примерно столько же, сколько обычно.",
+  ],
   rulesHint: [
     "Any part of them can be changed later, on the rules page.",
     "Любую их часть можно потом изменить на странице правил.",

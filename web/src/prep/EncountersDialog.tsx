@@ -17,8 +17,10 @@ import { type Band, merged, withBand } from "./bands";
 import { CompareDialog } from "./CompareDialog";
 import { Chooser } from "./choosing/Chooser";
 import { SheetEditor } from "./editor/SheetEditor";
+import { FitDialog } from "./FitDialog";
 import { SimulateDialog } from "./SimulateDialog";
 import { type Creatures, DEFAULTS, field } from "./sheets";
+import { useStatBlock } from "./useAsked";
 import { useOnce } from "./useOnce";
 import { type Change, type Plan, type Surprised, usePlans } from "./usePlans";
 
@@ -44,6 +46,13 @@ const t = dictionary({
   print: ["Sheet to print", "Лист для печати"],
   board: ["Board", "Поле"],
   simulate: ["How deadly?", "Насколько опасно?"],
+  fit: ["Fit", "Подогнать"],
+  fitHint: [
+    "Choose the foes' cells and numbers for a length and a risk",
+    "Подобрать ячейки и число врагов под длину боя и риск",
+  ],
+  fitted: ["Fitted: {name}", "Подогнано: {name}"],
+  undo: ["Undo", "Отменить"],
   simulateOne: ["Simulate {name}", "Смоделировать: {name}"],
   surprised: ["Surprised", "Врасплох"],
   nobody: ["Nobody", "Никто"],
@@ -52,6 +61,8 @@ const t = dictionary({
   start: ["Start", "Начать бой"],
   join: ["Join the fight", "Ввести в бой"],
 });
+
+type Tool = "simulate" | "fit" | "board" | "compare";
 
 function inBrief(bands: Band[]): string {
   const names = bands.map(({ id, sheet, count }) => `${nameOf(sheet, id)}${count > 1 ? ` ×${count}` : ""}`);
@@ -69,7 +80,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
   const table = useTable();
   const { plans, error, ...store } = usePlans();
   const [chosen, setChosen] = useState<number>();
-  const [over, setOver] = useState<"add" | "simulate" | "board" | "compare" | Band | null>(null);
+  const [over, setOver] = useState<"add" | Tool | Band | null>(null);
   const [busy, once] = useOnce();
   if (!plans && !error) return null;
   const plan = plans?.find(({ id }) => id === chosen) ?? plans?.[0];
@@ -120,10 +131,16 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
     return Boolean(await store.save(to.id, (old) => ({ ...old, bands: merged([...old.bands, ...bands]) })));
   }
 
-  async function open(what: "simulate" | "board" | "compare", id: number) {
+  async function open(what: Tool, id: number) {
     setChosen(id);
     await store.saved();
     setOver(what);
+  }
+
+  async function refit({ id, name }: Plan, bands: Api["Band"][]) {
+    const undo = await store.refit(id, bands);
+    if (undo) toast(t("fitted", { name }), "info", { label: t("undo"), run: undo });
+    return Boolean(undo);
   }
 
   const start = (started: Plan) =>
@@ -141,6 +158,14 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
       </Button>
       <Button icon="chart" disabled={plan.bands.length === 0} onClick={() => open("simulate", plan.id)}>
         {t("simulate")}
+      </Button>
+      <Button
+        icon="target"
+        label={t("fitHint")}
+        disabled={plan.bands.length === 0}
+        onClick={() => open("fit", plan.id)}
+      >
+        {t("fit")}
       </Button>
       <Button kind="primary" icon="sword" disabled={plan.bands.length === 0} onClick={() => start(plan)}>
         {t(view.fighting ? "join" : "start")}
@@ -209,6 +234,7 @@ export function EncountersDialog({ view, onClose }: { view: GmView; onClose: () 
       {over === "compare" && <CompareDialog plans={peopled} onClose={back} />}
       {plan && over === "board" && <EncounterBoard id={plan.id} name={plan.name} onClose={back} />}
       {plan && over === "simulate" && <SimulateDialog view={view} encounter={plan} onClose={back} />}
+      {plan && over === "fit" && <FitDialog plan={plan} onApply={(bands) => refit(plan, bands)} onClose={back} />}
       {plan && over && typeof over === "object" && (
         <SheetEditor
           view={view}
@@ -230,17 +256,22 @@ interface FormProps {
   onOpen: (what: "add" | Band) => void;
 }
 
+/** The cells that a sheet leaves unsaid are the rules' to give. */
+function Details({ sheet, hasCells }: { sheet: Sheet; hasCells: boolean }) {
+  const { side, ac, hit_die, max_hp, hidden } = { ...DEFAULTS, ...sheet };
+  const block = useStatBlock(hasCells && !sheet.cells ? sheet : undefined);
+  const cells = sheet.cells ?? (block.fresh ? block.data?.cells : undefined) ?? "…";
+  const health = hasCells ? `${t("cells", { n: cells })} × ${dieName(hit_die)}` : `${common("hp")} ${max_hp}`;
+  return (
+    <p class="hint">
+      {[sideName(side), `${field("ac")} ${ac}`, health, hidden && t("hidden")].filter(Boolean).join(" · ")}
+    </p>
+  );
+}
+
 function PlanForm({ view, plan, onChange, onOpen }: FormProps) {
   const recount = (band: Band, count: number) =>
     onChange(ofBand(band, (old) => ({ ...old, count: count && Math.max(1, old.count + count - band.count) })));
-  function details(sheet: Sheet): string {
-    const { side, ac, hit_die, cells, max_hp, hidden } = { ...DEFAULTS, ...sheet };
-    const health =
-      view.rules.health === "cells"
-        ? `${t("cells", { n: cells ?? DEFAULTS.cells })} × ${dieName(hit_die)}`
-        : `${common("hp")} ${max_hp}`;
-    return [sideName(side), `${field("ac")} ${ac}`, health, hidden && t("hidden")].filter(Boolean).join(" · ");
-  }
   return (
     <div class="prep-form">
       <Field label={t("name")}>
@@ -253,7 +284,7 @@ function PlanForm({ view, plan, onChange, onOpen }: FormProps) {
             <li key={index}>
               <div class="grow">
                 <p class="name clipped">{name}</p>
-                <p class="hint">{details(band.sheet)}</p>
+                <Details sheet={band.sheet} hasCells={view.rules.health === "cells"} />
               </div>
               <Counter label={name} min={1} max={200} value={band.count} onChange={(count) => recount(band, count)} />
               <Button kind="quiet" icon="edit" label={t("edit", { name })} onClick={() => onOpen(band)} />

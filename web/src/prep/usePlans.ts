@@ -96,6 +96,19 @@ export function usePlans() {
       }
       return saved;
     },
+    /** Gives these bands their numbers and their health, and returns the way to take that back. */
+    async refit(id: number, bands: Api["Band"][]) {
+      async function write(method: "PATCH" | "PUT", body: object) {
+        const stored = await request<Api["Encounter"]>(method, `${path}/${id}`, body);
+        showOne(id, () => planOf(stored));
+        return stored;
+      }
+      return inTurn(async () => {
+        const { name, creatures, places = {} } = await latest(id);
+        const was = await write("PATCH", { bands });
+        return () => inTurn(() => write("PUT", { name, creatures, places, was }));
+      });
+    },
     /** Gives what was removed. */
     async remove(id: number) {
       const removed = await inTurn(async () => {

@@ -12,7 +12,7 @@ from hitcells.engine.model.sheet import Sheet
 from hitcells.text.language import Bilingual, Joined, Phrase
 
 _WAYS_OUT: dict[Shortfall, Phrase] = {
-    "frailest": Phrase("The foes are as frail as they can be. Take fewer of them, or let the fight start closer."),
+    "frailest": Phrase("The foes are as frail as they can be. Take fewer of them."),
     "toughest": Phrase("The foes are as tough as they can be. Take more of them."),
     "party_falls": Phrase("The party falls before then. Take weaker foes, or fewer."),
     "between": Phrase("The next step would overshoot it. Take one foe more or fewer."),
@@ -34,20 +34,21 @@ def notes_on(fit: Fit) -> Iterator[Phrase]:
         yield Phrase("The search was cut short, and this is the best so far.")
     if fit.was[0].cells is None:
         yield Phrase("These rules have no hit cells, so the foes' HP are chosen instead.")
-    for shortfall in fit.shortfalls:
-        if wish.risk is not None and shortfall in ("too_risky", "too_safe"):
-            got, wanted = (decimal(100 * share) for share in (risk_of(after, wish.of).value, wish.risk))
-            what = Phrase(
-                "That length and that risk cannot both be had with these foes. The length comes first, and the risk "
-                "is {got}% instead of {wanted}%.",
-                got=got,
-                wanted=wanted,
-            )
-        else:
-            got, wanted = decimal(after.rounds.value), decimal(wish.rounds)
-            what = Phrase(
-                "That length cannot be had: the rounds come to {got} instead of {wanted}.", got=got, wanted=wanted
-            )
-        yield Joined((what, _WAYS_OUT[shortfall]), " ")
+    if fit.shortfalls:
+        yield Joined((*_misses(fit), _WAYS_OUT[fit.shortfalls[0]]), " ")
+    if wish.risk is None and "frailest" in fit.shortfalls:
+        yield Phrase("Name a risk, and their numbers are chosen too.")
     if fit.complete and not fit.shortfalls and wish.risk is None and after.verdict == "deadly":
         yield Phrase("At this length the fight is deadly. Name a risk too, or ask for a shorter fight.")
+
+
+def _misses(fit: Fit) -> Iterator[Phrase]:
+    wish, after = fit.wish, fit.after
+    if abs(wish.length_miss(after)) > 1:
+        got, wanted = decimal(after.rounds.value), decimal(wish.rounds)
+        yield Phrase("That length cannot be had: the rounds come to {got} instead of {wanted}.", got=got, wanted=wanted)
+    else:
+        yield Phrase("That length and that risk cannot both be had with these foes, and the length comes first.")
+    if wish.risk is not None and abs(wish.risk_miss(after)) > 1:
+        got, wanted = decimal(100 * risk_of(after, wish.of).value), decimal(100 * wish.risk)
+        yield Phrase("The risk is {got}% instead of {wanted}%.", got=got, wanted=wanted)

@@ -26,7 +26,7 @@ from hitcells.engine.rules.downtime import hit_dice_to_spend
 from hitcells.engine.rules.economy import is_wind_up
 from hitcells.engine.rules.fight import is_aid, is_rescue, unplayed
 from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
-from hitcells.engine.rules.forms import FORM, MOST_CELLS, book_cells
+from hitcells.engine.rules.forms import FORM, MOST_CELLS, book_cells, is_monster
 from hitcells.engine.rules.healing import needs_first_aid
 from hitcells.engine.rules.legality import (
     Obstacle,
@@ -108,6 +108,7 @@ __all__ = [
     "is_awaited",
     "is_bloodied",
     "is_dwarf",
+    "is_monster",
     "is_pool",
     "is_rescue",
     "is_wind_up",

@@ -24,6 +24,11 @@ _SETTINGS = ("side", "hidden", "notes", "dice", "reactions", "sheltered", "warm_
 _NO_SPELLS = Forbid(what=("acting",), when=When(tags=("spell",)))
 
 
+def is_monster(sheet: Sheet) -> bool:
+    """[cells.monsters]"""
+    return sheet.dies_at_zero or sheet.challenge is not None
+
+
 def book_cells(sheet: Sheet) -> int:
     """[cells.monsters]"""
     life_cells = (2 * sheet.max_hp + sheet.hit_die) // (2 * sheet.hit_die)  # To the nearest, halves up.

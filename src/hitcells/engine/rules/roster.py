@@ -28,7 +28,7 @@ _NOBODY = ""  # No creature's id.
 
 def _at_table(scene: Scene, sheet: Sheet) -> Sheet:
     """[cells.monsters]"""
-    if sheet.cells is not None or scene.rules.monster_cells != "book" or not (sheet.dies_at_zero or sheet.challenge):
+    if sheet.cells is not None or scene.rules.monster_cells != "book" or not forms.is_monster(sheet):
         return sheet
     return replace(sheet, cells=forms.book_cells(sheet))
 

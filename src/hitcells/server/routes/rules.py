@@ -22,6 +22,7 @@ class PresetView(Struct):
     id: str
     title: str
     text: str
+    has_cells: bool
 
 
 class SettingChoice(Struct):
@@ -74,8 +75,11 @@ class RuleBook(Struct):
 
 
 def presets(language: Language) -> list[PresetView]:
-    entries = rulebook.presets().items()
-    return [PresetView(name, entry.title.say(language), entry.text.say(language)) for name, entry in entries]
+    entries = rulebook.presets()
+    return [
+        PresetView(name, entries[name].title.say(language), entries[name].text.say(language), rules.health == "cells")
+        for name, rules in PRESETS.items()
+    ]
 
 
 def _house_rules(homebrew: Mapping[str, Homebrew], language: Language) -> list[str]:

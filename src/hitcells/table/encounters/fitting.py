@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from hitcells.analysis.fitting.foes import Band, bands_of
 from hitcells.analysis.monsters import kind_of, unnumbered
+from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import PARTY, Sheet
 from hitcells.table.storage.records import Encounter
 from hitcells.table.timing import Late
-from hitcells.text.language import Phrase
+from hitcells.text.language import Phrase, Problem
 
 
 def refitted(encounter: Encounter, bands: Sequence[Band], rules: RuleSet) -> Encounter:
@@ -31,7 +32,17 @@ def refitted(encounter: Encounter, bands: Sequence[Band], rules: RuleSet) -> Enc
             models = islice(cycle(band.members), band.count)
             line += [(each, _with_health(encounter.creatures[each], present[band.members], band)) for each in models]
 
-    recounted = {kind_of(name) for band in bands if band.count != len(band.members) for name in band.members}
+    if len(line) > MAX_CREATURES:
+        raise Problem(Phrase("There are more than {limit} creatures, which is the limit.", limit=MAX_CREATURES))
+    return _renumbered(
+        encounter,
+        line,
+        recounted={kind_of(name) for band in bands if band.count != len(band.members) for name in band.members},
+    )
+
+
+def _renumbered(encounter: Encounter, line: list[tuple[str, Sheet]], recounted: set[str]) -> Encounter:
+    """The kinds whose numbers have changed are numbered anew, from 1."""
     creatures: dict[str, Sheet] = {}
     places = {name: place for name, place in encounter.places.items() if name not in encounter.creatures}
     kinds = Counter(kind_of(name) for name, _ in line)

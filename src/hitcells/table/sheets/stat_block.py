@@ -10,6 +10,7 @@ from hitcells.content import features
 from hitcells.content.prose import HEADINGS
 from hitcells.content.traits.catalogue import TRAITS
 from hitcells.engine import queries
+from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.features import Feature
 from hitcells.engine.model.names import Ability, Cost, DamageType, Period
 from hitcells.engine.model.ruleset import RuleSet
@@ -87,6 +88,8 @@ class StatBlock(Struct, frozen=True):
     traits: list[Trait]
     groups: list[ActionGroup]
     sheet: Sheet  # With no shorthand left in it.
+    cells: int  # That it would have at this table.
+    book_cells: int | None  # Of a monster.
 
 
 def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
@@ -94,6 +97,8 @@ def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
         said = (Passage(heading.say(language), text.say(language)) for heading, text in lines)
         return [passage for passage in said if passage.text]
 
+    scene = open_scene(new_state(rules, {"it": sheet}))
+    creature = scene.creatures["it"]
     taken = {key: action for key, action in sheet.actions.items() if key in sheet.played.actions}
     spells = {key: action for key, action in taken.items() if _takes_slot(action)}
     groups = [(_SECTIONS[cost], _costing(cost, taken)) for cost in _SECTIONS]
@@ -101,7 +106,7 @@ def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
     return StatBlock(
         name=Bilingual(sheet.name, sheet.name_ru).say(language),
         kind=_kind(sheet).say(language),
-        vitals=passages(_vitals(sheet, rules)),
+        vitals=passages(_vitals(sheet, scene, creature)),
         abilities=[_ability_line(sheet, ability) for ability in get_args(Ability)],
         facts=passages(_facts(sheet)),
         traits=[*_powers(sheet, language), *_prose(sheet, language)],
@@ -111,6 +116,8 @@ def stat_block(sheet: Sheet, rules: RuleSet, language: Language) -> StatBlock:
             if actions
         ],
         sheet=sheet,
+        cells=creature.sheet.played.cells,
+        book_cells=queries.book_cells(sheet) if queries.is_monster(sheet) else None,
     )
 
 
@@ -145,9 +152,7 @@ def _ability_line(sheet: Sheet, ability: Ability) -> AbilityLine:
     return AbilityLine(ability, getattr(sheet.abilities, ability), modifier(sheet, ability), save_bonus(sheet, ability))
 
 
-def _vitals(sheet: Sheet, rules: RuleSet) -> Iterator[tuple[Phrase, Phrase]]:
-    scene = open_scene(new_state(rules, {"it": sheet}))
-    creature = scene.creatures["it"]
+def _vitals(sheet: Sheet, scene: queries.Scene, creature: Creature) -> Iterator[tuple[Phrase, Phrase]]:
     die = Phrase("d{sides}", sides=sheet.hit_die)
     if queries.cells_left(scene, creature) is None:
         health: Phrase = Joined((str(sheet.max_hp), _aside(sheet, "Hit Points", sheet.max_hp)), " ")

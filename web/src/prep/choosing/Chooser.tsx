@@ -1,6 +1,7 @@
 import type { ComponentProps } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { patched } from "../../api/patch";
+import { useTable } from "../../api/table";
 import type { GmView, Sheet } from "../../api/types";
 import { dictionary, nameOf } from "../../core/language";
 import { toast } from "../../core/toasts";
@@ -16,6 +17,7 @@ import { SideField } from "../SideField";
 import { type Chosen, type Creatures, DEFAULTS, field } from "../sheets";
 import { useOnce } from "../useOnce";
 import { Blank, useBlank } from "./Blank";
+import { type CellsChoice, CellsField, cellsFor } from "./CellsField";
 import { Finder, useFinder } from "./Finder";
 import { Importer } from "./Importer";
 import { Unfinished } from "./Unfinished";
@@ -40,7 +42,7 @@ type Way = "find" | "blank" | "import";
 
 /** What each way of choosing gives the footer. */
 interface Choice {
-  /** The chosen creature's own side and cells. */
+  /** The chosen creature's own side. */
   sheet?: Sheet;
   ready: boolean;
   take: (side: string) => Promise<Chosen | undefined>;
@@ -66,15 +68,17 @@ export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Pr
   // Until it is typed in its own box, the count is the one in the search.
   const [ownCount, setCount] = useState<number | null>();
   const [side, setSide] = useState(given);
-  const [cells, setCells] = useState<number | null>(null);
+  const [cells, setCells] = useState<CellsChoice>(null);
+  const typedCells = cells === "book" ? null : cells;
   const [hidden, setHidden] = useState(false);
   const [editing, setEditing] = useState<Edited | null>(null);
   const [busy, once] = useOnce();
+  const table = useTable();
   const body = useRef<HTMLDivElement>(null);
 
   const ways = {
     find: useFinder(cells, () => setCount(undefined), startBlank),
-    blank: useBlank(cells),
+    blank: useBlank(typedCells),
     import: useImport(heroes),
   };
   const choice: Choice = ways[way];
@@ -99,14 +103,19 @@ export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Pr
       if (!body.current?.closest("form")?.reportValidity()) return;
       const chosen = await choice.take(shownSide);
       if (!chosen) return;
-      const placing = { count: count ?? 1, ...(side && { side }), ...(cells && { cells }), ...(hidden && { hidden }) };
-      const placed = Object.entries(chosen.creatures).map(([id, creature]) => [id, { ...creature, ...placing }]);
+      const placing = { count: count ?? 1, ...(side && { side }), ...(hidden && { hidden }) };
+      const placed: [string, object][] = [];
+      for (const [id, creature] of Object.entries(chosen.creatures)) {
+        const health = await cellsFor(way === "blank" ? typedCells : cells, creature, table.path("/stat-block"));
+        if (!health) return;
+        placed.push([id, { ...creature, ...placing, ...health }]);
+      }
       if (placed.length > 0 && !(await onAdd(Object.fromEntries(placed)))) return;
       ways[way].clear();
       if (!goOn) return onClose();
       toast(t("added", { name: `${chosen.name}${placing.count > 1 ? ` ×${placing.count}` : ""}` }), "info");
       setCount(undefined);
-      setCells(null);
+      if (cells !== "book") setCells(null);
       focus();
     });
 
@@ -166,16 +175,12 @@ export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Pr
         </Field>
         <SideField view={view} value={shownSide} onChange={setSide} />
         {view.rules.health === "cells" && (
-          <Field label={field("cells")}>
-            <NumberInput
-              min={2}
-              max={200}
-              step={2}
-              placeholder={String(choice.sheet?.cells ?? DEFAULTS.cells)}
-              value={cells}
-              onChange={setCells}
-            />
-          </Field>
+          <CellsField
+            value={way === "blank" ? typedCells : cells}
+            block={way === "find" ? ways.find.block : undefined}
+            offersBook={way === "import" || (way === "find" && ways.find.block?.book_cells !== null)}
+            onChange={setCells}
+          />
         )}
         <Checkbox value={hidden} onChange={setHidden}>
           {field("hidden")}
@@ -222,7 +227,7 @@ export function Chooser({ title, view, side: given, onAdd, heroes, onClose }: Pr
           {way === "blank" && (
             <Blank
               blank={ways.blank}
-              cells={cells}
+              cells={typedCells}
               view={view}
               side={shownSide}
               onEdit={(sheet) => editForLibrary(`new/${begun}`, sheet)}

@@ -10,6 +10,7 @@ import { SearchList } from "../SearchList";
 import { StatPane } from "../StatBlock";
 import type { Chosen } from "../sheets";
 import { useAsked, useStatBlock } from "../useAsked";
+import type { CellsChoice } from "./CellsField";
 
 const t = dictionary({
   search: ["Search creatures", "Поиск существ"],
@@ -48,7 +49,7 @@ function counted(text: string): { words: string; count?: number } {
   return after ? { words: after[1] ?? "", count: Number(after[2]) } : { words: text };
 }
 
-export function useFinder(cells: number | null, onRecount: () => void, onMake: (name: string) => void) {
+export function useFinder(choice: CellsChoice, onRecount: () => void, onMake: (name: string) => void) {
   const [text, setText] = useState("");
   const [source, setSource] = useState<Source>("all");
   const [active, setActive] = useState(0);
@@ -64,6 +65,8 @@ export function useFinder(cells: number | null, onRecount: () => void, onMake: (
     libraryVersion.value,
   );
   const previewed = chosen?.shorthand ?? (chosen && kept.fresh && !kept.error ? kept.data : undefined);
+  const asWritten = useStatBlock(choice === "book" ? previewed : undefined);
+  const cells = choice === "book" ? asWritten.data?.book_cells : choice;
   const described = useStatBlock(previewed && { ...previewed, ...(cells && { cells }) });
   const unreadable = chosen?.number && kept.fresh ? kept.error : undefined;
 
