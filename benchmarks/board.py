@@ -8,16 +8,21 @@ from time import process_time
 from hitcells.engine.model.board import LONGEST_SIDE, Board, Square
 from hitcells.engine.model.commands import PlayRound
 from hitcells.engine.model.declarations import Declaration, Move
+from hitcells.engine.model.events import AttackRolled, Walked
 from hitcells.engine.runner import execute, new_state
 from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
 
+TRIES = 3  # Of each round, of which the quickest counts.
 WALLS = 0.1  # Of the squares.
 
 
-def rounds(creatures: int, side: int, seeds: Sequence[int]) -> list[float]:
-    """A melee for each seed, side by side on one board. Each goes for a random enemy, so most have far to go."""
+def rounds(creatures: int, side: int, seeds: Sequence[int]) -> list[tuple[float, int]]:
+    """A melee for each seed, side by side on one board. Each goes for a random enemy, so most have far to go.
+
+    Give each round's seconds, and its deeds: the squares walked and the blows struck.
+    """
     across = min(len(seeds), LONGEST_SIDE // side)
     walls: list[Square] = []
     sheets: dict[str, object] = {}
@@ -36,8 +41,10 @@ def rounds(creatures: int, side: int, seeds: Sequence[int]) -> list[float]:
         able = {name: target for name, target in targets.items() if state.creatures[name].status == "up"}
         plans = {n: Declaration("greataxe", target=t, move=Move(toward=t), move_first=True) for n, t in able.items()}
         start = process_time()
-        state = execute(state, PlayRound(plans), port).state
-        times.append(process_time() - start)
+        state, events = execute(state, PlayRound(plans), port)
+        seconds = process_time() - start
+        steps = sum(len(event.way) - 1 for event in events if isinstance(event, Walked))
+        times.append((seconds, steps + sum(isinstance(event, AttackRolled) for event in events)))
     return times
 
 
@@ -48,9 +55,21 @@ def main() -> None:
         "one melee of 200 on 40 × 40": (200, 40, [[0], [1]]),
         "one melee of 200 on 126 × 126": (200, 126, [[0], [1]]),
     }
-    for title, (creatures, side, runs) in cases.items():
-        times = [1000 * each for seeds in runs for each in rounds(creatures, side, seeds)]
-        print(f"{title}: mean {mean(times):.0f} ms, at most {max(times):.0f} ms")
+    # They take turns, so that a busy machine slows them all alike.
+    tries = [
+        {
+            title: [each for seeds in runs for each in rounds(creatures, side, seeds)]
+            for title, (creatures, side, runs) in cases.items()
+        }
+        for _ in range(TRIES)
+    ]
+    first: tuple[float, float] | None = None
+    for title in cases:
+        best = [min(same) for same in zip(*(each[title] for each in tries), strict=True)]
+        ms, deeds = 1000 * mean(seconds for seconds, _ in best), mean(count for _, count in best)
+        first = first or (ms, deeds)
+        print(f"{title}: mean {ms:.0f} ms, at most {1000 * max(best)[0]:.0f} ms;", end=" ")
+        print(f"{ms / first[0]:.1f} times the first, for {deeds / first[1]:.1f} times the steps and blows")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """What a declaration would come to on the board, if nobody else moved."""
 
 from collections.abc import Container, Iterable, Mapping
-from copy import copy
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -16,9 +15,9 @@ from hitcells.engine.model.played import Activity, walk
 from hitcells.engine.model.refusal import LapseReason
 from hitcells.engine.model.state import State
 from hitcells.engine.rules import legality, space
+from hitcells.engine.rules.bearing import gather_all
 from hitcells.engine.rules.board import placing, reaching, walking, ways, zones
-from hitcells.engine.rules.board.crowd import Crowd
-from hitcells.engine.rules.scene import Scene
+from hitcells.engine.rules.scene import Parts, Scene
 
 # What `Act.at` is to an action: the aim of its area, of no account as that lies around it, or where somebody appears.
 Aiming = Literal["area", "around", "spot"]
@@ -79,7 +78,7 @@ def foresee(scene: Scene, creature: Creature, declaration: Declaration, under_wa
         return Forecast()
     scene, me = _setting_out(scene, creature, declaration, under_way)
     found = _walk(scene, me, declaration)
-    me.place = found.way[-1] if found.way and declaration.move_first else start
+    space.stand(scene, me, found.way[-1] if found.way and declaration.move_first else start)
     for act in _acts(declaration):
         activity = legality.activity_of(me, act)
         if activity and (aim := reaching.aim_of(scene, me, activity, act)):
@@ -100,7 +99,7 @@ def within_reach(scene: Scene, creature: Creature, declaration: Declaration, und
     if creature.place is None:
         return []
     scene, me = _setting_out(scene, creature, declaration, under_way)
-    ground = walking.ground_for(scene, Crowd(scene), me)
+    ground = walking.ground_for(scene, space.crowd(scene), me)
     return list(ways.within(ground, creature.place, walking.feet_left(scene, me)))
 
 
@@ -124,19 +123,20 @@ def approaching(scene: Scene, creature: Creature, declaration: Declaration, unde
     # One who shoots goes no nearer than it must.
     trial = _trial(scene, (creature.id,))
     me = trial.creatures[creature.id]
-    ground = walking.ground_for(trial, Crowd(trial), me)
-    for me.place in foresee(scene, creature, closing, under_way).way[1:-1]:
-        if ground.is_free(me.place) and not _shortfall(trial, me, act):
-            return replace(closing, move=replace(move, to=me.place))
+    ground = walking.ground_for(trial, space.crowd(trial), me)
+    for place in foresee(scene, creature, closing, under_way).way[1:-1]:
+        space.stand(trial, me, place)
+        if ground.is_free(place) and not _shortfall(trial, me, act):
+            return replace(closing, move=replace(move, to=place))
     return closing
 
 
 def _trial(scene: Scene, changing: Container[CreatureId]) -> Scene:
     """A scene in which these may be changed."""
-    trial = copy(scene)
-    trial.creatures = {name: replace(each) if name in changing else each for name, each in scene.creatures.items()}
-    trial.state, trial.events, trial.pending = replace(scene.state, creatures=trial.creatures), [], []
-    trial.emit = trial.events.append
+    creatures = {name: replace(each) if name in changing else each for name, each in scene.creatures.items()}
+    parts = Parts(scene.health, scene.dying, scene.initiative)
+    trial = Scene(replace(scene.state, creatures=creatures), parts, scene.port, scene.carry_out)
+    gather_all(trial)
     return trial
 
 
@@ -156,13 +156,13 @@ def _walk(scene: Scene, me: Creature, declaration: Declaration) -> Forecast:
     walker, start = walking.walker_of(scene, me, declaration), me.place
     if walker is None or start is None:
         return Forecast()
-    crowd = Crowd(scene)
+    crowd = space.crowd(scene)
     ground = walking.ground_for(scene, crowd, me)
     whole = walking.way_of(scene, walker, ground)
     way = (start, *ways.afforded(ground, start, whole, walking.feet_left(scene, me)))
     steps = list(pairwise(way))
-    provoked = dict.fromkeys(enemy.id for step in steps for enemy, _ in walking.leaving(scene, crowd, me, *step))
-    feet = sum(ground.cost(*step) or 0 for step in steps)
+    provoked = dict.fromkeys(enemy.id for step in steps for enemy, _ in walking.leaving(scene, me, step[0], step[1]))
+    feet = sum(ground.cost(step[0], step[1]) for step in steps)
     return Forecast(way, tuple(whole[len(steps) :]), feet, tuple(provoked))
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from hitcells.engine.model.board import Square
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.rules import space
 from hitcells.engine.rules.board.areas import FROM_THE_ACTOR, area
-from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.board.geometry import Body, body_of, feet, in_sight
+from hitcells.engine.rules.board.ground import Ground
 from hitcells.engine.rules.board.walking import ground_for
-from hitcells.engine.rules.board.ways import Ground, afforded, way_to, way_toward, within
+from hitcells.engine.rules.board.ways import afforded, way_to, way_toward, within
 from hitcells.engine.rules.board.zones import hazards
 from hitcells.engine.rules.scene import Scene
 
@@ -20,7 +21,7 @@ __all__ = [
 
 def ground_with(scene: Scene, mover: Creature, bound: Iterable[tuple[Creature, Square]]) -> Ground:
     """With those who are `bound` for some place standing there already."""
-    crowd = Crowd(scene)
+    crowd = space.crowd(scene).copy()
     for creature, place in bound:
         crowd.suppose(creature, place)
     return ground_for(scene, crowd, mover)

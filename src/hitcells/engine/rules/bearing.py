@@ -16,7 +16,7 @@ _NONE: tuple[Held, ...] = ()
 
 
 def gather_all(scene: Scene) -> None:
-    scene.auras = {}
+    scene.auras, scene.crowd = {}, None
     for creature in scene.creatures.values():
         index = scene.bears[creature.id] = _borne(creature)
         for held in index.get(AURAS, ()):
@@ -31,6 +31,8 @@ def gather_all(scene: Scene) -> None:
 
 def gather(scene: Scene, creature: Creature) -> None:
     """Call it as soon as its sheet, status, effects, injuries or exhaustion have changed."""
+    if scene.crowd is not None:
+        scene.crowd.note(creature)
     index, before = _borne(creature), scene.bears.get(creature.id)
     if index.get(AURAS) != (None if before is None else before.get(AURAS)):
         gather_all(scene)

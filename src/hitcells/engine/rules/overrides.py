@@ -51,7 +51,8 @@ def override(scene: Scene, command: Set) -> Steps:
 def _set_surroundings(scene: Scene, creature: Creature, command: Set) -> None:
     """[space.engaged]"""
     if command.place is not None:
-        creature.place = creature.set_out_from = command.place
+        space.stand(scene, creature, command.place)
+        creature.set_out_from = command.place
         check_place(scene, creature)
     if command.engaged is not None:
         space.part(scene, creature)

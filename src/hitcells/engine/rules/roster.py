@@ -151,6 +151,7 @@ def strike_off(scene: Scene, creature: Creature, clause: str) -> None:
     effects.withdraw(scene, creature)
     space.part(scene, creature)
     del scene.creatures[creature.id]
+    scene.crowd = None
     if scene.auras:
         gather_all(scene)
     for other in scene.creatures.values():

@@ -17,6 +17,7 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
+from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.situation import Doing
 
 # What a step leads to. These go to the head of the agenda.
@@ -164,7 +165,7 @@ CarryOut = Callable[["Scene", Sequence[Do], Doing, Sequence[Creature]], None]
 
 class Scene:
     __slots__ = (
-        "asking", "auras", "bears", "carry_out", "creatures", "depth", "dying", "emit", "events", "health",
+        "asking", "auras", "bears", "carry_out", "creatures", "crowd", "depth", "dying", "emit", "events", "health",
         "initiative", "pending", "port", "rules", "set_off", "state",
     )  # fmt: skip
 
@@ -185,6 +186,7 @@ class Scene:
         # These are `bearing`'s: each creature's rules, and the auras with their owners, by topic.
         self.bears: dict[CreatureId, Index] = {}
         self.auras: dict[str, list[Held]] = {}
+        self.crowd: Crowd | None = None  # `space.crowd` makes it when it is first wanted.
 
     def creature(self, name: CreatureId) -> Creature:
         try:

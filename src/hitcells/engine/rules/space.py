@@ -2,29 +2,43 @@
 blows, and the GM's word. [space.engaged, board.distance]
 """
 
-from hitcells.engine.model.board import FOOTPRINTS
+from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.features import Aura
 from hitcells.engine.model.names import ADJACENT, USUAL_DISTANCE
 from hitcells.engine.rules.board import geometry
+from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.scene import Scene
 
 RUN_UP = 20
 
 
+def crowd(scene: Scene) -> Crowd:
+    if scene.crowd is None:
+        scene.crowd = Crowd(scene.creatures)
+    return scene.crowd
+
+
+def stand(scene: Scene, creature: Creature, place: Square | None) -> None:
+    """The one way to change a place."""
+    creature.place = place
+    if scene.crowd is not None:
+        scene.crowd.note(creature)
+
+
 def measured(first: Creature, second: Creature) -> int | None:
-    if first.place is None or second.place is None:
+    here, there = first.place, second.place
+    if here is None or there is None:
         return None
-    one, other = geometry.body_of(first), geometry.body_of(second)
-    return geometry.feet(one, other) if one and other else None
+    return geometry.apart(here, FOOTPRINTS[first.sheet.size], there, FOOTPRINTS[second.sheet.size]) * SQUARE_FEET
 
 
 def in_sight(scene: Scene, first: Creature, second: Creature) -> bool:
     """Whether no wall is between them. [board.sight]"""
-    if first.place is None or second.place is None:
+    here, there, board = first.place, second.place, scene.state.board
+    if here is None or there is None or not board.walls:
         return True
-    one, other = geometry.body_of(first), geometry.body_of(second)
-    return not (one and other) or geometry.in_sight(scene.state.board, one, other)
+    return geometry.sees(board, here, FOOTPRINTS[first.sheet.size], there, FOOTPRINTS[second.sheet.size])
 
 
 def has_run_up(scene: Scene, attacker: Creature, target: Creature) -> bool:
@@ -44,17 +58,14 @@ def _is_within(scene: Scene, first: Creature, second: Creature, feet: int) -> bo
 
 def beside(scene: Scene, creature: Creature) -> list[Creature]:
     """Those who are up and next to it, or were when it fell."""
+    found = [other for name in creature.engaged if (other := scene.creatures[name]).status == "up"]
     if creature.place is None:
-        return [other for name in creature.engaged if (other := scene.creatures[name]).status == "up"]
-    (x, y), side = creature.place, FOOTPRINTS[creature.sheet.size]
-    others = (
-        other
-        for other in scene.creatures.values()
-        if other.engaged
-        or (other.place and side >= other.place[0] - x >= -FOOTPRINTS[other.sheet.size] <= other.place[1] - y <= side)
-        if other.status == "up" and other is not creature
-    )
-    return [other for other in others if other.id in creature.engaged or _is_within(scene, creature, other, ADJACENT)]
+        return found
+    standing = crowd(scene)
+    for other in standing.around(creature.place, FOOTPRINTS[creature.sheet.size], 1):
+        if other.status == "up" and other.id != creature.id and in_sight(scene, creature, other):
+            found.append(other)
+    return standing.in_order(found)
 
 
 def engaged(scene: Scene, creature: Creature) -> list[Creature]:

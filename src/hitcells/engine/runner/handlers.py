@@ -25,7 +25,7 @@ from hitcells.engine.rules import (
     turn,
     weather,
 )
-from hitcells.engine.rules.board import formation, placing, walking
+from hitcells.engine.rules.board import formation, placing, striding
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.variants.change import change_rules
 from hitcells.engine.variants.initiative import declared, turns
@@ -75,7 +75,7 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     steps.Cast: casting.cast,
     steps.Hurt: casting.hurt,
     steps.Walk: moving.walk,
-    steps.Stride: walking.stride,
+    steps.Stride: striding.stride,
     steps.React: movement.react,
     steps.StandUp: movement.stand_up,
     steps.Recover: downtime.recover,

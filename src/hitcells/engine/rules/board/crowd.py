@@ -1,45 +1,74 @@
-"""Who is on which square, kept up as they move, so that a step costs the same in any crowd."""
+"""Who is on which square, kept up as they move, so that a step or a look around costs the same in any crowd."""
 
-from hitcells.engine.model.board import SQUARE_FEET, Square
+from functools import cache
+
+from hitcells.engine.model.board import FOOTPRINTS, ROW, SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.rules.board.geometry import Body, body_of
-from hitcells.engine.rules.scene import Scene
+from hitcells.engine.model.names import CreatureId
 
-_MOST_REACH = 40  # Squares, so that an absurd reach cannot make every step slow.
+_MOST_REACH = 40  # Squares, so that an absurd reach cannot make every step slow, or pass the end of a row.
+
+
+@cache
+def block(side: int, margin: int = 0) -> tuple[int, ...]:
+    """The cells of a body, and of so many squares around it, from that of its place."""
+    span = range(-margin, side + margin)
+    return tuple([down * ROW + across for down in span for across in span])
 
 
 class Crowd:
     """The dead take no room."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.on: dict[Square, list[Creature]] = {}
-        self._order = {name: number for number, name in enumerate(scene.creatures)}
-        self._reach = 1
-        for creature in scene.living():
-            if body := body_of(creature):
-                self._put(creature, body)
-                self._reach = min(max(self._reach, creature.sheet.played.melee_reach // SQUARE_FEET), _MOST_REACH)
+    def __init__(self, creatures: dict[CreatureId, Creature]) -> None:
+        self.on: dict[int, tuple[Creature, ...]] = {}  # By cell.
+        self.reach = 1  # The longest of anyone's, in squares.
+        self._order: dict[CreatureId, int] = {}
+        self._cells: dict[CreatureId, list[int]] = {}
+        for creature in creatures.values():
+            self.note(creature)
 
-    def _put(self, creature: Creature, body: Body) -> None:
-        for square in body.squares:
-            self.on.setdefault(square, []).append(creature)
+    def note(self, creature: Creature) -> None:
+        """It is new, or its place, its sheet or its status has changed."""
+        self._order.setdefault(creature.id, len(self._order))
+        self.reach = max(self.reach, min(creature.sheet.played.melee_reach // SQUARE_FEET, _MOST_REACH))
+        self.suppose(creature, None if creature.status == "dead" else creature.place)
 
-    def move(self, creature: Creature, place: Square | None) -> None:
-        for square in body.squares if (body := body_of(creature)) else ():
-            if others := [other for other in self.on.pop(square, ()) if other is not creature]:
-                self.on[square] = others
+    def move(self, creature: Creature, place: Square) -> None:
         creature.place = place
-        if body := body_of(creature):
-            self._put(creature, body)
+        self.suppose(creature, place)
 
-    def suppose(self, creature: Creature, place: Square) -> None:
+    def suppose(self, creature: Creature, place: Square | None) -> None:
         """Count it there in place of where it is, and leave the creature itself as it is."""
-        here = creature.place
-        self.move(creature, place)
-        creature.place = here
+        on = self.on
+        if creature.id in self._cells:
+            for cell in self._cells.pop(creature.id):
+                there = on.pop(cell)
+                if len(there) > 1:
+                    on[cell] = tuple([other for other in there if other.id != creature.id])
+        if place is None:
+            return
+        first, side = place[1] * ROW + place[0], FOOTPRINTS[creature.sheet.size]
+        cells = self._cells[creature.id] = [first] if side == 1 else [first + offset for offset in block(side)]
+        for cell in cells:
+            on[cell] = (*on[cell], creature) if cell in on else (creature,)
 
-    def around(self, body: Body) -> list[Creature]:
-        """Everyone whose blows might reach it, in roster order."""
-        near = Body(body.x - self._reach, body.y - self._reach, body.side + 2 * self._reach)
-        found = {creature.id: creature for square in self.on.keys() & near.squares for creature in self.on[square]}
-        return [found[name] for name in sorted(found, key=self._order.__getitem__)]
+    def copy(self) -> "Crowd":
+        other = Crowd({})
+        other.on, other.reach, other._order, other._cells = self.on.copy(), self.reach, self._order, self._cells.copy()
+        return other
+
+    def around(self, place: Square, side: int, margin: int) -> list[Creature]:
+        """Those within so many squares of a body there, in no order, and the large perhaps more than once."""
+        on, first = self.on, place[1] * ROW + place[0]
+        found: list[Creature] = []
+        for offset in block(side, margin):
+            if first + offset in on:
+                found += on[first + offset]
+        return found
+
+    def in_order(self, creatures: list[Creature]) -> list[Creature]:
+        """Each once, as in the roster."""
+        if len(creatures) < 2:
+            return creatures
+        ranked = {self._order[creature.id]: creature for creature in creatures}
+        return [ranked[rank] for rank in sorted(ranked)]

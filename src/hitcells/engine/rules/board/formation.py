@@ -9,6 +9,7 @@ from hitcells.engine.model.commands import SetOut
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import BoardChanged
 from hitcells.engine.model.sheet import PARTY
+from hitcells.engine.rules import space
 from hitcells.engine.rules.board import placing
 from hitcells.engine.rules.scene import Scene, Steps
 
@@ -39,7 +40,7 @@ def set_out(scene: Scene, command: SetOut) -> Steps:
     wanted = dict(_places([*left[0], *left[1]], front, -1, height))
     wanted |= _places([*right[0], *right[1]], front + between, 1, height)
     for creature in scene.creatures.values():
-        creature.place = None
+        space.stand(scene, creature, None)
     in_order = sorted(living, key=lambda creature: creature.sheet.hidden)
     placing.put_near(scene, {creature.id: wanted[creature.id] for creature in in_order})
     scene.emit(BoardChanged())

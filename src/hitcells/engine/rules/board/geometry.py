@@ -26,14 +26,21 @@ class Body(NamedTuple):
 
 
 def body_of(creature: Creature) -> Body | None:
-    return None if creature.place is None else Body(*creature.place, FOOTPRINTS[creature.sheet.size])
+    place = creature.place
+    return None if place is None else Body(place[0], place[1], FOOTPRINTS[creature.sheet.size])
+
+
+def apart(first: Square, first_side: int, second: Square, second_side: int) -> int:
+    """In squares, between the nearest of two bodies': 1 for neighbours, and 0 if they overlap."""
+    across, down = first[0] - second[0], first[1] - second[1]
+    across = across - second_side if across > 0 else -across - first_side
+    down = down - second_side if down > 0 else -down - first_side
+    most = across if across > down else down
+    return most + 1 if most >= 0 else 0
 
 
 def gap(first: Body, second: Body) -> int:
-    """In squares, between the nearest of theirs: 1 for neighbours, and 0 if they overlap."""
-    across = max(first.x - second.x - second.side, second.x - first.x - first.side)
-    down = max(first.y - second.y - second.side, second.y - first.y - first.side)
-    return max(across + 1, down + 1, 0)
+    return apart((first.x, first.y), first.side, (second.x, second.y), second.side)
 
 
 def feet(first: Body, second: Body) -> int:
@@ -41,8 +48,17 @@ def feet(first: Body, second: Body) -> int:
 
 
 def in_sight(board: Board, first: Body, second: Body) -> bool:
+    return sees(board, (first.x, first.y), first.side, (second.x, second.y), second.side)
+
+
+def sees(board: Board, first: Square, first_side: int, second: Square, second_side: int) -> bool:
     solid = board.solid
-    return not solid or any(is_clear(solid, start, end) for start in first.squares for end in second.squares)
+    if not solid or is_clear(solid, first, second):
+        return True
+    if first_side == second_side == 1:
+        return False
+    ends = Body(second[0], second[1], second_side).squares
+    return any(is_clear(solid, start, end) for start in Body(first[0], first[1], first_side).squares for end in ends)
 
 
 def is_clear(solid: frozenset[Square], start: Square, end: Square) -> bool:
@@ -65,7 +81,7 @@ def is_clear(solid: frozenset[Square], start: Square, end: Square) -> bool:
 
 
 def sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+    return 1 if number > 0 else -1 if number < 0 else 0
 
 
 def straight(start: Square, end: Square) -> list[Square]:

@@ -1,32 +1,21 @@
 """Who stands where: putting creatures on the board, and moving them by other means than their feet."""
 
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Board, Square
+from hitcells.engine.model.board import ROW, SQUARE_FEET, Board, Square
 from hitcells.engine.model.commands import ChangeBoard, Place
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import BoardChanged
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.rules.board.crowd import Crowd
+from hitcells.engine.rules import space
 from hitcells.engine.rules.board.geometry import Body, body_of, fits, gap, sign, straight
-from hitcells.engine.rules.board.ways import Ground
+from hitcells.engine.rules.board.ground import SMOOTH, Ground
 from hitcells.engine.rules.scene import Scene, Steps
 
 FARTHEST_ROOM = 12  # Squares from where one should be. With no room so near, it is off the board.
-
-
-def bodies(scene: Scene, but: Creature | None = None) -> Iterator[tuple[Creature, Body]]:
-    """The dead take no room."""
-    for creature in scene.creatures.values():
-        if creature is not but and creature.status != "dead" and (body := body_of(creature)):
-            yield creature, body
-
-
-def taken(scene: Scene, but: Creature | None = None) -> frozenset[Square]:
-    return frozenset(square for _, body in bodies(scene, but) for square in body.squares)
 
 
 def check_place(scene: Scene, creature: Creature) -> None:
@@ -38,7 +27,7 @@ def check_place(scene: Scene, creature: Creature) -> None:
         raise Refused("off_the_board", creature.id, where)
     if not fits(board, body):
         raise Refused("in_a_wall", creature.id, where)
-    if any(gap(body, other) == 0 for _, other in bodies(scene, creature)):
+    if any(other is not creature for other in space.crowd(scene).around((body.x, body.y), body.side, 0)):
         raise Refused("square_taken", creature.id, where)
 
 
@@ -55,18 +44,16 @@ def place(scene: Scene, command: Place) -> Steps:
 
 def put_near(scene: Scene, wanted: Mapping[CreatureId, Square]) -> None:
     """One after another, each on that place or else on the nearest that is free."""
-    board, others = scene.state.board, set(taken(scene))
+    board = scene.state.board
     for name, (x, y) in wanted.items():
-        creature = scene.creatures[name]
-        on_it = min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1)
-        _put(scene, creature, _room(board, others, FOOTPRINTS[creature.sheet.size], on_it))
-        if body := body_of(creature):
-            others.update(body.squares)
+        creature, on_it = scene.creatures[name], (min(max(x, 0), board.width - 1), min(max(y, 0), board.height - 1))
+        _put(scene, creature, room_for(scene, creature, on_it))
 
 
 def _put(scene: Scene, creature: Creature, square: Square | None) -> None:
     """From here on it is measured, so having come to blows with others on the board is of no account."""
-    creature.place, creature.set_out_from, creature.trail = square, square, ()
+    space.stand(scene, creature, square)
+    creature.set_out_from, creature.trail = square, ()
     for other in [scene.creatures[name] for name in creature.engaged] if square else ():
         if other.place is not None:
             other.engaged = tuple(name for name in other.engaged if name != creature.id)
@@ -100,21 +87,21 @@ def change_board(scene: Scene, command: ChangeBoard) -> Steps:
 def make_room(scene: Scene, creature: Creature, near: Square | None = None) -> None:
     """One who has grown, risen or come from nowhere takes the nearest free place."""
     if wanted := near or creature.place:
-        creature.place = room_for(scene, creature, wanted)
+        space.stand(scene, creature, room_for(scene, creature, wanted))
 
 
 def room_for(scene: Scene, creature: Creature, wanted: Square) -> Square | None:
-    return _room(scene.state.board, taken(scene, creature), FOOTPRINTS[creature.sheet.size], wanted)
-
-
-def _room(board: Board, others: Set[Square], side: int, wanted: Square) -> Square | None:
+    ground = _bare_ground(scene, creature)
     for ring in range(FARTHEST_ROOM + 1):
         squares = Body(wanted[0] - ring, wanted[1] - ring, 2 * ring + 1).squares
-        for square in sorted(squares, key=lambda each: abs(each[0] - wanted[0]) + abs(each[1] - wanted[1])):
-            body = Body(*square, side)
-            if fits(board, body) and others.isdisjoint(body.squares):
-                return square
+        for _, (x, y) in sorted([(abs(x - wanted[0]) + abs(y - wanted[1]), (x, y)) for x, y in squares]):
+            if ground.has_room(y * ROW + x):
+                return x, y
     return None
+
+
+def _bare_ground(scene: Scene, creature: Creature) -> Ground:
+    return Ground(scene, space.crowd(scene), creature, SMOOTH, SQUARE_FEET, all_seeing=True)
 
 
 def shove(scene: Scene, creature: Creature, centre: Creature, feet: int, away: bool) -> None:
@@ -130,15 +117,12 @@ def shove(scene: Scene, creature: Creature, centre: Creature, feet: int, away: b
         body.x + sign(across) * round(count * abs(across) / longest),
         body.y + sign(down) * round(count * abs(down) / longest),
     )
-
-    def is_another(other: Creature) -> bool:
-        return other is not creature
-
-    ground = Ground(scene.state.board, body.side, frozenset(), Crowd(scene).on, is_another, is_another)
+    ground = _bare_ground(scene, creature)
     for step in straight(start, goal):
-        if ground.cost(start, step) is None:
+        if not (ground.cost(start, step) and ground.is_free(step)):
             break
-        creature.place = start = step
+        start = step
+    space.stand(scene, creature, start)
 
 
 def can_leap(creature: Creature, to: Square, feet: int) -> bool:
@@ -149,4 +133,4 @@ def can_leap(creature: Creature, to: Square, feet: int) -> bool:
 
 def teleport(scene: Scene, creature: Creature, to: Square, feet: int) -> None:
     if can_leap(creature, to, feet):
-        creature.place = room_for(scene, creature, to) or creature.place
+        space.stand(scene, creature, room_for(scene, creature, to) or creature.place)

@@ -1,4 +1,4 @@
-"""Walking: everyone at once, a square at a time in roster order. [board.move, board.together, board.provoke]"""
+"""One creature's walk: how far it can go, by which way, and whose reach it leaves. [board.move, board.provoke]"""
 
 from collections.abc import Sequence
 
@@ -7,19 +7,16 @@ from msgspec.structs import replace
 from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.events import Walked
-from hitcells.engine.model.names import ADJACENT, CreatureId
-from hitcells.engine.model.steps import React, Step, Stride, Strike, Walker
-from hitcells.engine.rules import effects, legality, movement
-from hitcells.engine.rules.actions import fix_aim
-from hitcells.engine.rules.board import placing, reaching, ways, zones
+from hitcells.engine.model.names import ADJACENT
+from hitcells.engine.model.steps import Stride, Strike, Walker
+from hitcells.engine.rules import effects, legality, movement, space
+from hitcells.engine.rules.board import reaching, ways, zones
 from hitcells.engine.rules.board.crowd import Crowd
-from hitcells.engine.rules.board.geometry import Body, body_of, gap
-from hitcells.engine.rules.board.ways import Ground
+from hitcells.engine.rules.board.geometry import apart, body_of
+from hitcells.engine.rules.board.ground import SMOOTH, Ground
 from hitcells.engine.rules.conditions import can_only_crawl, has, speed
-from hitcells.engine.rules.lookup import applying, forbids
+from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.scene import Scene, Steps
-from hitcells.engine.rules.situation import Situation
 
 
 def note_intent(scene: Scene, creature: Creature, declaration: Declaration) -> None:
@@ -48,23 +45,12 @@ def feet_left(scene: Scene, creature: Creature) -> int:
 
 
 def ground_for(scene: Scene, crowd: Crowd, mover: Creature, all_seeing: bool = False) -> Ground:
-    """A hidden creature shapes nobody's way, and cuts it short only when it is walked."""
-    side = mover.sheet.side
-
-    def counts(other: Creature) -> bool:
-        known = all_seeing or not other.sheet.hidden or (mover.sheet.hidden and other.sheet.side == side)
-        return known and other is not mover
-
-    def bars(other: Creature) -> bool:
-        opposes = other.sheet.side != side and other.status == "up" and counts(other)
-        return opposes and not applying(scene, "no barring", Situation(mover, other))
-
-    flies = mover.sheet.flies and not has(mover, "prone")
-    crawls = has(mover, "prone") and not can_only_crawl(scene, mover)  # The Bloodied crawl their full 5 ft.
-    rough = frozenset() if flies or forbids(scene, mover, "rough_ground") else zones.rough(scene)
-    return Ground(
-        scene.state.board, FOOTPRINTS[mover.sheet.size], rough, crowd.on, bars, counts, SQUARE_FEET * (1 + crawls)
-    )
+    is_prone = has(mover, "prone")
+    crawls = is_prone and not can_only_crawl(scene, mover)  # The Bloodied crawl their full 5 ft.
+    rough = zones.rough(scene) if scene.state.zones else scene.state.board.hard_going
+    if rough and ((mover.sheet.flies and not is_prone) or forbids(scene, mover, "rough_ground")):
+        rough = SMOOTH
+    return Ground(scene, crowd, mover, rough, 2 * SQUARE_FEET if crawls else SQUARE_FEET, all_seeing)
 
 
 def way_of(scene: Scene, walker: Walker, ground: Ground) -> list[Square]:
@@ -102,133 +88,26 @@ def stand_up(scene: Scene, mover: Creature) -> None:
         effects.end_condition(scene, mover, "prone")
 
 
-def stride(scene: Scene, step: Stride) -> Steps:
-    """Walk on until something comes of it: an opportunity attack, or an area that someone has entered."""
-    walkers = {each.creature: each for each in step.walkers if _is_on_board(scene, each)}
-    planned = {name: list(each.ahead) for name, each in walkers.items() if each.ahead is not None}
-    offered, crowd = set(step.offered), Crowd(scene)
-    while True:
-        steps = _next_steps(scene, crowd, list(walkers.values()), planned)
-        if not steps:
-            return _arrive(scene, crowd, list(walkers.values()))
-        if reactions := _provoked(scene, crowd, walkers, steps, offered):
-            return [*reactions, _resumed(walkers, planned, offered)]
-        entered: list[Step] = []
-        for name, (place, cost) in steps.items():
-            mover = scene.creatures[name]
-            crowd.move(mover, place)
-            mover.walked += cost
-            walkers[name] = replace(walkers[name], trail=(*walkers[name].trail, place))
-            mover.trail = () if mover.sheet.hidden else walkers[name].trail
-            del planned[name][0]
-        for name in steps:
-            entered += zones.enter(scene, scene.creatures[name], walkers[name].trail[-2])
-        if entered:
-            return [*entered, _resumed(walkers, planned, offered)]
-
-
-def _resumed(
-    walkers: dict[CreatureId, Walker], planned: dict[CreatureId, list[Square]], offered: set[tuple[str, str]]
-) -> Stride:
-    going = (replace(each, ahead=tuple(planned[name])) if name in planned else each for name, each in walkers.items())
-    return Stride(tuple(going), tuple(sorted(offered)))
-
-
-def _is_on_board(scene: Scene, walker: Walker) -> bool:
-    return walker.creature in scene.creatures and scene.creatures[walker.creature].place is not None
-
-
-def _next_steps(
-    scene: Scene, crowd: Crowd, walkers: Sequence[Walker], planned: dict[CreatureId, list[Square]]
-) -> dict[CreatureId, tuple[Square, int]]:
-    """Each one's next square and its cost. Each finds those before it in the roster moved, though none is yet."""
-    steps: dict[CreatureId, tuple[Square, int]] = {}
-    places = {walker.creature: scene.creatures[walker.creature].place for walker in walkers}
-    for walker in walkers:
-        mover = scene.creatures[walker.creature]
-        fell = mover.status != "up" or (scene.health.is_bloodied(mover) and not walker.bloodied)
-        if not fell and (found := _next_step(scene, crowd, walker, mover, planned)):
-            steps[mover.id] = found
-            crowd.move(mover, found[0])
-    for name in steps:
-        crowd.move(scene.creatures[name], places[name])
-    return steps
-
-
-def _next_step(
-    scene: Scene, crowd: Crowd, walker: Walker, mover: Creature, planned: dict[CreatureId, list[Square]]
-) -> tuple[Square, int] | None:
-    left, start = feet_left(scene, mover), mover.place
-    if left < SQUARE_FEET or start is None or start == walker.move.to:
-        return None
-    truth, way = ground_for(scene, crowd, mover, all_seeing=True), planned.get(mover.id)
-    if way is None or _is_stale(scene, walker, start, way, truth, left):
-        way = planned[mover.id] = way_of(scene, walker, ground_for(scene, crowd, mover))
-    cost = truth.cost(start, way[0]) if ways.afforded(truth, start, way, left) else None
-    return None if cost is None else (way[0], cost)
-
-
-def _is_stale(scene: Scene, walker: Walker, start: Square, way: list[Square], truth: Ground, left: int) -> bool:
-    """Whether it must think again. While its quarry is still far off, the old way leads there well enough."""
-    if way and (gap(Body(*start), Body(*way[0])) != 1 or truth.cost(start, way[0]) is None):
-        return True  # It has been pushed off its way, or that is barred.
-    other = scene.creatures.get(walker.move.toward or "")
-    target = body_of(other) if other else None
-    if target is None or len(way) * SQUARE_FEET > 2 * left:
-        return False
-    end = way[-1] if way else start
-    me = Body(*start, truth.side)
-    return gap(me.at(end), target) > walker.reach or not truth.is_free(end) or gap(me, target) <= walker.reach
-
-
-def _provoked(
-    scene: Scene,
-    crowd: Crowd,
-    walkers: dict[CreatureId, Walker],
-    steps: dict[CreatureId, tuple[Square, int]],
-    offered: set[tuple[CreatureId, CreatureId]],
-) -> list[Step]:
-    """By mover, and then by attacker. Each is offered its attack on each mover once."""
-    reactions: list[Step] = []
-    for name, (place, _) in steps.items():
-        mover = scene.creatures[name]
-        for enemy, attack in leaving(scene, crowd, mover, walkers[name].trail[-1], place):
-            if (enemy.id, name) not in offered and enemy.id not in walkers[name].move.provokes:
-                offered.add((enemy.id, name))
-                reactions.append(
-                    React(enemy.id, name, fix_aim(scene, enemy, attack) if scene.initiative.simultaneous else attack)
-                )
-    return reactions
-
-
-def leaving(scene: Scene, crowd: Crowd, mover: Creature, start: Square, step: Square) -> list[tuple[Creature, Strike]]:
+def leaving(scene: Scene, mover: Creature, start: Square, step: Square) -> list[tuple[Creature, Strike]]:
     """The enemies whose reach this step leaves, with their attacks. One who is hidden slips by."""
-    found = []
-    body, side = Body(*start, FOOTPRINTS[mover.sheet.size]), mover.sheet.side
-    for enemy in () if mover.sheet.hidden else crowd.around(body):
-        if enemy.sheet.side == side or (other := body_of(enemy)) is None:
-            continue
-        apart = gap(body, other)
-        if apart * SQUARE_FEET > enemy.sheet.played.melee_reach or gap(body.at(step), other) <= apart:
-            continue
-        attack = movement.opportunity_attack(scene, enemy, mover) if movement.provokes_at_all(scene, mover) else None
-        activity = enemy.sheet.played.actions[attack.action] if attack else None
-        if attack and apart == (reaching.reach_of(enemy, activity, attack.act) or ADJACENT) // SQUARE_FEET:
-            found.append((enemy, replace(attack, act=Act(distance=apart * SQUARE_FEET))))
+    crowd, side = space.crowd(scene), FOOTPRINTS[mover.sheet.size]
+    left: list[Creature] = []
+    for enemy in crowd.around(start, side, crowd.reach):
+        if enemy.sheet.side != mover.sheet.side and not enemy.reacted and enemy.place is not None:
+            its_side = FOOTPRINTS[enemy.sheet.size]
+            before = apart(start, side, enemy.place, its_side)
+            if (
+                before * SQUARE_FEET <= enemy.sheet.played.melee_reach
+                and apart(step, side, enemy.place, its_side) > before
+            ):
+                left.append(enemy)
+    found: list[tuple[Creature, Strike]] = []
+    if not left or mover.sheet.hidden or not movement.provokes_at_all(scene, mover):
+        return found
+    for enemy in crowd.in_order(left):
+        if (attack := movement.opportunity_attack(scene, enemy, mover)) and enemy.place is not None:
+            feet = apart(start, side, enemy.place, FOOTPRINTS[enemy.sheet.size]) * SQUARE_FEET
+            reach = reaching.reach_of(enemy, enemy.sheet.played.actions[attack.action], attack.act) or ADJACENT
+            if feet <= reach < feet + SQUARE_FEET:
+                found.append((enemy, replace(attack, act=Act(distance=feet))))
     return found
-
-
-def _arrive(scene: Scene, crowd: Crowd, walkers: Sequence[Walker]) -> Steps:
-    """One who was stopped while passing another goes back to the last free square of its way."""
-    for walker in reversed(walkers):
-        mover, trail = scene.creatures[walker.creature], walker.trail
-        ground = ground_for(scene, crowd, mover, all_seeing=True)
-        if mover.place is not None and mover.status != "dead" and not ground.is_free(mover.place):
-            while len(trail) > 1 and not ground.is_free(trail[-1]):
-                trail = trail[:-1]
-            crowd.move(mover, placing.room_for(scene, mover, trail[-1]))
-    for walker in walkers:
-        if len(walker.trail) > 1 and (place := scene.creatures[walker.creature].place):
-            way = walker.trail[: walker.trail.index(place) + 1] if place in walker.trail else (*walker.trail, place)
-            scene.emit(Walked(walker.creature, way))
-    return ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hitcells.engine.model.board import Catch, Square, Zone
+from hitcells.engine.model.board import ROW, Catch, Square, Zone
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import Ongoing
@@ -47,9 +47,10 @@ def lay(scene: Scene, source: Creature, activity: Activity, squares: list[Square
         creature.touched_by += (f"{source.id}/{activity.id}",)
 
 
-def rough(scene: Scene) -> frozenset[Square]:
-    zones = [zone.squares for zone, activity in standing(scene) if "rough" in activity.tags]
-    return scene.state.board.hard_going.union(*zones) if zones else scene.state.board.hard_going
+def rough(scene: Scene) -> frozenset[int]:
+    """By cell."""
+    laid = [y * ROW + x for zone, activity in standing(scene) if "rough" in activity.tags for x, y in zone.squares]
+    return scene.state.board.hard_going.union(laid) if laid else scene.state.board.hard_going
 
 
 def hazards(scene: Scene, creature: Creature) -> list[Zone]:
@@ -99,6 +100,8 @@ def _is_in(body: Body | None, zone: Zone) -> bool:
 
 def enter(scene: Scene, creature: Creature, came_from: Square | None) -> list[Step]:
     """What it has just come into: a zone, or an aura such as Spirit Guardians."""
+    if not (scene.state.zones or scene.auras):
+        return []
     entering = Situation(creature)
     auras = [
         held
