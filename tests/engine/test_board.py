@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from tests.engine.fight import BOW, SWORD, Fight, covers
@@ -226,3 +228,62 @@ def test_a_run_up_is_twenty_feet_gained_whatever_is_named(x, hp):
         {"ada.attack": [10]}, ada={**AT_ORC, "move": {"toward": "orc"}, "move_first": True, "riders": ["charge"]}
     )
     assert fight.orc.hp == hp
+
+
+def test_a_wide_line_has_its_second_row_toward_greater_x_and_y():
+    assert caught("line", 15, [9, 5], width=10) == block([6, 7, 8], [5, 6])
+    assert caught("line", 15, [0, 5], width=10) == block([2, 3, 4], [5, 6])
+    assert caught("line", 15, [5, 0], width=10) == block([5, 6], [2, 3, 4])
+    assert caught("line", 10, [5, 9], width=15) == block([4, 5, 6], [6, 7])
+
+
+def test_an_ancient_dragons_line_is_as_wide_as_its_text_says():
+    fight = Fight("srd", old={"srd": "ancient_blue_dragon"}, young={"srd": "adult_blue_dragon"})
+    assert [each.sheet.actions["lightning_breath"].width for each in fight.state.creatures.values()] == [10, None]
+
+
+def test_a_way_past_a_row_of_pillars_does_not_weave():
+    fight = Fight("srd", ada=hero(0, 3, speed=50)).paint(walls=[[2, 3], [5, 3], [8, 3]])
+    fight.round(ada={"move": {"to": [10, 3]}})
+    (walk,) = fight.told("walked")
+    assert (len(walk.way), sum(one[1] != other[1] for one, other in pairwise(walk.way))) == (11, 2)
+
+
+def test_in_a_corridor_one_follows_an_enemy_who_makes_way():
+    fight = Fight("cells", ada=hero(0, 0, actions={}), orc=foe(1, 0, actions={})).paint(height=1)
+    fight.round(ada={"move": {"to": [4, 0]}}, orc={"move": {"to": [7, 0]}})
+    assert (fight.ada.place, fight.orc.place) == ((4, 0), (7, 0))
+
+
+def test_one_in_reach_is_not_moved_by_a_friend_who_passes():
+    fight = Fight("cells", bo=hero(4, 1), ada=hero(5, 1), orc=foe(5, 0, actions={}))
+    fight.round(bo={"move": {"to": [7, 1]}}, ada={"move": {"toward": "orc"}})
+    assert (fight.ada.place, fight.bo.place) == ((5, 1), (7, 1))
+
+
+@pytest.mark.parametrize(("to", "faces"), [([1, 0], [10]), ([2, 0], [])])
+def test_a_readied_blow_waits_until_the_mover_is_in_reach(to, faces):
+    fight = Fight("cells", ada=hero(0, 0), orc=foe(6, 0))
+    fight.round({"ada.attack": faces}, ada={"use": "sword", "ready": True}, orc={"move": {"to": to}})
+    assert (fight.lapses, len(fight.told("damaged"))) == ([], len(faces))
+
+
+def test_a_dash_counts_as_a_second_action_and_not_once_it_has_lapsed():
+    haste = {"haste": {"rules": [{"allow": {"second": True, "basic": ["dash"]}}]}}
+    daze = {"daze": {"kind": "spell", "effects": [{"condition": "incapacitated"}]}}
+    fight = Fight("cells", ada=hero(0, 0, powers=haste), bo=hero(0, 5), orc=foe(0, 9, actions=daze))
+    fight.round(
+        ada={"do": "dodge", "second": {"do": "dash"}, "move": {"to": [20, 0]}},
+        bo={"do": "dash", "move": {"to": [20, 5]}},
+        orc={"use": "daze", "target": "bo"},
+    )
+    assert (fight.ada.place, fight.bo.place) == ((12, 0), (6, 5))
+
+
+@pytest.mark.parametrize(("way", "end"), [("toward", (9, 5)), ("away", (0, 5))])
+def test_a_move_keeps_to_where_one_who_hides_was_seen(way, end):
+    fight = Fight("cells", ada=hero(6, 5), orc=foe(10, 5))
+    fight.play(declare={"ada": {"move": {way: "orc"}}})
+    fight.play(set={"target": "orc", "hidden": True, "place": [6, 15]})
+    fight.round()
+    assert fight.ada.place == end

@@ -9,8 +9,12 @@ from hitcells.engine.model.board import Board
 from hitcells.engine.model.commands import PlayRound
 from hitcells.engine.model.declarations import Declaration, Move
 from hitcells.engine.model.events import Walked
+from hitcells.engine.rules import space
+from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.board.geometry import Body, body_of, fits, gap, in_sight
-from hitcells.engine.runner import execute, new_state
+from hitcells.engine.rules.board.walking import ground_for
+from hitcells.engine.rules.board.ways import way_to, within
+from hitcells.engine.runner import execute, new_state, open_scene, play
 from hitcells.engine.runner.agenda import SILENCE
 from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
@@ -96,3 +100,28 @@ def test_storing_and_restoring_in_mid_move_changes_nothing(preset):
             state, more = execute(state, answer(state.waiting[0].question, dice), SILENCE)
             events += more
         assert (state, events) == unbroken
+
+
+def test_a_way_is_as_short_as_any():
+    ways_found = 0
+    for seed in range(12):
+        scene = open_scene(crowded(Random(seed), "srd"))
+        for mover in scene.creatures.values():
+            ground = ground_for(scene, space.crowd(scene), mover)
+            for square, feet in list(within(ground, mover.place, 1000).items())[::7]:
+                costs = [ground.cost(*step) for step in pairwise([mover.place, *way_to(ground, mover.place, square)])]
+                assert (all(costs), sum(costs)) == (True, feet)
+                ways_found += 1
+    assert ways_found > 500
+
+
+def test_the_crowd_is_kept_up_through_a_round():
+    for before, command, seed, _ in rounds("srd", 6):
+        scene = open_scene(before.copy(), SeededPort(seed))
+        space.crowd(scene)
+        play(scene, command)
+        kept, fresh = (
+            {cell: {each.id for each in there} for cell, there in crowd.on.items()}
+            for crowd in (space.crowd(scene), Crowd(scene.creatures))
+        )
+        assert kept == fresh

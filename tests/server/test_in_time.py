@@ -65,11 +65,11 @@ def test_with_turns_a_plan_holds_until_the_turn_that_it_is_for_has_passed(server
 
 
 def test_a_hidden_turn_does_not_show_in_where_a_seat_is(server):
-    gm = in_turns(server, spy={"hidden": True, "initiative": 90})
+    gm = in_turns(server, spy={"hidden": True, "initiative": 45})
     player = gm.seat("lira")
     at = player.view()["at"]
     gm.next()
-    assert (player.view()["at"], gm.view()["whose_turn"]) == (at, "bran")
+    assert (player.view()["at"], gm.view()["whose_turn"]) == (at, "spy")
 
 
 @pytest.mark.parametrize(

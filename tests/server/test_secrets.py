@@ -170,6 +170,26 @@ def test_a_hidden_creatures_turn_leaves_no_gap_in_the_order(server):
     twins.compare_every_route()
 
 
+def test_a_round_that_the_hidden_open_seems_not_to_have_begun(server):
+    twins = Twins(server, secret=cast(spy=SPY), rules="srd")
+    rolls = {"bran.initiative": [15], "orc.initiative": [10], "lira.initiative": [5]}
+    twins.plain.do(fight={}, rolls=rolls)
+    twins.only(fight={}, rolls=rolls | {"spy.initiative": [20]})
+    twins.only(next={})
+    twins.compare_every_route()
+    for _ in range(3):
+        twins.both(next={})
+    twins.compare_every_route()
+
+    lira = twins.secret.seat("lira")
+    before = lira.view()
+    twins.secret.do(next={})
+    assert (twins.secret.view()["whose_turn"], twins.secret.view()["round"]) == ("spy", 2)
+    assert [lira.view()[key] for key in ("at", "round", "log")] == [before[key] for key in ("at", "round", "log")]
+    twins.secret.do(next={})
+    assert (lira.view()["whose_turn"], lira.view()["log"]["lines"][-1]["text"]) == ("bran", "Round 2")
+
+
 def test_a_hidden_attacker_is_not_named_even_after_it_is_removed(server):
     venom = AXE | {"name": "Wraith Sting", "effects": [{"condition": "poisoned", "until": "source_turn_end"}]}
     mark = {"kind": "spell", "name": "Wraith Mark", "effects": [{"turn_damage": 1, "note": "Wraith note"}]}

@@ -116,3 +116,21 @@ def test_a_hidden_creature_in_an_area_or_slipping_by_leaves_no_line(tmp_path, sp
     )
     assert near == far
     assert truth.count(b'"creature":"spy"') > other_truth.count(b'"creature":"spy"')
+
+
+@pytest.mark.parametrize("spell", ["fireball", "sleep", "spirit_guardians"])
+@pytest.mark.parametrize("orc", [[9, 6], [40, 9]])
+def test_one_with_real_dice_is_not_asked_to_roll_for_the_hidden(tmp_path, spell, orc):
+    def play(name, place):
+        bran = {"hero": "wizard", "level": 5, "spells": [spell], "place": [5, 5], "dice": "hand"}
+        foes = {"spy": {"hidden": True, "place": place}, "orc": {"place": orc}}
+        creatures = {name: {**ARMED, "side": "foes", **more} for name, more in foes.items()}
+        world = World(Store(tmp_path / name), {"creatures": {"bran": bran, **creatures}})
+        with closing(world.campaign):
+            world.gm(fight={})
+            world.gm(round={"bran": {"use": spell} | ({} if spell == "spirit_guardians" else {"at": [11, 5]})})
+            if not world.campaign.state.waiting:
+                world.gm(round={})
+            return world.views()
+
+    assert play("near", [8, 5]) == play("far", [40, 5])

@@ -3,9 +3,11 @@
 from collections.abc import Container, Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hitcells.engine.model import commands
 from hitcells.engine.model.commands import Answer, Command
+from hitcells.engine.model.names import ROUND_SECONDS
 from hitcells.engine.model.state import Phase, State
 from hitcells.table.problems import Conflict
 from hitcells.text.language import Phrase
@@ -35,6 +37,7 @@ class Late(Conflict):
 
 def moment_of(state: State, own: Container[str] | None) -> Moment:
     """`own` are a seat's creatures, or None for the GM. Hidden turns and the steps would tell a seat a secret."""
+    state = state if own is None else as_it_seems(state, own)
     return Moment(
         clock=state.clock,
         fight=state.first_round if state.fighting else None,
@@ -43,6 +46,20 @@ def moment_of(state: State, own: Container[str] | None) -> Moment:
         turn=state.whose_turn if own is None else _apparent_turn(state, own),
         step=state.step if own is None and state.phase == "steps" else 0,
     )
+
+
+def as_it_seems(state: State, own: Container[str]) -> State:
+    """While the hidden open a round it seems not to have begun: the last goes on, or the first is still to come."""
+    if state.phase != "turns" or _apparent_turn(state, own):
+        return state
+    last = _last_seen(state, len(state.order), own)
+    if last is None:
+        return state
+    if not state.fighting or state.round == state.first_round:
+        return replace(state, phase="between")
+    done = state.creatures | {last: replace(state.creatures[last], acted=True)}
+    clock, turn = state.clock - ROUND_SECONDS, state.order.index(last)
+    return replace(state, creatures=done, round=state.round - 1, clock=clock, turn=turn)
 
 
 def check_in_time(command: Command, given: Moment | None, state: State, own: Container[str] | None) -> None:
@@ -96,10 +113,15 @@ def _chance(actor: str, moment: Moment, state: State) -> object:
 
 
 def _apparent_turn(state: State, own: Container[str]) -> str | None:
-    """A hidden creature's turn leaves no gap: the one before it seems to go on, or else the first seems to begin."""
-    seen = [key for key in state.order if key in own or not state.creatures[key].sheet.hidden]
-    if state.whose_turn is None or state.whose_turn in seen:
-        return state.whose_turn
-    living = [key for key in seen if state.creatures[key].status != "dead"]
-    before = [key for key in state.order[: state.turn] if key in living]
-    return next(iter(before[-1:] or living), None)
+    """A hidden creature's turn leaves no gap: the one before it seems to go on."""
+    now = state.whose_turn
+    return (
+        now
+        if now is None or now in own or not state.creatures[now].sheet.hidden
+        else _last_seen(state, state.turn, own)
+    )
+
+
+def _last_seen(state: State, before: int, own: Container[str]) -> str | None:
+    living = (state.creatures[key] for key in reversed(state.order[:before]) if state.creatures[key].status != "dead")
+    return next((each.id for each in living if each.id in own or not each.sheet.hidden), None)

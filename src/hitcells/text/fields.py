@@ -65,6 +65,7 @@ _LABELS = {
     "distance": ("Distance", "Дистанция"),
     "area": ("Area", "Область"),
     "shape": ("Shape", "Форма"),
+    "width": ("Width", "Ширина"),
     "catches": ("When it catches", "Когда задевает"),
     "target": ("Target", "Цель"),
     "targets": ("Targets", "Цели"),

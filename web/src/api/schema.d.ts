@@ -463,6 +463,7 @@ export interface components {
             max_targets?: number | null;
             area?: number | null;
             shape?: ("around" | "cone" | "cube" | "front" | "line" | "sphere" | "wall") | null;
+            width?: number | null;
             catches?: ("appearing" | "each_step" | "entering" | "inside" | "turn_end" | "turn_start")[];
             to_hit?: number | null;
             count?: number;

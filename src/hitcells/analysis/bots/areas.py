@@ -42,7 +42,7 @@ def best_blast(
         me, found = stance.body(route), []
         spared = [body for each in friends if (body := terrain.body_of(each))] + [me] * (not is_choosy)
         for aim in _aims(view, ploy, me, foes, spared):
-            squares = set(terrain.area(view.scene.state.board, span.shape, span.area or 0, me, aim))
+            squares = set(terrain.area(view.scene.state.board, span.shape, span.area or 0, me, aim, span.width))
             caught = [foe for foe in foes if _touches(squares, terrain.body_of(foe))][: span.targets]
             if caught and not any(_touches(squares, body) for body in spared):
                 found.append(Blast(gain(caught), aim, caught, route))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hitcells.content.prose.draft import ANYONE, merged
 from hitcells.content.prose.wording import NUMBERS, Clause, find
-from hitcells.engine.model.board import Shape
+from hitcells.engine.model.board import SQUARE_FEET, Shape
 from hitcells.engine.model.names import ADJACENT, SIZES, CreatureType, Size
 from hitcells.engine.model.sheet import Action
 from hitcells.engine.model.when import Who
@@ -93,6 +93,8 @@ def aimed(action: Action, text: str) -> Action:
         action = replace(action, max_targets=1)
     if shape and find(r"\bline\b(?! of sight)", text):
         action = replace(action, tags=(*action.tags, "line"))
+        if (wide := find(r"(\d{1,4})[- ](?:foot|feet)[- ]wide", text)) and int(wide[1]) > SQUARE_FEET:
+            action = replace(action, width=int(wide[1]))
     if not within and not shape and find(r"(?:grappled|charmed) by", text):
         return action  # Wherever it holds them.
     if action.area is not None:

@@ -20,6 +20,8 @@ _SHAPES: dict[Shape, set[str]] = {
     },
 }  # fmt: skip
 
+_WIDTHS = {"gust_of_wind": 10}
+
 _TAGS: dict[Tag, set[str]] = {
     "selective": {"compulsion", "divine_word", "enthrall", "guardian_of_faith", "slow", "spirit_guardians", "weird"},
     "rough": {
@@ -33,4 +35,5 @@ def on_the_board(spell_id: str, action: Action) -> Action:
     if action.area is None:
         return action
     shape = next((shape for shape, spells in _SHAPES.items() if spell_id in spells), None)
-    return replace(action, shape=shape, tags=(*action.tags, *(tag for tag, ids in _TAGS.items() if spell_id in ids)))
+    tags = (*action.tags, *(tag for tag, ids in _TAGS.items() if spell_id in ids))
+    return replace(action, shape=shape, width=_WIDTHS.get(spell_id), tags=tags)

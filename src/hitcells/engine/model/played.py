@@ -67,6 +67,7 @@ class Span(Struct, frozen=True):
     more_targets: int = 0  # For each time that it is upcast.
     area: int | None = None
     shape: Shape = "sphere"
+    width: int = 0  # Of a line, which is never less than a square.
     catches: tuple[Catch, ...] = ("appearing",)
     self_only: bool = False
 

@@ -114,6 +114,7 @@ class Action(Part, frozen=True, kw_only=True):
     max_targets: Positive | None = None  # Of a save effect, healing or an effect; any number if none.
     area: Feet | None = None  # The size of its area, from which a bot judges how many it catches.
     shape: Shape | None = None  # Of that area: a sphere if none, or a line if it has that tag.
+    width: Feet | None = None  # Of a line: one square if none.
     catches: tuple[Catch, ...] = ()  # On the board, if its area stays.
 
     to_hit: Bonus | None = None

@@ -18,6 +18,7 @@ from hitcells.engine.rules import legality, space
 from hitcells.engine.rules.bearing import gather_all
 from hitcells.engine.rules.board import placing, reaching, walking, ways, zones
 from hitcells.engine.rules.scene import Parts, Scene
+from hitcells.engine.variants.initiative.declared import MOVEMENT
 
 # What `Act.at` is to an action: the aim of its area, of no account as that lies around it, or where somebody appears.
 Aiming = Literal["area", "around", "spot"]
@@ -145,8 +146,10 @@ def _setting_out(scene: Scene, creature: Creature, declaration: Declaration, und
     me = trial.creatures[creature.id]
     if not under_way:
         me.walked, me.dashes, me.disengaged = 0, 0, False
-    if scene.state.phase != "steps":  # Locking the round has noted it.
+    if scene.state.phase != "steps":
         walking.note_intent(trial, me, declaration)
+    elif scene.state.step < MOVEMENT:  # A Dash counts though its own step is over.
+        walking.note_intent(trial, me, creature.declaration or declaration)
     if declaration.move is not None and declaration.move.stand:
         walking.stand_up(trial, me)
     return trial, me

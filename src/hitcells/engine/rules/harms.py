@@ -66,9 +66,17 @@ def _added(scene: Scene, topic: str, situation: Situation, usual: DamageType | N
 
 
 def roll_doses(
-    scene: Scene, dealing: Situation, doses: Sequence[Dose], critical: bool = False, doubled: bool = False
+    scene: Scene,
+    dealing: Situation,
+    doses: Sequence[Dose],
+    critical: bool = False,
+    doubled: bool = False,
+    seen: list[CreatureId] | None = None,
 ) -> list[Harm]:
-    """The first dose is the weapon's or the spell's own. It is never below 0, whatever is taken from it."""
+    """The first dose is the weapon's or the spell's own. It is never below 0, whatever is taken from it.
+
+    Where it strikes any who are hidden, `seen` are the others. Nobody is asked to roll for the hidden alone.
+    """
     reroll = _best_reroll(scene, dealing) if REROLLS in scene.bears[dealing.me.id] else None
     harms: list[Harm] = []
     for dose in doses:
@@ -79,7 +87,7 @@ def roll_doses(
                 dice = dice.plus(Dice(dose.dice.terms), again)
         if "maximised" in dealing.tags:
             dice = Dice((), dice.highest)
-        roll = _roll(scene, dealing, dice, None if dose.causes else reroll)
+        roll = _roll(scene, dealing, dice, None if dose.causes else reroll, seen)
         times = 2 if critical and scene.rules.critical == "double_total" else 1
         amount = roll.total * times if roll.total > 0 or harms else 0
         harms.append(Harm(amount, dose.type, (roll,) * times, doubled, False, dose.causes))
@@ -100,16 +108,19 @@ def _critical_dice(scene: Scene, dice: Dice, more: int) -> Dice:
     return rolled.plus(Dice((Term(more, dice.terms[0].sides, more),))) if more and dice.terms else rolled
 
 
-def _roll(scene: Scene, dealing: Situation, dice: Dice, reroll: Reroll | None) -> Rolled:
+def _roll(scene: Scene, dealing: Situation, dice: Dice, reroll: Reroll | None, seen: list[CreatureId] | None) -> Rolled:
     me, target, action = dealing.me, dealing.other.id if dealing.other else None, dealing.action or None
+    unasked = seen is not None and not seen
+    if seen is not None and action:
+        target = seen[0] if len(seen) == 1 else None
     if reroll is None or not dice.terms:
-        return scene.roll(me, "damage", dice, target, action)
-    by_hand = me.sheet.dice == "hand"
+        return scene.roll(me, "damage", dice, target, action, unasked)
+    by_hand = me.sheet.dice == "hand" and not unasked
     rolled = scene.port.roll(DiceQuestion(me.id, "damage", by_hand, dice, target, action, reroll.up_to, reroll.most))
     low = sorted((face, at) for at, face in enumerate(rolled.faces) if face <= reroll.up_to)
     again = {at for _, at in low[: reroll.most]}
     faces = tuple(
-        scene.roll(me, "damage", Dice((Term(1, sides, 1),)), target, action).total if at in again else face
+        scene.roll(me, "damage", Dice((Term(1, sides, 1),)), target, action, unasked).total if at in again else face
         for at, (face, sides) in enumerate(zip(rolled.faces, dice.sides, strict=False))
     )
     return Rolled(dice, faces, dice.total(faces)) if faces else rolled

@@ -11,6 +11,7 @@ from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform, React, StandUp, Step, Strike
 from hitcells.engine.rules import effects, legality, resources, space
 from hitcells.engine.rules.actions import fix_aim
+from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.conditions import can_only_crawl, can_react, can_see, speed
 from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.moments import wants
@@ -20,7 +21,9 @@ from hitcells.engine.rules.situation import why
 _PASSING = Act(distance=ADJACENT)
 
 
-def move(scene: Scene, mover: Creature, provokes: tuple[CreatureId, ...], at_once: bool) -> list[Step] | None:
+def move(
+    scene: Scene, mover: Creature, provokes: tuple[CreatureId, ...], ready: list[Creature], at_once: bool
+) -> list[Step] | None:
     """List the reactions that the movement invites, in roster order. None if it cannot move."""
     # One who is only incapacitated loses its actions, and not its movement.
     if mover.surprised or not speed(scene, mover):
@@ -28,8 +31,8 @@ def move(scene: Scene, mover: Creature, provokes: tuple[CreatureId, ...], at_onc
         return None
     scene.emit(Moved(mover.id))
     steps: list[Step] = []
-    for other in scene.creatures.values():
-        if other.readied is not None and _waits_for(other, other.readied, mover):
+    for other in list(scene.creatures.values()) if provokes else ready:
+        if other.readied is not None and is_cued(scene, other, mover):
             steps.append(React(other.id, mover.id))
         if (
             other.id in provokes
@@ -50,7 +53,17 @@ def leave(scene: Scene, mover: Creature, provokes: tuple[CreatureId, ...], stand
         space.part(scene, mover)
 
 
-def _waits_for(creature: Creature, readied: Act, mover: Creature) -> bool:
+def readying(scene: Scene) -> list[Creature]:
+    return [creature for creature in scene.creatures.values() if creature.readied is not None]
+
+
+def is_cued(scene: Scene, creature: Creature, mover: Creature) -> bool:
+    """Whether its readied action waits for this mover and, on the board, would reach it. [board.when]"""
+    readied = creature.readied
+    if readied is None or reaching.out_of_reach(
+        scene, creature, legality.activity_of(creature, readied), readied, mover
+    ):
+        return False
     named = readied.named
     return mover.id in named if named else mover.sheet.side != creature.sheet.side and not mover.sheet.hidden
 

@@ -6,7 +6,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Declaration, Move
 from hitcells.engine.model.steps import StandUp, Step, Walk
 from hitcells.engine.rules.board import walking
-from hitcells.engine.rules.movement import leave, move
+from hitcells.engine.rules.movement import leave, move, readying
 from hitcells.engine.rules.scene import Scene, Steps
 
 
@@ -14,9 +14,10 @@ def move_all(scene: Scene, movers: Sequence[tuple[Creature, Declaration]], at_on
     """The reactions that the GM has stated come first, then the walk on the board, then standing up off it."""
     reactions: list[Step] = []
     moved: list[tuple[Creature, Declaration, Move]] = []
+    ready = readying(scene)
     for mover, declaration in movers:
         way = declaration.move or Move()
-        if (invited := move(scene, mover, way.provokes, at_once)) is not None:
+        if (invited := move(scene, mover, way.provokes, ready, at_once)) is not None:
             reactions += invited
             moved.append((mover, declaration, way))
     walkers, standing = [], []

@@ -90,11 +90,21 @@ def _roll_damage(scene: Scene, hurts: list[f.Hurt], doing: Doing, struck: list[C
     """Once for all who are struck."""
     doses = [harms.dose_of(node, doing) for node in hurts]
     if doing.act is None:  # Nothing adds to a trait's or an effect's damage, which is no action of the roller's.
-        return harms.roll_doses(scene, Situation(_roller(scene, doing)), doses)
+        roller = _roller(scene, doing)
+        return harms.roll_doses(scene, Situation(roller), doses, seen=_seen(roller, struck))
     tags = doing.tags.union([dose.type for dose in doses if dose.type])
     only = struck[0] if len(struck) == 1 else None
     dealing = Situation(doing.actor, only, tags, doing.feature, doing.situation.named)
-    return harms.roll_doses(scene, dealing, doses + harms.added_doses(scene, dealing, doses[0].type))
+    doses += harms.added_doses(scene, dealing, doses[0].type)
+    return harms.roll_doses(scene, dealing, doses, seen=_seen(doing.actor, struck))
+
+
+def _seen(roller: Creature, struck: Sequence[Creature]) -> list[CreatureId] | None:
+    """None, unless the board has brought in any who are hidden, whom a roll must not give away. [board.area]"""
+    if roller.place is None or roller.sheet.hidden:
+        return None
+    seen = [each.id for each in struck if each.place is None or not each.sheet.hidden]
+    return seen if len(seen) < len(struck) else None
 
 
 def _roller(scene: Scene, doing: Doing) -> Creature:
@@ -146,8 +156,10 @@ def _do(scene: Scene, node: f.Do, doing: Doing, targets: Sequence[Creature]) -> 
 
 def _pour(scene: Scene, node: f.Pool, doing: Doing, targets: Sequence[Creature]) -> None:
     """Ties go by roster order. [feature.hp-count]"""
-    roll = scene.roll(doing.actor, "pool", harms.upcast(node.dice, node.more, doing.above), action=doing.feature)
-    scene.emit(FeatureUsed(doing.actor.id, doing.cause, roll=roll, clause="feature.hp-count"))
+    dice, unseen = harms.upcast(node.dice, node.more, doing.above), _seen(doing.actor, targets) == []
+    roll = scene.roll(doing.actor, "pool", dice, None, doing.feature, unseen)
+    on = targets[0].id if unseen else None  # Whoever may not know of that one is not told.
+    scene.emit(FeatureUsed(doing.actor.id, doing.cause, target=on, roll=roll, clause="feature.hp-count"))
     left, named = roll.total, {target.id for target in targets}
     counts = [(scene.health.hp_count(scene, each), each) for each in scene.living() if each.id in named]
     for count, target in sorted(counts, key=lambda each: each[0]):

@@ -2,14 +2,15 @@
 
 from msgspec.structs import asdict, replace
 
-from hitcells.engine.model.commands import Set
+from hitcells.engine.model.commands import Edit, Set
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Overridden, StatusChanged
 from hitcells.engine.model.names import Status
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.rules import effects, resources, space, status
+from hitcells.engine.rules import effects, resources, roster, space, status
 from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.board.placing import check_place
+from hitcells.engine.rules.board.walking import lose_track
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 
@@ -26,6 +27,8 @@ def override(scene: Scene, command: Set) -> Steps:
                 Overridden(creature.id, field, None if field == "notes" or isinstance(value, dict | tuple) else value)
             )
 
+    if command.hidden and not creature.sheet.hidden:
+        lose_track(scene, creature)
     if settings := {field: given[field] for field in _ON_THE_SHEET if field in given}:
         creature.sheet = replace(creature.sheet, **settings)
         gather(scene, creature)
@@ -46,6 +49,13 @@ def override(scene: Scene, command: Set) -> Steps:
     if command.initiative is not None:
         scene.initiative.enrol(scene, only=())
     return ()
+
+
+def edit(scene: Scene, command: Edit) -> Steps:
+    creature = scene.creature(command.target)
+    if command.sheet.hidden and not creature.sheet.hidden:
+        lose_track(scene, creature)
+    return roster.edit(scene, command)
 
 
 def _set_surroundings(scene: Scene, creature: Creature, command: Set) -> None:

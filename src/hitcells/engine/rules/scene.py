@@ -204,7 +204,9 @@ class Scene:
         dice: Dice,
         target: CreatureId | None = None,
         action: str | None = None,
+        unasked: bool = False,
     ) -> Rolled:
         if not dice.terms:
             return Rolled(dice, (), dice.bonus)
-        return self.port.roll(DiceQuestion(creature.id, purpose, creature.sheet.dice == "hand", dice, target, action))
+        by_hand = creature.sheet.dice == "hand" and not unasked
+        return self.port.roll(DiceQuestion(creature.id, purpose, by_hand, dice, target, action))

@@ -40,7 +40,7 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     commands.ChangeCondition: marking.change_condition,
     commands.Set: overrides.override,
     commands.Add: roster.add,
-    commands.Edit: roster.edit,
+    commands.Edit: overrides.edit,
     commands.Remove: roster.remove,
     commands.ChangeRules: change_rules,
     commands.ChangeHomebrew: homebrew.change_homebrew,

@@ -10,7 +10,7 @@ from hitcells.engine.model.declarations import Declaration
 from hitcells.engine.model.state import State
 from hitcells.engine.queries import Scene, board
 from hitcells.engine.runner import open_scene
-from hitcells.table.timing import moment_of
+from hitcells.table.timing import as_it_seems, moment_of
 from hitcells.table.views.board_types import BoardView, Caught, Plan, Preview, Run, Token, ZoneView
 from hitcells.table.views.creatures import Portraits
 from hitcells.table.views.viewer import Viewer
@@ -23,7 +23,7 @@ from hitcells.text.refusals import LAPSES
 
 def known_scene(state: State, viewer: Viewer, last: Scene | None = None) -> Scene:
     """`last` is another viewer's, which will do if the two know the same."""
-    known = state if viewer.own is None else board.as_known(state, viewer.own)
+    known = state if viewer.own is None else board.as_known(as_it_seems(state, viewer.own), viewer.own)
     return last if last and last.state is known else open_scene(known)
 
 

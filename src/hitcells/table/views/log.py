@@ -10,6 +10,7 @@ from hitcells.engine.model.events import Event
 from hitcells.engine.model.sheet import Sheet
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
+from hitcells.table.timing import as_it_seems
 from hitcells.table.views.types import FeatureLink, LineKind, LogLine, LogPage
 from hitcells.table.views.viewer import Viewer
 from hitcells.text.arithmetic import worked_out
@@ -141,16 +142,17 @@ class Tail:
     def _entry_lines(self, journal: Journal, entry: Entry) -> list[LogLine]:
         """Most lines read the same for all the seats, and are worded once."""
         viewer, language = self._viewer.at(entry), self._viewer.language
-        if viewer.own is None or not entry.events:
+        if viewer.own is None:
             return _entry_lines(journal, entry, self._viewer)
         sheets = _sheets_at(journal, entry)
         if any(sheets[own].hidden for own in viewer.own if own in sheets):
             return _entry_lines(journal, entry, self._viewer)
         screen = Viewer(language, frozenset())
         names = screen.names(sheets)
+        happened = _as_they_seem(journal, entry, screen)
         if (entry.id, language) not in self._heard:
-            self._heard[entry.id, language] = [_line(event, screen, names) for event in entry.events]
-        heard = zip(entry.events, self._heard[entry.id, language], strict=True)
+            self._heard[entry.id, language] = [_line(event, screen, names) for event in happened]
+        heard = zip(happened, self._heard[entry.id, language], strict=True)
         lines = (_line(event, viewer, names) if _concerns(event, viewer) else line for event, line in heard)
         return _with_own_features(lines, viewer)
 
@@ -167,4 +169,18 @@ def _sheets_at(journal: Journal, entry: Entry) -> dict[str, Sheet]:
 
 def _entry_lines(journal: Journal, entry: Entry, viewer: Viewer) -> list[LogLine]:
     then = viewer.at(entry)
-    return lines_of(entry.events, then, names_at(journal, entry, then)) if entry.events else []
+    happened = _as_they_seem(journal, entry, then)
+    return lines_of(happened, then, names_at(journal, entry, then)) if happened else []
+
+
+def _as_they_seem(journal: Journal, entry: Entry, viewer: Viewer) -> tuple[Event, ...]:
+    """A round that the hidden open is announced to a seat only when it seems to begin."""
+    state, happened = entry.state, entry.events
+    if viewer.own is None or entry.parent is None or state.rules.initiative != "turns":
+        return happened
+    before = journal.entry(entry.parent).state
+    was_held, is_held = (as_it_seems(each, viewer.own) is not each for each in (before, state))
+    if was_held and (state.round > before.round or (not is_held and state.phase == "turns")):
+        happened = (events.RoundStarted(before.round_of_fight), *happened)
+    starts = [at for at, event in enumerate(happened) if isinstance(event, events.RoundStarted)]
+    return (*happened[: starts[-1]], *happened[starts[-1] + 1 :]) if is_held and starts else happened

@@ -233,6 +233,7 @@ _FIELDS = {
     "area": ("area, ft", "область, фт"),
     "catches": ("it stays, and catches", "остаётся и задевает"),
     "shape": ("shaped as", "в форме"),
+    "width": ("line's width, ft", "ширина линии, фт"),
     "to_hit": ("to hit", "попадание"),
     "Action.count": ("attacks", "атак"),
     "unerring": ("always strikes", "всегда попадает"),

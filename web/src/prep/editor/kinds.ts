@@ -12,7 +12,7 @@ const ANY: Key[] = [
 ];
 const HARM: Key[] = ["damage", "type", "extra", "traumatic", "drains", "disintegrates", "upcast", "otherwise"];
 const ATTACK: Key[] = ["to_hit", "count", "unerring", "on_hit", "two_handed", "ability", ...HARM, "effects", "do"];
-const AIM: Key[] = ["range", "max_targets", "area", "shape"];
+const AIM: Key[] = ["range", "max_targets", "area", "shape", "width"];
 
 /** What an action of each kind takes along from one of another kind. The rest is cleared. */
 const CARRIED: Record<Kind, Key[]> = {

@@ -78,6 +78,7 @@ def _span(action: Action, attack: Attack | None, upcast: Upcast) -> Span:
         more_targets=upcast.targets,
         area=action.area,
         shape=action.shape or ("line" if "line" in action.tags else "sphere"),
+        width=action.width or 0,
         catches=action.catches or (("appearing", "entering", "turn_start") if stays else ("appearing",)),
         self_only=action.self_only,
     )

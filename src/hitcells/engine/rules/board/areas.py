@@ -8,18 +8,19 @@ from hitcells.engine.rules.board.geometry import Body, gap, in_sight, is_clear, 
 FROM_THE_ACTOR: tuple[Shape, ...] = ("front", "cone", "line", "around")
 
 
-def area(board: Board, shape: Shape, feet: int, actor: Body, aim: Square) -> list[Square]:
+def area(board: Board, shape: Shape, feet: int, actor: Body, aim: Square, width: int = 0) -> list[Square]:
     """It stops at walls."""
     size = min(max(1, feet // SQUARE_FEET), max(board.width, board.height))
     origin = actor if shape in FROM_THE_ACTOR else Body(*aim)
-    found = (square for square in _unwalled(shape, size, actor, aim) if board.has(square) and square not in board.solid)
+    whole = _unwalled(shape, size, actor, aim, max(1, width // SQUARE_FEET))
+    found = (square for square in whole if board.has(square) and square not in board.solid)
     if shape in ("cone", "line"):
         start = actor.nearest(aim)
         return [square for square in found if is_clear(board.solid, start, square)]
     return [square for square in found if in_sight(board, origin, Body(*square))]
 
 
-def _unwalled(shape: Shape, size: int, actor: Body, aim: Square) -> Iterator[Square]:
+def _unwalled(shape: Shape, size: int, actor: Body, aim: Square, wide: int) -> Iterator[Square]:
     match shape:
         case "sphere":
             yield from Body(aim[0] - size, aim[1] - size, 2 * size + 1).squares
@@ -33,7 +34,7 @@ def _unwalled(shape: Shape, size: int, actor: Body, aim: Square) -> Iterator[Squ
             around = Body(actor.x - size, actor.y - size, actor.side + 2 * size).squares
             outside = (square for square in around if gap(actor, Body(*square)))
             start = actor.nearest(aim)
-            yield from (square for square in outside if shape == "around" or _is_covered(shape, start, aim, square))
+            yield from (each for each in outside if shape == "around" or _is_covered(shape, start, aim, each, wide))
 
 
 def _beside(actor: Body, aim: Square, size: int) -> Body:
@@ -49,11 +50,14 @@ def _beside(actor: Body, aim: Square, size: int) -> Body:
     return Body(start(across, down, near[0]), start(down, across, near[1]), size)
 
 
-def _is_covered(shape: Shape, start: Square, aim: Square, square: Square) -> bool:
-    """A cone is as wide as it is far from its point, and a line one square wide."""
+def _is_covered(shape: Shape, start: Square, aim: Square, square: Square, wide: int) -> bool:
+    """A cone is as wide as it is far from its point. A line's odd row lies toward greater x and y, as a cube's does."""
     aim_x, aim_y, x, y = aim[0] - start[0], aim[1] - start[1], square[0] - start[0], square[1] - start[1]
-    ahead, aside = aim_x * x + aim_y * y, abs(aim_x * y - aim_y * x)  # Both times the length of the aim.
-    return ahead > 0 and (2 * aside <= ahead if shape == "cone" else 4 * aside**2 <= aim_x**2 + aim_y**2)
+    ahead, aside = aim_x * x + aim_y * y, aim_x * y - aim_y * x  # Both times the length of the aim.
+    if ahead <= 0 or shape == "cone":
+        return ahead > 0 and 2 * abs(aside) <= ahead
+    past_the_edge = 4 * aside * aside - wide * wide * (aim_x * aim_x + aim_y * aim_y)
+    return past_the_edge < 0 or (past_the_edge == 0 and aside * (aim_x - aim_y) > 0)
 
 
 def _wall(actor: Body, aim: Square, size: int) -> list[Square]:

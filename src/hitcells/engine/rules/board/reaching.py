@@ -91,7 +91,9 @@ def misaimed(scene: Scene, creature: Creature, activity: Activity, aim: Square) 
 
 def squares_of(scene: Scene, creature: Creature, activity: Activity, aim: Square) -> list[Square]:
     body, span = body_of(creature), activity.span
-    return area(scene.state.board, span.shape, span.area, body, aim) if body and span.area is not None else []
+    return (
+        area(scene.state.board, span.shape, span.area, body, aim, span.width) if body and span.area is not None else []
+    )
 
 
 def caught(scene: Scene, creature: Creature, activity: Activity, aim: Square) -> list[Creature]:

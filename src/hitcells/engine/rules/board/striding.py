@@ -7,7 +7,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Walked
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.steps import React, Step, Stride, Walker
-from hitcells.engine.rules import space
+from hitcells.engine.rules import movement, space
 from hitcells.engine.rules.actions import fix_aim
 from hitcells.engine.rules.board import placing, walking, ways, zones
 from hitcells.engine.rules.board.geometry import apart
@@ -99,19 +99,16 @@ class _Going:
 
 
 def stride(scene: Scene, step: Stride) -> Steps:
-    """Walk on until something comes of it: an opportunity attack, or an area that someone has entered."""
+    """Walk on until something comes of it: a reaction, or an area that someone has entered."""
     walkers: list[_Going] = []
     for walker in step.walkers:
         if (mover := scene.creatures.get(walker.creature)) and mover.place is not None:
             walkers.append(_Going(scene, walker, mover, mover.place))
-    offered = set(step.offered)
+    offered, ready = set(step.offered), movement.readying(scene)
     while stepping := _look_ahead(scene, walkers):
         happens = _provoked(scene, stepping, offered)
         if not happens:
-            for going in stepping:
-                going.step()
-            for going in stepping:
-                happens += zones.enter(scene, going.mover, going.trail[-2])
+            happens = _step(scene, stepping, ready)
         if happens:
             return [*happens, Stride(tuple([going.paused() for going in walkers]), tuple(sorted(offered)))]
     return _arrive(scene, walkers)
@@ -128,6 +125,17 @@ def _look_ahead(scene: Scene, walkers: list[_Going]) -> list[_Going]:
     for going in stepping:
         crowd.move(going.mover, going.here)
     return stepping
+
+
+def _step(scene: Scene, stepping: list[_Going], ready: list[Creature]) -> list[Step]:
+    """Give what they have walked into: an area, or the reach of a readied action."""
+    awaited = [(other, it.mover) for it in stepping for other in ready if not movement.is_cued(scene, other, it.mover)]
+    for going in stepping:
+        going.step()
+    happens: list[Step] = []
+    for going in stepping:
+        happens += zones.enter(scene, going.mover, going.trail[-2])
+    return [*happens, *[React(other.id, mover.id) for other, mover in awaited if movement.is_cued(scene, other, mover)]]
 
 
 def _provoked(scene: Scene, stepping: list[_Going], offered: set[tuple[CreatureId, CreatureId]]) -> list[Step]:

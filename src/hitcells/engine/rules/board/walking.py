@@ -21,8 +21,11 @@ from hitcells.engine.rules.scene import Scene, Steps
 
 def note_intent(scene: Scene, creature: Creature, declaration: Declaration) -> None:
     """A Dash or a Disengage counts for the whole move, whenever it is taken."""
-    for act in (declaration, declaration.bonus) if creature.place else ():
-        if act is not None and not act.ready and not legality.needs_push(scene, creature, act):
+    if creature.place is None or legality.inability(creature):
+        return
+    pushes = declaration.push or creature.pushed_on
+    for act in (declaration, declaration.bonus, declaration.second):
+        if act is not None and not act.ready and (pushes or not legality.needs_push(scene, creature, act)):
             activity = legality.activity_of(creature, act)
             creature.dashes += act.do == "dash" or (activity is not None and activity.is_a_rush)
             creature.disengaged |= act.do == "disengage"
@@ -67,6 +70,20 @@ def way_of(scene: Scene, walker: Walker, ground: Ground) -> list[Square]:
     if move.toward is not None:
         return ways.way_toward(ground, mover.place, target, walker.reach)
     return ways.way_from(ground, mover.place, target, feet_left(scene, mover))
+
+
+def lose_track(scene: Scene, hider: Creature) -> None:
+    """Its enemies' moves toward it, or away, keep to where it is now, so that none gives away where it goes."""
+    for mover in scene.creatures.values():
+        declared = mover.declaration
+        if declared is None or declared.move is None or mover.sheet.side == hider.sheet.side:
+            continue
+        move = declared.move
+        if hider.id in (move.toward, move.away):
+            walker = walker_of(scene, mover, declared)
+            way = way_of(scene, walker, ground_for(scene, space.crowd(scene), mover)) if walker else []
+            fixed = replace(move, to=way[-1] if way else None, toward=None, away=None)
+            mover.declaration = replace(declared, move=fixed)
 
 
 def set_out(scene: Scene, walkers: Sequence[Walker]) -> Steps:

@@ -173,7 +173,6 @@ def _lock(scene: Scene) -> list[Step]:
             if faults := economy.faults(scene, creature, declaration, in_turn=False):
                 economy.overrule(scene, creature, faults)
             economy.take(creature, declaration)
-            note_intent(scene, creature, declaration)
             closes_in = not declaration.move_first and not inability(creature)
             for step in economy.performances(scene, creature, declaration)[1]:
                 if _dodges_early(scene, step.act):
@@ -241,6 +240,8 @@ def end_step(scene: Scene, _: EndStep) -> Steps:
 
 def _plan_movement(scene: Scene) -> Steps:
     declared = [(creature, creature.declaration) for creature in scene.living() if creature.declaration is not None]
+    for mover, each in declared:
+        note_intent(scene, mover, each)
     return move_all(scene, [(mover, each) for mover, each in declared if each.move or each.move_first], at_once=True)
 
 
