@@ -46,6 +46,8 @@ def events():
         e.Pushed("lira", "away", 10, CAUSE),
         e.LeftToGm("orc", CAUSE, "It roars.", "Он ревёт."),
         e.Walked("orc", ((0, 0), (1, 1))),
+        e.Fled("orc"),
+        e.Yielded("orc"),
         e.CutShort("orc", CAUSE),
         e.FormChanged("lira", "wolf", "Wolf", "Волк", 11),
     ]

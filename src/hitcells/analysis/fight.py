@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.bots import bot, worth
-from hitcells.analysis.bots.bot import Plan
 from hitcells.analysis.bots.field import Field
+from hitcells.analysis.bots.memory import Plan
 from hitcells.analysis.bots.port import BotPort
+from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.view import Ground
 from hitcells.analysis.places import Places
 from hitcells.analysis.standings import NEWS, Standings
@@ -90,6 +91,7 @@ class Fight:
                 self._take_lair_actions()
             name = state.order[state.turn]
             me = state.creatures[name]
+            self._waver(arena.sides[me.sheet.side])
             if plan := standings.contested and bot.plan(ground, me):
                 self._declare({name: plan})
                 arena.sides[me.sheet.side].tended.clear()
@@ -120,10 +122,17 @@ class Fight:
                 self._play(PlayRound())
             else:
                 self._play(PlayRound({name: plan.declaration for name, plan in plans.items()}))
+            for side in arena.sides.values():
+                self._waver(side)
             if not self.standings.contested or self.rounds == arena.setup.round_limit:
                 return
             self.rounds += 1
             self._play(_NEXT)
+
+    def _waver(self, side: Side) -> None:
+        events = self.standings.waver(side)
+        if self._log is not None:
+            self._log += events
 
     def _confer(self) -> None:
         for side in self._arena.sides.values():
@@ -195,7 +204,7 @@ class Fight:
         self._leave_the_board()
         self._cut_free()
         last_round = state.round + AFTERMATH_ROUNDS
-        while [side for side in sides if side.in_peril] and state.round < last_round:
+        while [side for side in sides if side.in_peril or bot.would_raise(ground, side)] and state.round < last_round:
             for side in sides:
                 side.tended.clear()
             if state.phase == "declaring":

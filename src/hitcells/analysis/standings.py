@@ -4,12 +4,15 @@ from collections.abc import Callable
 from typing import Literal
 
 from hitcells.analysis.arena import Arena
+from hitcells.analysis.bots import morale
+from hitcells.analysis.bots.side import Side
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import (
     EffectEnded,
     EffectStarted,
     Event,
+    Fled,
     FormChanged,
     InjuryChanged,
     MarkChanged,
@@ -34,7 +37,20 @@ class Standings:
         # Lots are drawn, or the roster's order would pick the victim.
         for creature in sorted(scene.creatures.values(), key=lambda _: random()):
             self._review(creature)
+        for side in arena.sides.values():
+            side.first_strength = morale.strength(side)
         self._judge()
+
+    def waver(self, side: Side) -> list[Event]:
+        """If it sees that it has lost, those who can get out of the fight do so."""
+        events: list[Event] = []
+        for me in list(side.standing.values()) if morale.is_lost(side) else []:
+            if (event := morale.way_out(self._scene, side, me)) is not None:
+                side.given_up[me.id] = "fled" if type(event) is Fled else "yielded"
+                events.append(event)
+        for me in [each for each in side.standing.values() if each.id in side.given_up] if events else []:
+            self._review(me)
+        return events
 
     def hear(self, event: Event) -> None:
         """Take note of one of `NEWS`, once the command that led to it is over."""
@@ -62,7 +78,8 @@ class Standings:
 
     def strike_off(self, name: CreatureId) -> None:
         for side in self._sides.values():
-            for group in (side.standing, side.out, side.in_peril, side.slain, side.foes, side.lulled, side.rising):
+            own = side.standing, side.out, side.in_peril, side.wounded, side.slain, side.ailing
+            for group in (*own, side.foes, side.lulled, side.rising):
                 group.pop(name, None)
             side.own = side.facing = None
         self._judge()
@@ -79,6 +96,7 @@ class Standings:
         else:
             side.medics.discard(name)
         stands = status == "up" and (side.pushes or kind.is_mindless or not self._scene.health.is_bloodied(creature))
+        stands &= name not in side.given_up
         ails = is_lulled = False
         for on in creature.effects if status == "up" else ():
             trait = self._memory.lore.trait(on.effect)
@@ -87,12 +105,16 @@ class Standings:
             stands &= on.effect.condition != "petrified"
 
         is_dead = status == "dead"
-        _file(side.slain, creature, is_dead and not creature.sheet.dies_at_zero and creature.owner is None)
-        _file(side.in_peril, creature, not is_dead and queries.in_peril(creature))
+        matters, in_peril = not creature.sheet.dies_at_zero and creature.owner is None, queries.in_peril(creature)
+        _file(side.slain, creature, is_dead and matters)
+        _file(side.in_peril, creature, in_peril)
+        _file(side.wounded, creature, in_peril and matters)
         _file(side.out, creature, not is_dead and not stands)
         _file(side.ailing, creature, ails)
         for enemy in side.enemies:
-            _file(enemy.lulled, creature, is_lulled and stands)
+            if (is_lulled and stands) != (name in enemy.lulled):
+                _file(enemy.lulled, creature, is_lulled and stands)
+                enemy.spared = set(enemy.lulled)
             if kind.banes:
                 _file(enemy.rising, creature, status in ("dying", "stable"))
         if stands != (name in side.standing) or side.kinds.get(name) is not kind:

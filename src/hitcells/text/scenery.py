@@ -14,7 +14,7 @@ Course = (
     e.FightStarted | e.FightEnded | e.RoundStarted | e.RoundLocked | e.TurnStarted
     | e.TimePassed | e.WeatherChanged | e.Rested | e.RulesChanged | e.HouseRuleChanged
 )  # fmt: skip
-Sight = e.Surprised | e.PushedOn | e.Moved | e.Regenerated
+Sight = e.Surprised | e.PushedOn | e.Fled | e.Yielded | e.Moved | e.Regenerated
 
 _WEATHER = {
     (False, False): Phrase("Weather: dry and mild"),
@@ -26,6 +26,8 @@ _WEATHER = {
 _SIGHTS: dict[type[Sight], Wording] = {
     e.Surprised: (Phrase("is taken by surprise"), "warning"),
     e.PushedOn: (Phrase("pushes on"), "warning"),
+    e.Fled: (Phrase("flees"), "warning"),
+    e.Yielded: (Phrase("yields"), "warning"),
     e.Moved: (Phrase("moves"), "quiet"),
     e.Regenerated: (Phrase("regenerates"), "good"),
 }

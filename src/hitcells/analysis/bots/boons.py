@@ -66,8 +66,10 @@ def _taken(view: View, ploy: Ploy, form: Form) -> Pick | None:
     me, rounds = view.me, view.rounds_for(ploy)
     if me.shape if form.is_own else me.owner or any(ally.owner == me.id for ally in view.side.standing.values()):
         return None
-    threat = form.threat - view.mine.threat if form.is_own else form.threat
-    gain = threat * (rounds - (ploy.cost == "action") / 2) + min(form.hp, view.pressure() * rounds) / 2
+    threat, pressure = form.threat - view.mine.threat if form.is_own else form.threat, view.pressure()
+    if form.hp and pressure:
+        rounds = min(rounds, form.hp / pressure / 2)  # The enemy goes for the weakest.
+    gain = threat * max(0.0, rounds - (ploy.cost == "action") / 2) + min(form.hp, pressure * rounds) / 2
     return Pick(gain - ploy.price, replace(ploy.act, form=form.monster), ploy)
 
 
@@ -75,6 +77,8 @@ def _gain(view: View, ploy: Ploy, ally: Creature, foe: Repertoire, rounds: float
     theirs = view.memory.guise(ally)
     if ploy.name in theirs.names:
         return 0.0
+    if ally.hp <= theirs.kind.danger:
+        rounds = min(rounds, 1.0)
     gain = gift_of(ploy, theirs.kind, foe).over(rounds, view.pressure())
     if ploy.temp_hp > 2 * ally.temp_hp:
         gain += ploy.temp_hp / 2 - ally.temp_hp

@@ -2,26 +2,22 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from hitcells.analysis.bots import boons, care, dodging, flourishes, footwork, offence, worth
+from hitcells.analysis.bots import boons, care, dodging, flourishes, footwork, habits, offence, worth
 from hitcells.analysis.bots.field import Route
 from hitcells.analysis.bots.hand import Choices
-from hitcells.analysis.bots.side import OVERKILL
+from hitcells.analysis.bots.memory import Plan
+from hitcells.analysis.bots.side import OVERKILL, Side
 from hitcells.analysis.bots.view import Ground, Pick, View, staying_power
+from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.names import Cost
+from hitcells.engine.model.names import Cost, CreatureId
 from hitcells.engine.queries import foresight
 
 _NO_ACT = Act()
 _DODGE = Act(do="dodge")
-
-
-class Plan(Struct, frozen=True, gc=False):
-    declaration: Declaration
-    route: Route | None
 
 
 def plan(ground: Ground, me: Creature) -> Plan | None:
@@ -34,24 +30,47 @@ def plan(ground: Ground, me: Creature) -> Plan | None:
     if guise.is_helpless:
         return None
     view = View(ground, me, side, guise)
-    urgent = _urgent(view, peace=False) if side.in_peril or side.slain or me.potions else None
+    is_calm = stands and not (side.wounded or side.slain or guise.burns or side.pushes)
+    urgent = None if is_calm else _urgent(view, peace=False)
     if not stands:
         return _only(view, urgent)
-    if urgent is None or urgent.ploy is None or urgent.ploy.cost == "action":
-        return _turn(view, urgent, None)
-    return _turn(view, None, urgent)
+    if urgent is not None:
+        is_bonus = urgent.ploy is not None and urgent.ploy.cost == "bonus"
+        found = _turn(view, None, urgent) if is_bonus else _turn(view, urgent, None)
+    elif (habit := habits.find(view)) is None:
+        found = _turn(view, None, None)
+    elif (found := habit.plan) is None:
+        found = _turn(view, None, None)
+        habits.learn(view, habit, found)
+    for name, damage in found.damage if found else ():
+        total = side.pledged[name] = side.pledged.get(name, 0.0) + damage
+        target = ground.scene.creatures[name]
+        if total >= OVERKILL * staying_power(target, ground.memory.of(target)):
+            side.covered.add(name)
+    return found
 
 
 def tend(ground: Ground, me: Creature) -> Plan | None:
     """What it does in its turn once the fight is over."""
     side = ground.sides[me.sheet.side]
-    if me.status != "up" or me.surprised or not (side.in_peril or side.slain):
+    if me.status != "up" or me.surprised or not (side.in_peril or side.slain) or side.given_up.get(me.id) == "fled":
+        return None
+    is_spent = me.id in side.out and me.id not in side.given_up and not me.on_feet
+    if is_spent and not me.potions and me.id not in side.in_peril:
         return None
     guise = ground.memory.guise(me)
     if guise.is_helpless:
         return None
     view = View(ground, me, side, guise)
     return _only(view, _urgent(view, peace=True))
+
+
+def would_raise(ground: Ground, side: Side) -> bool:
+    """Whether any of it can yet raise one of its dead."""
+    side.tended.clear()
+    able = [me for me in side.standing.values() if side.kinds[me.id].by_use["revive"]] if side.slain else []
+    views = [View(ground, me, side, ground.memory.guise(me)) for me in able if queries.can_act(me)]
+    return any(care.revival(view, peace=True) for view in views)
 
 
 def extra(ground: Ground, me: Creature, cost: Cost, done: Iterable[str | None] = ()) -> Act | None:
@@ -82,7 +101,7 @@ def extra(ground: Ground, me: Creature, cost: Cost, done: Iterable[str | None] =
 def _urgent(view: View, peace: bool) -> Pick | None:
     """Its own life, and then its friends'."""
     me, side = view.me, view.side
-    if "burning" in view.guise.names and not view.mine.is_mindless:
+    if view.guise.burns and not view.mine.is_mindless:
         return Pick(0.0, Act(do="extinguish"))
     if me.potions and view.scene.health.is_bloodied(me):
         rallies = not peace and not side.is_frugal
@@ -102,9 +121,9 @@ def _only(view: View, pick: Pick | None) -> Plan | None:
 def _turn(view: View, main: Pick | None, bonus: Pick | None) -> Plan | None:
     """Fill what is left of it."""
     hand, is_free = view.hand, main is None and bonus is None
-    if view.stance is not None and is_free and (bonus := footwork.rush(view)):
+    if view.stance is not None and is_free and hand.has_both and (bonus := footwork.rush(view)):
         view.feet += view.speed
-    if main is None:
+    if main is None and (bonus is None or hand.has_both):
         view.beside_it = bonus
         main = _main_action(view)
     if main is not None and main.route is not None:
@@ -112,7 +131,7 @@ def _turn(view: View, main: Pick | None, bonus: Pick | None) -> Plan | None:
     if bonus is None and (hand.bonus is not None or hand.other_hand):
         main, bonus = _with_bonus_action(view, main, is_free)
     route = None if view.stance is None else footwork.manoeuvre(view, main)
-    if bonus is None and (hand.also or hand.dodges_too):
+    if bonus is None and (hand.also or hand.dodges_too) and hand.has_both:
         bonus = _spare_bonus_action(view, main, route)
     second = None
     if hand.second is not None and main is not None and _look_past(view, main):
@@ -123,9 +142,9 @@ def _turn(view: View, main: Pick | None, bonus: Pick | None) -> Plan | None:
 
 def _choose(view: View, choices: Choices, floor: float) -> Pick | None:
     pick = offence.best(view, choices, floor) if choices.harms else None
-    if choices.heals:
+    if choices.heals and view.needs():
         pick = care.best(view, choices, pick.worth if pick else floor) or pick
-    if choices.boons:
+    if choices.boons and (view.side.ailing or not choices.only_cures):
         pick = boons.best(view, choices, pick.worth if pick else floor) or pick
     return pick
 
@@ -175,7 +194,8 @@ def _look_past(view: View, pick: Pick) -> bool:
     foes = view.foes
     if not foes or pick.act.target != foes[0].id or pick.damage < staying_power(foes[0], view.memory.of(foes[0])):
         return True
-    if len(foes) > 1 and foes[1].id not in view.side.lulled:
+    view.has_looked_further |= len(foes) > 1
+    if len(foes) > 1 and foes[1].id not in view.side.spared:
         view.foes = [*foes[1:], foes[0]]
         return True
     return False
@@ -216,22 +236,17 @@ def _plan(view: View, main: Pick | None, bonus: Pick | None, second: Pick | None
             move=move,
             move_first=view.stands_up or (move is not None and route is not None and route.first),
         )
-    if view.scene.initiative.simultaneous:
-        for pick in (main, bonus, second):
-            if pick is not None:
-                _tell_allies(view, pick)
-    return Plan(declaration, route)
-
-
-def _tell_allies(view: View, pick: Pick) -> None:
-    act, side = pick.act, view.side
-    for name in act.targets or (act.target or view.me.id,):
+    if not view.scene.initiative.simultaneous:
+        return Plan(declaration, route, ())
+    damage: tuple[tuple[CreatureId, float], ...] = ()
+    for pick in (main, bonus, second):
+        if pick is None:
+            continue
+        names = pick.act.targets or (pick.act.target or view.me.id,)
         if pick.damage:
-            total = side.pledged[name] = side.pledged.get(name, 0.0) + pick.damage
-            target = view.scene.creatures[name]
-            if total >= OVERKILL * staying_power(target, view.memory.of(target)):
-                side.covered.add(name)
-        elif name not in side.in_peril and (
-            act.do == "potion" or (pick.ploy and (pick.ploy.heals or pick.ploy.is_pool))
-        ):
-            side.tended.add(name)
+            damage += tuple([(name, pick.damage) for name in names])
+        elif pick.ploy is not None and pick.ploy.lulls:
+            view.side.spared.update(pick.caught or names)
+        elif pick.act.do == "potion" or (pick.ploy and (pick.ploy.heals or pick.ploy.is_pool)):
+            view.side.tended.update([name for name in names if name not in view.side.in_peril])
+    return Plan(declaration, route, damage)

@@ -14,12 +14,13 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.features import Revive
 from hitcells.engine.model.names import ROUND_SECONDS, BasicAction, PotionKind
 from hitcells.engine.model.played import walk
-from hitcells.engine.queries import ADJACENT, needs_push
+from hitcells.engine.queries import ADJACENT, foresight, needs_push
 
 HEALING = 0.75  # A hit point healed, beside one dealt: only the second brings the end nearer.
 
 # How good first aid is. Fractions are added only to order the offers of one grade.
 _GAMBLE, _PARTLY, _COSTLY, _SURE, _FREE, _URGENT, _GETS_UP = 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0
+_LASTS = 1.0  # More, if the one who gets up should outlast the next round.
 
 
 def patients(side: Side, me: Creature, peace: bool) -> list[Creature]:
@@ -56,7 +57,8 @@ def first_aid(view: View, peace: bool) -> Pick | None:
                 pick.worth += 1.2  # It is left free to fight on, which counts for a grade more.
         if is_free or len(side.standing) == 1:
             more = _basics(view, patient, peace) + _spells(view, view.hand.action, patient, peace)
-            offers = [pick for pick in more if is_free or pick.worth >= _GETS_UP] + offers
+            least = _GETS_UP if not is_free else _GETS_UP + _LASTS if not peace and _can_wait(view, patient) else 0.0
+            offers = [pick for pick in more if pick.worth >= least] + offers
         offers.sort(key=lambda pick: -pick.worth)
         for pick in offers:
             if _can_give(view, pick, patient):
@@ -67,6 +69,12 @@ def first_aid(view: View, peace: bool) -> Pick | None:
     return None
 
 
+def _can_wait(view: View, patient: Creature) -> bool:
+    """No one save can kill it, and only healing that keeps it up for a while is worth a turn."""
+    is_safe = patient.status == "dying" and not patient.failures and not queries.has(patient, "burning")
+    return is_safe and view.scene.rules.dying == "srd" and view.me.id in view.side.standing and bool(view.mine.threat)
+
+
 def _can_give(view: View, pick: Pick, patient: Creature) -> bool:
     scene, me, ploy = view.scene, view.me, pick.ploy
     if not view.side.pushes and needs_push(scene, me, pick.act):
@@ -75,7 +83,12 @@ def _can_give(view: View, pick: Pick, patient: Creature) -> bool:
 
 
 def _is_unfit(view: View, ploy: Ploy, patient: Creature) -> bool:
-    return ploy.activity.when is not None and bool(queries.objection_to(view.scene, view.me, ploy.activity, patient))
+    when = ploy.activity.when
+    if when is None or when.other is None:
+        return False
+    if ploy.has_terms:
+        return queries.objection_to(view.scene, view.me, ploy.activity, patient) is not None
+    return foresight.misfit(when.other, patient) is not None
 
 
 def _basics(view: View, patient: Creature, peace: bool) -> list[Pick]:
@@ -116,7 +129,9 @@ def _grade(view: View, patient: Creature, amount: float, peace: bool) -> float:
     if patient.status == "dying" and view.scene.dying.healing_kept(patient, int(amount)) == 0:
         return _PARTLY + amount / 100
     gets_up = patient.status == "dying" and not view.scene.health.has_cells and not peace
-    return (_GETS_UP if gets_up else _COSTLY) + 0.2 + 0.2 / (1 + amount)
+    if gets_up:
+        return _GETS_UP + _LASTS * (amount >= view.pressure()) + 0.2 + 0.2 / (1 + amount)
+    return _COSTLY + 0.2 + 0.2 / (1 + amount)
 
 
 def revival(view: View, peace: bool) -> Pick | None:
@@ -129,7 +144,8 @@ def revival(view: View, peace: bool) -> Pick | None:
             is_time = left >= 0 and (peace or left <= 2 * ROUND_SECONDS) and "beheaded" not in body.injuries
             if is_time and body.id not in side.tended and (spot := view.spot(body, ploy.far)):
                 pick = Pick(_URGENT, replace(ploy.act, target=body.id, distance=spot.distance), ploy, spot.route)
-                if body is not me and _can_give(view, pick, body):
+                is_able = not (queries.hindrance(scene, me, pick.act) or needs_push(scene, me, pick.act))
+                if is_able and not _is_unfit(view, ploy, body):
                     side.tended.add(body.id)
                     return pick
     return None
@@ -137,14 +153,13 @@ def revival(view: View, peace: bool) -> Pick | None:
 
 def best(view: View, choices: Choices, floor: float) -> Pick | None:
     """Healing worth more than `floor`, for those who are about to drop out of the fight or could come back into it."""
-    needs = _needs(view, choices.heals_others)
-    found, beside = None, view.beside_it
-    for ploy in choices.heals if needs else []:
+    needs, found, beside = view.needs(), None, view.beside_it
+    for ploy in choices.heals:
         gains = []
-        for ally, missing, least, more in needs:
-            amount = min(_amount(view, ploy, missing), missing)
-            if amount > least and (ally is view.me or not ploy.is_selfish):
-                gains.append((amount + more if more else HEALING * amount, ally))
+        for need in needs:
+            amount = min(_amount(view, ploy, need.missing) if ploy.is_pool else ploy.heals, need.missing)
+            if amount > need.too_little and (need.ally is view.me or not ploy.is_selfish):
+                gains.append((amount + need.bonus if need.bonus else HEALING * amount, need.ally))
         if len(gains) > 1:
             gains.sort(key=lambda each: -each[0])
         if not gains or gains[0][0] * min(len(gains), ploy.catches) - ploy.price <= floor:
@@ -160,20 +175,6 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
         if gain > floor and view.may(ploy, act):
             found, floor = Pick(gain, act, ploy, spot.route), gain
     return found
-
-
-def _needs(view: View, of_others: bool) -> list[tuple[Creature, int, int, float]]:
-    """Each with the HP that it lacks, those that are not enough to help it, and what its return is worth besides."""
-    side, has_cells = view.side, view.scene.health.has_cells
-    needs = []
-    for ally in side.standing.values() if of_others else [view.me]:
-        if ally.hp + ally.temp_hp <= side.kinds[ally.id].danger and ally.owner is None and ally.id not in side.tended:
-            needs.append((ally, view.missing(ally), 0, 0.0))
-    for ally in side.out.values() if of_others else []:
-        if ally.status == ("up" if has_cells else "stable") and ally.id not in side.tended:
-            kind = side.kinds[ally.id]
-            needs.append((ally, view.missing(ally), max(0, kind.line - ally.hp), kind.threat * view.rounds_ahead() / 2))
-    return needs
 
 
 def draught(view: View, floor: float) -> Pick | None:

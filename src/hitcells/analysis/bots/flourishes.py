@@ -41,7 +41,7 @@ def _with(view: View, pick: Pick, ploy: Ploy, flourish: Flourish) -> tuple[float
             share = min(1.0, (rule.most or len(act.named)) / len(act.named))
             gain += worth.SWAY * whole * share / (2 if pick.damage else 1)
         elif isinstance(rule, f.Add) and "targets" in rule.to and act.target in view.side.foes:
-            others = [foe for foe in view.foes if foe.id != act.target and foe.id not in view.side.lulled]
+            others = [foe for foe in view.foes if foe.id != act.target and foe.id not in view.side.spared]
             if others and view.reaches(others[0], ploy.near, pick.route):
                 gain += offence.gain_on(view, ploy, others[0])
                 act = replace(act, target=None, targets=(*act.named, others[0].id))

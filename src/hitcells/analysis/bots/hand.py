@@ -55,10 +55,10 @@ class Choices:
     def __init__(self, kind: Repertoire, by_use: dict[Use, list[Ploy]]) -> None:
         self.kind = kind
         self.harms, self.boons, self.heals = by_use.get("harm", []), by_use.get("boon", []), by_use.get("heal", [])
+        self.only_cures = not any(ploy.effects or ploy.temp_hp or ploy.form for ploy in self.boons)
         self.aids = self.heals + by_use.get("stabilise", [])
         self.revivals = by_use.get("revive", [])
         self.casts = any(ploy.is_spell for ploy in (*self.harms, *self.boons, *self.heals))
-        self.heals_others = any(not ploy.is_selfish for ploy in self.heals)
         self._by_use = by_use
         self._each: list[tuple[Ploy, Choices]] = []
         self.menus: dict[Kinds, list[Attack]] = {}
@@ -165,6 +165,11 @@ class Hand:
         for ploy in light if len(light) > 1 else []:
             others = [kind.variant(other, "off_hand") for other in light if other is not ploy]
             self.other_hand[ploy] = self._choices({"harm": others})
+        heals = [ploy for choices in self.by_cost.values() for ploy in choices.heals]
+        self.heals, self.heals_others = bool(heals), any(not ploy.is_selfish for ploy in heals)
+        self.cures = any(choices.boons for choices in self.by_cost.values())
+        self.has_both = not foresight.rules_of(scene, me, "no both")  # An action and a bonus action.
+        self.routines: dict[Kinds, float] = {}
         self.fits: dict[object, bool] = {}  # Whether two things go into one turn.
 
     def stand_in(self) -> tuple[Scene, Creature]:

@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from hitcells.analysis.bots import thrift
+from hitcells.analysis.bots.field import Route
 from hitcells.analysis.bots.hand import Choices, Hand, Means
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
@@ -13,6 +15,8 @@ from hitcells.analysis.bots.stand_ins import ME, OTHER, THIRD
 from hitcells.analysis.bots.thrift import Reserves
 from hitcells.analysis.bots.traits import HELPLESS, Mark, Trait
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Declaration
+from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.features import Effect
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.ruleset import RuleSet
@@ -21,8 +25,21 @@ from hitcells.engine.model.sheet import Sheet
 MOST_KINDS = 100
 MOST_EFFECTS = 2048
 MOST_HANDS = 2048
+MOST_GUISES = 4096
 
 _EXPOSING = frozenset({"exposed", "burning", "frozen", "sniping"})
+
+
+class Plan(Struct, frozen=True, gc=False):
+    declaration: Declaration
+    route: Route | None
+    damage: tuple[tuple[CreatureId, float], ...]  # That it expects to deal, where its allies need to know.
+
+
+class Habit:
+    def __init__(self, most: float) -> None:
+        self.most = most  # As much as any one action could do to the target.
+        self.plan: Plan | None = None
 
 
 class Lore:
@@ -81,74 +98,96 @@ def forget() -> None:
 
 
 class Guise:
-    """A creature's sheet and effects, as a bot sees them."""
+    """A sheet and the effects on its bearer, as a bot sees them."""
 
-    def __init__(self, lore: Lore, creature: Creature, kind: Repertoire) -> None:
-        self.sheet, self.effects, self.kind = creature.sheet, creature.effects, kind
-        self.names: set[str | None] = set()  # All that its effects answer to.
-        self.aim = self.near = self.far = 0.0  # See `Trait`.
-        self.is_resized = self.is_held = False
-        names = self.names
-        for ongoing in creature.effects:
-            trait = lore.trait(ongoing.effect)
-            names.update(trait.names, ongoing.tags)
-            names.add(ongoing.action)
-            self.aim += trait.aim
-            self.near += trait.near
-            self.far += trait.far
-            if trait.resizes or ongoing.sapped:
-                self.is_resized = True
-            if trait.holds:
-                self.is_held = True
-        self.is_helpless = HELPLESS in names
-        self.is_exposed = kind.rules.exposure and not _EXPOSING.isdisjoint(names) and "dodging" not in names
+    def __init__(self, kind: Repertoire, marks: tuple[Mark, ...], is_sapped: bool) -> None:
+        self.kind, self.marks = kind, marks
+        traits = [mark.trait for mark in marks]
+        self.names: set[str | None] = {mark.action for mark in marks}  # All that its effects answer to.
+        for mark in marks:
+            self.names.update(mark.trait.names, mark.tags)
+        self.sources = {mark.source for mark in marks}
+        self.aim = sum([trait.aim for trait in traits], 0.0)
+        self.near = sum([trait.near for trait in traits], 0.0)
+        self.far = sum([trait.far for trait in traits], 0.0)
+        self.is_resized = is_sapped or any(trait.resizes for trait in traits)
+        self.is_held = any(trait.holds for trait in traits)
+        self.is_helpless, self.is_prone = HELPLESS in self.names, "prone" in self.names
+        self.burns, self.concentrates = "burning" in self.names, "concentrating" in self.names
+        self.is_exposed = kind.rules.exposure and not _EXPOSING.isdisjoint(self.names) and "dodging" not in self.names
+        self.is_troubled = self.is_held or self.is_exposed or self.is_prone
+        self.changes_hand = not kind.asks_of_itself.isdisjoint(self.names)
+
+    def marks_for(self, asked: frozenset[str], me: CreatureId, other: CreatureId) -> tuple[Mark, ...]:
+        """Those that answer to any of these names, as they would be on stand-ins for the two."""
+        found: tuple[Mark, ...] = ()
+        for trait, source, action, slot, tags in self.marks:
+            if action in asked or not asked.isdisjoint(trait.names) or not asked.isdisjoint(tags):
+                part = ME if source == me else OTHER if source == other else source and THIRD
+                found += (Mark(trait, part, action, slot, tags),)
+        return found
+
+
+class Sighting:
+    """How a creature was when last seen. Its fields are replaced and never changed, so a glance tells what is new."""
+
+    def __init__(self, creature: Creature, guise: Guise) -> None:
+        self.sheet, self.guise = creature.sheet, guise
+        self.effects: tuple[Ongoing, ...] = ()
+        self.means: tuple[object, ...] = ()
+        self.hand: Hand | None = None
 
 
 class Memory:
-    """How each creature of one arena was when last seen. Its fields are replaced and never changed, so a glance tells
-    whether that still holds.
-    """
+    """Of the creatures of one arena."""
 
     def __init__(self, rules: RuleSet) -> None:
         if _lore_of(rules).size > MOST_KINDS:
             forget()
         self.lore = _lore_of(rules)
-        self._guises: dict[CreatureId, Guise] = {}
-        self._hands: dict[CreatureId, tuple[tuple[object, ...], Hand]] = {}
+        self.habits: dict[object, Habit] = {}
+        self._seen: dict[CreatureId, Sighting] = {}
+        self._guises: dict[object, Guise] = {}
+        self._tolls: dict[object, Toll] = {}
 
     def guise(self, creature: Creature) -> Guise:
-        last = self._guises.get(creature.id)
+        last = self._seen.get(creature.id)
         if last is None or last.sheet is not creature.sheet:
-            kind = self.lore.kind(creature.sheet)
-        elif last.effects == creature.effects:
-            return last
-        else:
-            kind = last.kind
-        guise = self._guises[creature.id] = Guise(self.lore, creature, kind)
+            last = self._seen[creature.id] = Sighting(creature, self._guise(self.lore.kind(creature.sheet), ()))
+        if last.effects != creature.effects:
+            last.effects, last.guise = creature.effects, self._guise(last.guise.kind, creature.effects)
+        return last.guise
+
+    def _guise(self, kind: Repertoire, effects: tuple[Ongoing, ...]) -> Guise:
+        trait = self.lore.trait
+        key = (kind, *[(trait(on.effect), on.source, on.action, on.slot, on.tags, on.sapped > 0) for on in effects])
+        if (guise := self._guises.get(key)) is None:
+            if len(self._guises) >= MOST_GUISES:
+                self._guises.clear()
+            marks = tuple([Mark(trait(on.effect), on.source, on.action, on.slot, on.tags) for on in effects])
+            guise = self._guises[key] = Guise(kind, marks, any(on.sapped > 0 for on in effects))
         return guise
 
     def of(self, creature: Creature) -> Repertoire:
-        last = self._guises.get(creature.id)
-        return last.kind if last is not None and last.sheet is creature.sheet else self.guise(creature).kind
+        last = self._seen.get(creature.id)
+        return (last.guise if last is not None and last.sheet is creature.sheet else self.guise(creature)).kind
 
     def hand(self, me: Creature, guise: Guise, reserves: Reserves) -> Hand:
-        kind = guise.kind
-        effects = None if kind.asks_of_itself.isdisjoint(guise.names) else guise
-        concentrates = "concentrating" in guise.names
+        """`guise` is the one that it has just been seen in."""
+        kind, last = guise.kind, self._seen[me.id]
         looks = (
-            kind, effects, concentrates, me.uses_spent, me.slots_spent, me.injuries, me.legendary_actions_spent,
-            me.shape, reserves,
+            guise.changes_hand and guise, guise.concentrates, me.uses_spent, me.slots_spent, me.injuries,
+            me.legendary_actions_spent, me.shape, reserves,
         )  # fmt: skip
-        last = self._hands.get(me.id)
-        if last is not None and last[0] == looks:
-            return last[1]
+        if last.hand is not None and last.means == looks:
+            return last.hand
         slots, spare_slots = thrift.slots(me, reserves, kind.heals_by_slot)
         means = Means(
             kind,
             None if me.shape is None else self.lore.kind(me.shape.sheet),
-            () if effects is None else self._marks(me, kind.asks_of_itself, me.id, me.id),
+            guise.marks_for(kind.asks_of_itself, me.id, me.id) if guise.changes_hand else (),
             me.injuries,
-            concentrates,
+            guise.concentrates,
             slots,
             spare_slots,
             tuple(me.uses_spent.items()),
@@ -156,20 +195,16 @@ class Memory:
             me.legendary_actions_spent,
         )
         hand = self.lore.hand(means)
-        self._hands[me.id] = looks, hand
+        last.means, last.hand = looks, hand
         return hand
 
-    def toll(self, ploy: Ploy, me: Creature, target: Creature) -> Toll:
+    def toll(self, ploy: Ploy, me: CreatureId, mine: Guise, target: CreatureId, theirs: Guise) -> Toll:
         """Given those of their effects that bear on it."""
-        mine = self._marks(me, ploy.asks_of_taker, me.id, target.id)
-        theirs = self._marks(target, ploy.asks_of_target, me.id, target.id)
-        return self.of(me).against(ploy, self.of(target), mine, theirs)
-
-    def _marks(self, bearer: Creature, asked: frozenset[str], me: CreatureId, other: CreatureId) -> tuple[Mark, ...]:
-        marks: tuple[Mark, ...] = ()
-        for on in bearer.effects:
-            trait = self.lore.trait(on.effect)
-            if on.action in asked or not asked.isdisjoint(trait.names) or not asked.isdisjoint(on.tags):
-                source = ME if on.source == me else OTHER if on.source == other else on.source and THIRD
-                marks += (Mark(trait, source, on.action, on.slot, on.tags),)
-        return marks
+        key = ploy, me, mine, target, theirs
+        if (toll := self._tolls.get(key)) is None:
+            if len(self._tolls) >= MOST_GUISES:
+                self._tolls.clear()
+            on_me = mine.marks_for(ploy.asks_of_taker, me, target)
+            on_it = theirs.marks_for(ploy.asks_of_target, me, target)
+            toll = self._tolls[key] = mine.kind.against(ploy, theirs.kind, on_me, on_it)
+        return toll

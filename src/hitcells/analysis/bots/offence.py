@@ -38,7 +38,7 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
     if lines is None:
         lines = choices.menu(kinds)
     number, other_hand = len(foes), view.hand.other_hand if beside is None else None
-    lift, at = 0.0, 0
+    swayed, at = 0.0, 0
     while at < len(lines):
         line = lines[at]
         ploy, most = line.ploy, line.most
@@ -46,8 +46,8 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
         more = _other_hand(view, other_hand[ploy]) if other_hand and ploy in other_hand else 0.0
         if floor:
             if ploy.rolls:
-                lift = lift or _lift(view, foes[0])
-                most *= lift
+                swayed = swayed or lift(view, foes[0])
+                most *= swayed
             elif ploy.catches > 1 or ploy.is_area:
                 most *= number if number < ploy.catches or view.board else ploy.catches
             if most + more - ploy.price <= floor:
@@ -62,7 +62,7 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
     return found
 
 
-def _lift(view: View, foe: Creature) -> float:
+def lift(view: View, foe: Creature) -> float:
     """At the most, how much more than usual an attack on it is worth."""
     theirs = view.memory.guise(foe)
     return max(1.0, _footing(view.guise.aim + max(theirs.near, theirs.far))) * (2 if theirs.is_exposed else 1)
@@ -84,9 +84,11 @@ def _burst(view: View, ploy: Ploy) -> Pick:
 def _attack(view: View, ploy: Ploy, floor: float) -> Pick | None:
     foes, spot = view.foes, HERE
     if ploy.hinders and len(foes) > 1:  # That is wasted on the weakest, and on one who is lulled already.
-        foes = [foe for foe in reversed(foes) if foe.id not in view.side.lulled]
+        foes = [foe for foe in reversed(foes) if foe.id not in view.side.spared]
         if len((view.side.facing or view.side.face()).kinds) > 1:
             foes.sort(key=view.threat, reverse=True)
+    if ploy.lulls and view.side.pledged:
+        foes = [foe for foe in foes if foe.id not in view.side.pledged]  # An ally's blow would wake them at once.
     if view.stance is not None:
         if view.board and ploy.shoots and ploy.is_weapon and view.mine.closes_in and view.beside():
             return None  # It holds the front.
@@ -104,6 +106,7 @@ def _on_one(view: View, ploy: Ploy, foes: list[Creature], spot: Spot, floor: flo
         toll = view.against(ploy, target, theirs)
         if toll is not NOTHING:
             break
+        view.has_looked_further = True
     else:
         return None
     damage, kind = toll.damage, theirs.kind
@@ -126,8 +129,8 @@ def _on_one(view: View, ploy: Ploy, foes: list[Creature], spot: Spot, floor: flo
 
 
 def _on_many(view: View, ploy: Ploy, foes: list[Creature], spot: Spot, floor: float) -> Pick | None:
-    if ploy.damage_types and view.side.lulled:
-        foes = [foe for foe in foes if foe.id not in view.side.lulled] or foes
+    if ploy.damage_types and view.side.spared:
+        foes = [foe for foe in foes if foe.id not in view.side.spared] or foes[:1]
     caught: list[Creature] = []
     gain = 0.0
     for foe in foes if view.stance is None else targets.in_area(view, ploy, spot, foes):
@@ -152,7 +155,8 @@ def _blast(view: View, stance: OnTheBoard, ploy: Ploy, foes: list[Creature]) -> 
     if blast is None:
         return None
     act = replace(ploy.act, at=None if ploy.activity.span.shape == "around" else blast.at)
-    return Pick(blast.gain - ploy.price - view.danger_of(blast.route), act, ploy, blast.route)
+    gain, caught = blast.gain - ploy.price - view.danger_of(blast.route), tuple([foe.id for foe in blast.caught])
+    return Pick(gain, act, ploy, blast.route, caught=caught)
 
 
 def _gain_of_all(view: View, ploy: Ploy, caught: list[Creature]) -> float:
@@ -160,7 +164,7 @@ def _gain_of_all(view: View, ploy: Ploy, caught: list[Creature]) -> float:
         caught = _covered(view, ploy, caught)
     gain = 0.0
     for foe in caught:
-        wakes = ploy.damage_types and foe.id in view.side.lulled and len(view.side.lulled) < len(view.side.foes)
+        wakes = ploy.damage_types and foe.id in view.side.spared and len(view.side.spared) < len(view.side.foes)
         gain += -view.threat(foe) if wakes else gain_on(view, ploy, foe)
     return gain * _lasting(view, ploy, len(caught))
 

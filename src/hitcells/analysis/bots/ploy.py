@@ -93,8 +93,9 @@ class Ploy:
         self.is_selfish = activity.span.self_only or all(node.to == "me" for node in activity.do)
         self.effects = [node.effect for node in walk((*activity.opening, *activity.do)) if isinstance(node, f.Apply)]
         self.cures = frozenset(name for node in nodes if isinstance(node, f.Remove) for name in node.named)
-        self.lulls = not self.damage_types and any("damaged" in effect.index for effect in self.effects)
-        self.lulls |= any(isinstance(node, f.Become) for node in nodes)
+        is_fragile = any("damaged" in effect.index for effect in self.effects)
+        transforms = any(isinstance(node, f.Become) for node in nodes)
+        self.lulls = "harmful" in activity.tags and not self.damage_types and (is_fragile or transforms)
         self.hinders = not self.damage_types and not self.pours
 
         # The effects, on its target and on its taker, by which it comes to something else than their sheets say.

@@ -3,6 +3,7 @@
 from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.view import Ground, View, by_hp, staying_power
+from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.questions import YES_OR_NO, Choice
@@ -30,7 +31,8 @@ class BotPort(SeededPort):
             return "no"
         if question.moment == "would_cast" and other is not None and other.sheet.side != me.sheet.side:
             # It does not learn which spell this is, and was not there at breakfast. [turn.interrupt]
-            return "yes" if ground.scene.state.fighting and ground.memory.of(other).casts_in_earnest else "no"
+            is_contested = ground.scene.state.fighting and me.id in side.standing and other.id in side.foes
+            return "yes" if is_contested and ground.memory.of(other).casts_in_earnest else "no"
         return question.default
 
     def _fights_on(self, creature: Creature) -> bool:
@@ -60,5 +62,8 @@ def _is_worth_adding(ground: Ground, me: Creature, rider: Ploy, target: Creature
     left = staying_power(target, theirs) - view.mine.aimed_threat / max(1, view.mine.attacks) / worth.USUAL_HIT
     if left <= 0 or not view.affords(rider):
         return False
+    is_last = me.acted_bonus and queries.uses_left(me, rider.name) == rider.activity.price.uses
+    if is_last and view.hand.bonus and any(ploy.supply == rider.supply for ploy in view.hand.bonus.harms):
+        return False  # The last use is for the bonus action that it has declared.
     toll = view.toll(rider, target)
     return min(toll.damage, left) + toll.turns * theirs.threat > rider.price

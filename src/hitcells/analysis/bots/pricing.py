@@ -112,6 +112,15 @@ class Appraisal:
         saved = self._price(node.success, dc).plus(Toll(half))
         return NOTHING.plus(Toll(damage, turns), 1 - passes).plus(saved, passes)
 
+    def _hindrance(self, effect: f.Effect) -> float:
+        """Blindness is none to one who has another sense, or who is hidden by the same darkness."""
+        if effect.condition == "blinded":
+            senses = [held.rule for held in self._target.sheet.played.index.get("see", ())]
+            is_hidden = any(part.condition == "invisible" for part in effect.parts)
+            if is_hidden or any(isinstance(rule, f.See) and rule.blind for rule in senses):
+                return 0.0
+        return worth.HINDRANCE.get(effect.condition, 0.0)
+
     def _effect(self, effect: f.Effect, dc: int) -> Toll:
         if effect.condition and self._prospect.shrugs_off(effect.condition):
             return NOTHING
@@ -120,7 +129,7 @@ class Appraisal:
                 return NOTHING
         rules = list(worth.rules_in(effect, with_its_parts=False))
         boon, rounds = worth.Boon(rules), 1 if worth.is_brief(effect) else LASTING
-        turns = max(0, worth.HINDRANCE.get(effect.condition, 0) - boon.offence - boon.defence)
+        turns = max(0.0, self._hindrance(effect) - boon.offence - boon.defence)
         toll = Toll(max(0, -boon.struck) * worth.USUAL_HIT * 1.5, turns)
         for rule in rules:
             if isinstance(rule, f.On) and rule.moment in worth.EVERY_ROUND and rule.aura is None:

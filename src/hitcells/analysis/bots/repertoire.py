@@ -24,7 +24,7 @@ FORMS_WEIGHED = 6  # Of those that it may choose among, the ones of the highest 
 IN_DANGER = 3  # With no more than a third of its staying power left.
 MOST_TOLLS = 1024  # That one ploy remembers.
 MINDLESS_TYPES = ("construct", "ooze", "plant", "undead")
-MINDLESS_WITS = 7  # At the most.
+MINDLESS_WITS = 6  # At the most.
 
 Use = Literal["harm", "heal", "stabilise", "revive", "boon"]
 

@@ -1,6 +1,7 @@
 """One side of a fight: its tactics, who still stands, and what its members have agreed on in this round."""
 
 from collections.abc import Collection
+from typing import Literal
 
 from hitcells.analysis.bots.hand import Kinds
 from hitcells.analysis.bots.repertoire import Repertoire
@@ -45,8 +46,11 @@ class Side:
         self.standing: dict[CreatureId, Creature] = {}  # Up and willing.
         self.out: dict[CreatureId, Creature] = {}  # Alive, but not standing.
         self.in_peril: dict[CreatureId, Creature] = {}
+        self.wounded: dict[CreatureId, Creature] = {}  # Those of them who are nursed even in a fight.
         self.slain: dict[CreatureId, Creature] = {}  # Those whom their friends would raise.
         self.ailing: dict[CreatureId, Creature] = {}  # Under a condition that might be worth a cure.
+        self.given_up: dict[CreatureId, Literal["fled", "yielded"]] = {}
+        self.first_strength = 0
         self.kinds: dict[CreatureId, Repertoire] = {}
         self.medics: set[CreatureId] = set()  # Those with a kit, or a spell for the dying.
 
@@ -57,6 +61,7 @@ class Side:
         self.facing: Muster | None = None
 
         self.covered: set[CreatureId] = set()  # The foes whom its declarations already account for.
+        self.spared: set[CreatureId] = set()  # Those who are lulled, or whom one of it means to lull.
         self.pledged: dict[CreatureId, float] = {}
         self.bound: dict[CreatureId, Square] = {}  # On the board, where its members are making for.
         self.tended: set[CreatureId] = set()
@@ -65,6 +70,7 @@ class Side:
         """Start a round of declarations."""
         self.covered.clear()
         self.pledged.clear()
+        self.spared = set(self.lulled)
         self.bound.clear()
         self.tended.clear()
 
@@ -81,7 +87,7 @@ class Side:
         """The enemies that it puts before those who still fight."""
         if not self.preys:
             return list(self.rising.values())
-        out = [creature for enemy in self.enemies for creature in enemy.out.values()]
+        out = [creature for enemy in self.enemies for name, creature in enemy.out.items() if name not in enemy.given_up]
         if self.is_ruthless:
             return out
         return [creature for creature in out if creature.status == "up" and not creature.injuries]

@@ -22,7 +22,7 @@ def engage(view: View, ploy: Ploy, foes: list[Creature]) -> tuple[Creature, Spot
         return next(((foe, HERE) for foe in foes if view.toll(ploy, foe) is not NOTHING), None)
     may_move = ploy.cost == "action" and view.feet > 0
     roams = may_move and view.side.is_random and view.mine.closes_in
-    lulled = view.side.lulled
+    lulled = view.side.spared
     awake = [foe for foe in foes if foe.id not in lulled] if lulled else foes
     gaps = [(stance.gap(foe), foe) for foe in awake or foes]
     tries = [(ploy.near, roams), (ploy.near, may_move), (ploy.far, False), (ploy.far, may_move)]
@@ -64,9 +64,13 @@ def spread(
 ) -> list[Creature] | None:
     """A target for each attack, or None if one will do, as with ordinary turns, where the engine asks when it falls."""
     sweeps, together = ploy.sweeps > 1, view.scene.initiative.simultaneous
-    if len(foes) < 2 or (view.board if sweeps else not together or damage <= _wanted(view, target)):
+    if len(foes) < 2 or (view.board if sweeps else not together):
         return None  # The board knows whom a sweep catches.
-    others = [foe for foe in foes if foe is not target and foe.id not in view.side.lulled]
+    view.has_weighed_pledges = True
+    if not sweeps and damage <= _wanted(view, target):
+        return None
+    view.has_looked_further = True
+    others = [foe for foe in foes if foe is not target and foe.id not in view.side.spared]
     if view.board:
         others = [foe for foe in others if not spot.route and view.reaches(foe, ploy.near)]
     elif view.stance:
@@ -85,7 +89,10 @@ def spread(
 
 
 def _wanted(view: View, foe: Creature) -> float:
-    return OVERKILL * staying_power(foe, view.memory.of(foe)) - view.side.pledged.get(foe.id, 0.0)
+    """The damage that it would still spend on this one."""
+    first = view.beside_it
+    own = first.damage * first.act.named.count(foe.id) if first else 0.0
+    return OVERKILL * staying_power(foe, view.memory.of(foe)) - view.side.pledged.get(foe.id, 0.0) - own
 
 
 def step_back(view: View, ploy: Ploy, target: Creature, gain: float) -> Spot | None:

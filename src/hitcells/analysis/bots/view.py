@@ -19,6 +19,7 @@ from hitcells.engine import queries
 from hitcells.engine.model.board import SQUARE_FEET
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.names import CreatureId
 from hitcells.engine.queries import Scene, foresight, terrain
 
 BLOWS_BORNE = 4.0  # Before concentration breaks.
@@ -54,6 +55,7 @@ class Pick(Struct, gc=False):
     route: Route | None = None
     damage: float = 0.0  # That it expects to deal, for each entry of the targets.
     is_plain: bool = False  # It is worth just what the sheets say.
+    caught: tuple[CreatureId, ...] = ()  # By an area on the board.
 
 
 class Spot(Struct, frozen=True, gc=False):
@@ -66,6 +68,15 @@ class Spot(Struct, frozen=True, gc=False):
 HERE = Spot()
 
 
+class Need(Struct, frozen=True):
+    """Of an ally, for healing."""
+
+    ally: Creature
+    missing: int
+    too_little: int  # So many HP do not help it.
+    bonus: float  # What its return to the fight is worth.
+
+
 class View:
     stance: Stance | None = None
     board: OnTheBoard | None = None
@@ -73,7 +84,10 @@ class View:
     speed = 0
     feet = 0  # That it has yet to walk.
     beside_it: Pick | None = None  # What else is in the turn, which what it picks must go with.
+    has_looked_further = False  # Than the first of its foes.
+    has_weighed_pledges = False
     _rounds_ahead = 0.0
+    _needs: list[Need] | None = None
 
     def __init__(self, ground: Ground, me: Creature, side: Side, guise: Guise) -> None:
         self.ground, self.me, self.side = ground, me, side
@@ -88,15 +102,15 @@ class View:
 
         # Those who still fight, in the order in which it would attack them.
         self.foes = foes = list(side.foes.values())
-        if ground.field is not None or me.place is not None or "prone" in guise.names:
+        if ground.field is not None or me.place is not None or guise.is_prone:
             self._find_its_feet()
             foes = self.foes
         if len(foes) > 1:
             foes.sort(key=self._by_lot if side.is_random else by_hp)
             if side.covered:
                 self.foes = _put_last(foes, side.covered)
-            if side.lulled:
-                self.foes = _put_last(self.foes, set(side.lulled))
+            if side.spared:
+                self.foes = _put_last(self.foes, side.spared)
 
     def _by_lot(self, _: Creature) -> float:
         return self.ground.random()
@@ -110,7 +124,7 @@ class View:
             self.stance = self.board = OnTheBoard(self.scene, me, self.side, body)
             self.foes = placed
         self.speed = queries.speed(self.scene, me)
-        self.stands_up = "prone" in self.guise.names and self.speed > 0 and not self.scene.health.is_bloodied(me)
+        self.stands_up = self.guise.is_prone and self.speed > 0 and not self.scene.health.is_bloodied(me)
         self.feet = self.speed // 2 if self.stands_up else self.speed
 
     def settle_on(self, pick: Pick) -> None:
@@ -159,7 +173,7 @@ class View:
             return ploy.appraise(self.scene, self.me, foe)
         if ploy.asks_of_target.isdisjoint(theirs.names) and ploy.asks_of_taker.isdisjoint(self.guise.names):
             return ploy.tolls.get(theirs.kind) or self.mine.against(ploy, theirs.kind)
-        return self.memory.toll(ploy, self.me, foe)
+        return self.memory.toll(ploy, self.me.id, self.guise, foe.id, theirs)
 
     def toll(self, ploy: Ploy, foe: Creature) -> Toll:
         return self.against(ploy, foe, self.memory.guise(foe))
@@ -171,6 +185,21 @@ class View:
         guise = self.memory.guise(creature)
         is_resized = guise.is_resized or creature.exhaustion
         return (queries.max_hp(self.scene, creature) if is_resized else guise.kind.full_hp) - creature.hp
+
+    def needs(self) -> list[Need]:
+        """Of those within its care who are about to drop out of the fight, or could come back into it."""
+        if self._needs is None:
+            side, for_others, needs = self.side, self.hand.heals_others, []
+            for ally in side.standing.values() if for_others else [self.me]:
+                if ally.hp + ally.temp_hp <= side.kinds[ally.id].danger and not (ally.owner or ally.id in side.tended):
+                    needs.append(Need(ally, self.missing(ally), 0, 0.0))
+            for ally in side.out.values() if for_others else []:
+                if ally.status == ("up" if self.scene.health.has_cells else "stable") and ally.id not in side.tended:
+                    kind = side.kinds[ally.id]
+                    bonus = kind.threat * self.rounds_ahead() / 2
+                    needs.append(Need(ally, self.missing(ally), max(0, kind.line - ally.hp), bonus))
+            self._needs = needs
+        return self._needs
 
     def spot(self, target: Creature, within: int, may_move: bool = True) -> Spot | None:
         """None if it cannot get so near in this turn."""

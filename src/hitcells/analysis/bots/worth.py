@@ -71,7 +71,7 @@ class Boon:
             elif isinstance(rule, f.Forbid):
                 self.offence -= sum(_BANS.get(what, 0) for what in rule.what) * _likely(rule.when, bearer, foe)
             elif isinstance(rule, f.Allow) and rule.second:
-                self.offence += 0.6
+                self.offence += 0.6 * _likely(rule.when, bearer, foe)
 
     @property
     def is_of_use(self) -> bool:

@@ -196,6 +196,18 @@ class PushedOn(Fact, frozen=True, tag="pushed_on"):
     clause: str = "cells.push-on"
 
 
+class Fled(Fact, frozen=True, tag="fled"):
+    """This and `Yielded` are the simulator's word that it is out of the fight. At a table that needs no rule."""
+
+    creature: CreatureId
+    clause: str = "gm"
+
+
+class Yielded(Fact, frozen=True, tag="yielded"):
+    creature: CreatureId
+    clause: str = "gm"
+
+
 class Moved(Fact, frozen=True, tag="moved"):
     creature: CreatureId
     clause: str = "round.steps"
@@ -489,7 +501,7 @@ class CommandDropped(Fact, frozen=True, tag="command_dropped"):
 
 Event = (
     FightStarted | FightEnded | Surprised | InitiativeRolled | RoundStarted | RoundLocked | StepStarted | TurnStarted
-    | ActionTaken | ActionLapsed | ActionReadied | PushedOn | Moved | Walked | BoardChanged
+    | ActionTaken | ActionLapsed | ActionReadied | PushedOn | Fled | Yielded | Moved | Walked | BoardChanged
     | AttackRolled | RechargeRolled
     | BeyondRules | FeatureUsed | Unaffected | FormChanged | Pushed | LeftToGm | CutShort
     | SaveRolled | LegendaryResistanceUsed | CheckRolled | CheckMade

@@ -1,0 +1,49 @@
+"""When a side gives a fight up for lost, and how."""
+
+from statistics import median_low
+
+from hitcells.analysis.bots.side import Side
+from hitcells.analysis.bots.view import staying_power
+from hitcells.engine import queries
+from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.events import Fled, Yielded
+from hitcells.engine.queries import Scene
+
+# It must be down to such a part of its strength, and need so many times as long to win as the enemy does.
+SHAKEN, HOPELESS = 3, 6.0
+CARELESS_SHAKEN, CARELESS_HOPELESS = 2, 3.0
+WITS_TO_PARLEY = 5
+
+
+def strength(side: Side) -> int:
+    return sum([staying_power(each, side.kinds[name]) for name, each in side.standing.items()])
+
+
+def is_lost(side: Side) -> bool:
+    if side.pushes or not 0 < len(side.standing) < len(side.foes):
+        return False
+    own = strength(side)
+    if own * (CARELESS_SHAKEN if side.is_careless else SHAKEN) > side.first_strength:
+        return False
+    theirs = sum([strength(enemy) for enemy in side.enemies])
+    might, menace = own * (side.own or side.muster()).threat, theirs * (side.facing or side.face()).threat
+    return might * (CARELESS_HOPELESS if side.is_careless else HOPELESS) < menace
+
+
+def way_out(scene: Scene, side: Side, me: Creature) -> Fled | Yielded | None:
+    """It runs, unless it would be caught and can hope for quarter. Nobody leaves a friend who is down."""
+    if side.kinds[me.id].is_mindless:
+        return None
+    merciful = [enemy for enemy in side.enemies if not enemy.is_ruthless]
+    may_yield = _parleys(side, me) and any(
+        _parleys(enemy, foe) for enemy in merciful for foe in enemy.standing.values()
+    )
+    speed = queries.speed(scene, me) if queries.can_act(me) else 0
+    if not speed or any(not each.sheet.dies_at_zero for each in side.out.values()):
+        return Yielded(me.id) if may_yield else None
+    is_slow = max(speed, me.sheet.fly_speed) < median_low([foe.sheet.speed for foe in side.foes.values()])
+    return Yielded(me.id) if may_yield and is_slow and me.sheet.type == "humanoid" else Fled(me.id)
+
+
+def _parleys(side: Side, creature: Creature) -> bool:
+    return creature.own_sheet.abilities.int >= WITS_TO_PARLEY and not side.kinds[creature.id].is_mindless

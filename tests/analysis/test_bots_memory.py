@@ -1,0 +1,51 @@
+"""What bots remember saves time, and changes nothing."""
+
+import pytest
+
+from hitcells.analysis.arena import Arena
+from hitcells.analysis.bots import habits, memory
+from hitcells.analysis.fight import Fight
+from tests.analysis.fights import setup
+
+BANDS = [
+    ("combined", "fighter rogue cleric wizard", 3, {"orc": 4, "wolf": 2}, {}),
+    ("srd", "fighter rogue ranger monk", 5, {"hobgoblin": 6, "giant_toad": 1, "troll": 1}, {}),
+    ("cells", "paladin barbarian bard druid", 7, {"veteran": 2, "priest": 1}, {"tactics": {"foes": "random"}}),
+    ("rum", "sorcerer warlock fighter cleric", 11, {"young_green_dragon": 1, "mage": 1}, {"distance": 60}),
+]  # fmt: skip
+
+
+def staged(rules, kinds, level, monsters, fields):
+    party = {kind: {"hero": kind, "level": level} for kind in kinds.split()}
+    return setup(party | {name: {"srd": name, "count": count} for name, count in monsters.items()}, rules, **fields)
+
+
+def log(arena, number):
+    events = []
+    Fight(arena, 1, number, events)
+    return events
+
+
+@pytest.mark.parametrize("band", BANDS, ids=[band[0] for band in BANDS])
+def test_a_fight_depends_on_its_seed_and_number_and_not_on_those_played_before(band, monkeypatch):
+    ready, numbers = staged(*band), range(1, 9)
+    veteran = Arena(ready)
+    backwards = {number: log(veteran, number) for number in reversed(numbers)}
+
+    monkeypatch.setattr(habits, "find", lambda view: None)
+    for number in numbers[:3]:
+        memory.forget()
+        assert log(Arena(ready), number) == backwards[number]
+
+
+def test_a_memory_that_is_always_full_gives_the_same_fights(monkeypatch):
+    ready = staged(*BANDS[0])
+    roomy = log(Arena(ready), 1)
+
+    for limit in ("MOST_HANDS", "MOST_GUISES", "MOST_EFFECTS"):
+        monkeypatch.setattr(memory, limit, 2)
+    monkeypatch.setattr(habits, "MOST_HABITS", 2)
+    cramped = Arena(ready)
+
+    assert log(cramped, 1) == roomy
+    assert len(cramped.repertoires.habits) <= 2
