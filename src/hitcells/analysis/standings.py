@@ -32,6 +32,7 @@ class Standings:
         self.contested = True  # More than one side stands.
         self.fates: set[tuple[CreatureId, Fate]] = set()
         self._sides, self._memory, self._scene = arena.sides, arena.repertoires, scene
+        self._turncoats: set[CreatureId] = set()  # They may be filed under another side than their own.
         for side in arena.sides.values():
             side.disband()
         # Lots are drawn, or the roster's order would pick the victim.
@@ -56,7 +57,9 @@ class Standings:
         """Take note of one of `NEWS`, once the command that led to it is over."""
         if type(event) is EffectStarted or type(event) is EffectEnded:
             trait = self._memory.lore.trait(event.ongoing.effect)
-            if not (trait.ails or trait.lulls):
+            if "dominating" in event.ongoing.effect.tags:
+                self._turncoats.add(event.creature)
+            elif not (trait.ails or trait.lulls):
                 return
         elif type(event) is StatusChanged:
             if event.status != "up":
@@ -90,6 +93,8 @@ class Standings:
     def _review(self, creature: Creature) -> None:
         """Note whether it is up and willing to fight, and whether it needs help."""
         name, status = creature.id, creature.status
+        if name in self._turncoats:
+            self.strike_off(name)
         side, kind = self._sides[creature.sheet.side], self._memory.of(creature)
         if creature.kit_uses or kind.is_medic:
             side.medics.add(name)

@@ -22,7 +22,9 @@ class SrdBestiary:
 
 @cache
 def _kinds() -> dict[str, Kind]:
-    return {
+    from hitcells.content.spells.objects import OBJECTS  # Slow to load.
+
+    return dict.fromkeys(OBJECTS, Kind(None, Fraction(0), frozenset({"fly"}))) | {
         key: Kind(
             None if record["type"].startswith("swarm") else record["type"],
             Fraction(record["challenge_rating"]),
@@ -35,5 +37,6 @@ def _kinds() -> dict[str, Kind]:
 @cache
 def _sheet(key: str) -> Sheet:
     from hitcells.content.bestiary import monster  # Slow to load.
+    from hitcells.content.spells.objects import OBJECTS
 
-    return convert(monster(key), Sheet, dec_hook=dec_hook, strict=False)
+    return OBJECTS.get(key) or convert(monster(key), Sheet, dec_hook=dec_hook, strict=False)

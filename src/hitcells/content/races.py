@@ -50,7 +50,7 @@ def _breath_weapon(c: Draft) -> Made:
     return act(
         "action", save="con" if element in ("poison", "cold") else "dex", dc=c.dc("con"), half=True, type=element,
         damage=dice(2 + c.steps(6, 11, 16), 6), area=feet, range=(feet, feet), tags=("line",) if line else (), uses=1,
-        per="short",
+        per="short", shape=None if line else "cone",
     )  # fmt: skip
 
 
@@ -69,7 +69,7 @@ def _infernal_legacy(c: Draft) -> None:
 _trait = partial(Entry, 1)
 
 _DARKVISION = _trait(
-    "Darkvision", "Тёмное зрение", "You see 60 feet in the dark; the GM says who is unseen.", BY_THE_GM
+    "Darkvision", "Тёмное зрение", "You see those in darkness within 60 feet.", runs(f.See(feet=60, dark=True))
 )
 _FEY_ANCESTRY = _trait(
     "Fey Ancestry",

@@ -82,10 +82,13 @@ _MATERIALS: dict[Material, tuple[str, re.Pattern[str]]] = {
     "silvered": ("серебро", re.compile(r"(?i)(?<![^\W_])(?:silver(?:ed)?|посеребр[её]нн\w+|серебр\w+)(?![^\W_])")),
     "adamantine": ("адамантин", re.compile(r"(?i)(?<![^\W_])(?:adamantine|адамант\w+)(?![^\W_])")),
 }
+_PLUS = "_plus_"
+_BONUS = re.compile(rf"(?:\+\s*|{_PLUS})([1-9])(?!\d)")
 _PROPERTIES: tuple[Tag, ...] = ("simple", "martial", "finesse", "light", "heavy", "loading", "monk")
 
 # What the data leaves to the prose of the property "special". A net attacks once, as what must be loaded does.
 _TOO_NEAR = Sway(rolls=("attack",), way="disadvantage", when=When(other=Who(within=ADJACENT)))
+_TOO_HEAVY = Sway(rolls=("attack",), way="disadvantage", when=When(me=Who(largest="small")))
 _SPECIAL: dict[str, Callable[[Action], Action]] = {
     "lance": lambda lance: replace(lance, two_handed=True, rules=(_TOO_NEAR,)),
     "net": lambda net: replace(
@@ -103,18 +106,19 @@ def weapon_ids() -> list[str]:
     return list(_weapons())
 
 
-def _parts(weapon_id: str) -> tuple[str, Material | None]:
-    material = next((each for each in _MATERIALS if weapon_id.startswith(f"{each}_")), None)
-    return weapon_id.removeprefix(f"{material}_"), material
+def _parts(weapon_id: str) -> tuple[str, Material | None, int]:
+    mundane, _, plus = weapon_id.partition(_PLUS)
+    material = next((each for each in _MATERIALS if mundane.startswith(f"{each}_")), None)
+    return mundane.removeprefix(f"{material}_"), material, int(plus or 0)
 
 
 def weapon_names(weapon_id: str) -> tuple[str, str]:
     """Its English and Russian names."""
-    plain, material = _parts(weapon_id)
+    plain, material, magic = _parts(weapon_id)
     name, name_ru = _weapons()[plain].name, _RUSSIAN[plain][0]
-    if material is None:
-        return name, name_ru
-    return f"{material.capitalize()} {name.lower()}", f"{name_ru} ({_MATERIALS[material][0]})"
+    if material is not None:
+        name, name_ru = f"{material.capitalize()} {name.lower()}", f"{name_ru} ({_MATERIALS[material][0]})"
+    return (f"{name} {magic:+}", f"{name_ru} {magic:+}") if magic else (name, name_ru)
 
 
 def find_weapon(name: str) -> str | None:
@@ -124,6 +128,13 @@ def find_weapon(name: str) -> str | None:
     return _index().find(name)
 
 
+def find_enchanted(name: str) -> str | None:
+    """As `find_weapon`, but the id keeps a bonus: `longsword_plus_1`. Its action is still `longsword`."""
+    bonus = _BONUS.search(name)
+    found = find_weapon(_BONUS.sub(" ", name))
+    return f"{found}{_PLUS}{bonus[1]}" if found and bonus else found
+
+
 def wield(
     weapon_id: str, wielder: Sheet, attacks: int = 1, magic: int = 0, proficient: bool = True, **unlike: Any
 ) -> dict[str, Action]:
@@ -131,7 +142,8 @@ def wield(
 
     `unlike` are the `range`, `type` or `properties` in which it differs from the book's.
     """
-    plain, material = _parts(weapon_id)
+    plain, material, own_magic = _parts(weapon_id)
+    weapon_id, magic = weapon_id.partition(_PLUS)[0], magic or own_magic
     weapon = _weapons()[plain]._replace(**unlike)
     usable: tuple[Ability, ...] = (
         ("dex", "str") if "finesse" in weapon.properties else ("str",) if weapon.melee else ("dex",)
@@ -161,6 +173,7 @@ def wield(
             firearm=firearm,
             magical=magic > 0,
             ability=ability,
+            rules=(_TOO_HEAVY,) if "heavy" in tags and wielder.size in ("tiny", "small") else (),
             tags=(*tags, "thrown") if weapon.melee and not melee else tags,
         )
 

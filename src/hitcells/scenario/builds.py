@@ -24,7 +24,7 @@ _Levels = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 _STORED = dict.fromkeys((*OF_A_CLASS, *GEAR, "spell_ability", "race", "abilities", "overrides"))
 _SUBCLASSES = {each.subclass.id: (each.subclass.name, each.subclass.name_ru) for each in CLASSES.values()}
 _BOOKS: dict[str, tuple[Callable[[str], str | None], Callable[[], Collection[str]]]] = {
-    "weapons": (weapons.find_weapon, weapons.weapon_ids),
+    "weapons": (weapons.find_enchanted, weapons.weapon_ids),
     "items": (items.find_item, items.item_ids),
     "spells": (spells.find_spell, spells.spell_ids),
     "features": (features.find_feature, features.feature_ids),
@@ -45,11 +45,14 @@ class BuildReader(Reader):
         """With what these keys say. Weapons, items, spells and features are added to those that it has."""
         before = len(self.faults)
         changes: dict[str, Any] = {"classes": self._classes(build, given, place)}
+        worn = None  # Magic armour is an item.
         for name, item in given.items():
             if name in GEAR:
                 changes[name] = items.without_repeats((*getattr(build, name), *self.from_book(name, item)))
             elif name == "subclass":
                 changes[name] = tuple(self.from_book(name, item))
+            elif name == "armor" and "+" in str(item.value):
+                worn = self._one("items", item)
             elif name == "armor":
                 changes[name] = None if item.value in ("none", "") else self._one(name, item)
             elif name == "abilities":
@@ -58,6 +61,8 @@ class BuildReader(Reader):
                 changes[name] = self.read(fields_of(Build)[name].type, *item)
         if len(self.faults) > before:
             return BAD
+        if worn is not None:
+            changes["items"] = items.without_repeats((*changes.get("items", build.items), worn))
         build = structs.replace(build, **changes)
         own = [CLASSES[name].subclass.id for name in build.classes]
         if "subclass" in given and (strays := [each for each in build.subclass if each not in own]):

@@ -292,6 +292,7 @@ class Reader:
         if sheet is None:
             return text  # The creature is at fault already.
         if found := self.roster.find_action(creature or "", text):
+            self.roster.foresee_unnamed(sheet.actions.get(found))
             return found
         fault = Phrase("“{creature}” has no action “{name}”.", creature=creature, name=quoted(text))
         return self.fault(place, suggesting(fault, text, [*sheet.actions, *sheet.powers]))

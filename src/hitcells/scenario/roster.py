@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
-from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.model import bestiary
+from hitcells.engine.model.features import Become, Summon
+from hitcells.engine.model.played import walk
+from hitcells.engine.model.sheet import Action, Sheet
 from hitcells.scenario.scalars import fold_id
 from hitcells.text.search import fold
 
@@ -29,6 +32,13 @@ class Roster:
     def foresee(self, monster: str, sheet: Sheet) -> None:
         self._forms[monster] = sheet
         self._actions.clear()
+
+    def foresee_unnamed(self, action: Action | None) -> None:
+        """A declaration need not name the only monster that its action can call up."""
+        for node in walk(action.do if action else ()):
+            only = node.forms.monsters if isinstance(node, Become | Summon) else ()
+            if len(only) == 1 and only[0] not in self._forms and only[0] in bestiary.kinds():
+                self.foresee(only[0], bestiary.sheet(only[0]))
 
     def find_summoned(self, text: str) -> str | None:
         """Only play can tell which numbers the summoned get."""

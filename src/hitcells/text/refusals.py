@@ -70,6 +70,7 @@ def explain_breach(breach: Breach, action: Phrase) -> Phrase:
         "two_bonus_actions": Phrase("“{action}” is a second bonus action in one turn", action=action),
         "not_a_bonus_action": Phrase("“{action}” is not a bonus action", action=action),
         "heavy_off_hand": Phrase("“{action}” can be the bonus action only with two light weapons", action=action),
+        "no_attack_action": Phrase("“{action}” goes only with the Attack action", action=action),
         "not_readied": Phrase("“{action}” is not an action, and so cannot be readied", action=action),
         "bonus_spell": Phrase("“{action}”: only a cantrip goes with a bonus-action spell", action=action),
         "action_or_bonus": Phrase("“{action}”: an effect allows an action or a bonus action, not both", action=action),

@@ -62,6 +62,7 @@ CONDITIONS: dict[Condition, Term] = {
     "on_feet": Term("On its feet", "На ногах"),
     "disarmed": Term("Disarmed", "Без оружия", "обезоружен", "безоружен"),
     "hiding": Term("Hiding", "Прячется"),
+    "in_darkness": Term("In darkness", "В темноте"),
     "concentrating": Term("Concentrating", "Концентрация", "concentration"),
 }
 

@@ -437,9 +437,9 @@ steps:
   - round:
       li: {do: unarmed, target: foe, bonus: {use: flurry_of_blows, target: foe, riders: [open_hand_technique, open_hand_push]}}
     rolls: {li.attack: [1, 1, 1, 10], li.damage: [1], foe.save: [2]}
-    expect: {foe: {hp: 46, has: [prone]}}
+    expect: {foe: {hp: 46, lacks: [prone]}}
   - round: {li: {do: unarmed, target: foe, bonus: {use: unarmed_strike, target: foe}}}
-    rolls: {li.attack: [1, 1, 1, 1, 10, 10], li.damage: [1]}
+    rolls: {li.attack: [1, 1, 10], li.damage: [1]}
     expect: {foe: {hp: 42}}
 ---
 title: A hasted creature loses its next turn as the spell ends

@@ -38,6 +38,7 @@ export const conditionName = /* @__PURE__ */ glossary({
   "on_feet": ["On its feet","На ногах"],
   "disarmed": ["Disarmed","Без оружия","обезоружен","безоружен"],
   "hiding": ["Hiding","Прячется"],
+  "in_darkness": ["In darkness","В темноте"],
   "concentrating": ["Concentrating","Концентрация","concentration"],
 });
 

@@ -13,6 +13,12 @@ from hitcells.engine.model.when import When, Who
 
 _RAGING = Who(under=("rage",))
 _END = (f.Remove(),)
+_SPRINGS_UP = f.On(
+    moment="fight_start",
+    when=When(me=Who(has=("surprised", "able"), lacks=("bloodied",))),
+    price=f.Price(of="rage"),
+    do=(f.Restore(cost="action"), f.Restore(of="rage"), f.Use(action="rage")),  # The rage then pays for itself.
+)
 
 
 def _rage(c: Draft) -> Made:
@@ -34,7 +40,7 @@ def _rage(c: Draft) -> Made:
     return on_self(
         "bonus",
         f.Effect(duration=MINUTE, rules=tuple(rules)),
-        do=(f.Remove(named=("concentrating",)),),
+        do=(f.Remove(named=("concentrating", *("charmed", "frightened") * ("mindless_rage" in c.features))),),
         uses=2 + c.steps(3, 6, 12, 17) if c.level < 20 else None,
     )
 
@@ -100,7 +106,7 @@ _BERSERKER = (
         6,
         "Mindless Rage",
         "Бездумная ярость",
-        "While raging you cannot be charmed or frightened.",
+        "While raging you cannot be charmed or frightened, and a rage ends both.",
         runs(f.Defend(way="immune", conditions=("charmed", "frightened"), when=When(me=_RAGING))),
     ),
     Entry(
@@ -168,8 +174,9 @@ BARBARIAN = CharacterClass(
             7,
             "Feral Instinct",
             "Дикий инстинкт",
-            "Advantage on initiative. If you rage at once, the GM lifts your surprise.",
-            runs(f.Sway(rolls=("check",), when=When(tags=("initiative",))), manual=True),
+            "Advantage on initiative. Surprised, you may rage at once, and then act as usual.",
+            runs(f.Sway(rolls=("check",), when=When(tags=("initiative",))), _SPRINGS_UP),
+            needs=("rage",),
         ),
         Entry(
             9,

@@ -40,11 +40,7 @@ def _bardic_inspiration(c: Draft) -> Made:
 
 def _song_of_rest(c: Draft) -> Made:
     more = f.Heal(dice=dice(1, 6 + 2 * c.steps(9, 13, 17)))
-    return runs(
-        f.On(
-            moment="rests", when=When(tags=("short_rest", "hit_dice")), aura=f.Aura(feet=30, whom="allies"), do=(more,)
-        )
-    )
+    return runs(f.On(moment="rests", when=When(tags=("hit_dice",)), aura=f.Aura(feet=30, whom="allies"), do=(more,)))
 
 
 def _countercharm(_: Draft) -> Made:
@@ -135,7 +131,7 @@ BARD = CharacterClass(
             2,
             "Song of Rest",
             "Песнь отдыха",
-            "Allies who spend hit dice in a short rest regain one more die of HP.",
+            "Allies who spend hit dice in a rest regain one more die of HP.",
             _song_of_rest,
         ),
         Entry(

@@ -88,8 +88,8 @@ LANDS_STRIDE = Entry(
     6,
     "Land's Stride",
     "Тропами земли",
-    "Plain difficult ground does not slow you, and you have advantage on saves against magic plants that hinder you.",
-    runs(f.Sway(rolls=("save",), when=When(actions=("entangle", "wall_of_thorns")))),
+    "Difficult ground does not slow you, and you have advantage on saves against magic plants that hinder you.",
+    runs(f.Forbid(what=("rough_ground",)), f.Sway(rolls=("save",), when=When(actions=("entangle", "wall_of_thorns")))),
 )
 TIMELESS_BODY = Entry(15, "Timeless Body", "Безвременное тело", "Age does not weaken you.", FLAVOUR)
 
@@ -105,7 +105,9 @@ def _two_weapon_fighting(c: Draft) -> Made:
     return runs(*(f.Add(to=("damage",), ability=each, when=When(tags=("off_hand", each))) for each in helping))
 
 
-_IN_ONE_HAND = When(tags=("melee", "weapon"), any_tags=("simple", "martial"), not_tags=("two_handed", "off_hand"))
+_IN_ONE_HAND = When(
+    tags=("melee", "weapon"), any_tags=("simple", "martial"), not_tags=("two_handed", "off_hand", "paired")
+)
 _PROTECT = f.On(
     moment="would_be_targeted",
     when=When(tags=("attack",), source=Who(has=("shield",))),

@@ -19,7 +19,7 @@ from hitcells.engine.model.when import When, Who
 
 
 def _action_surge(c: Draft) -> Made:
-    """Aimed at someone, it is the Attack action with the first weapon."""
+    """Used by itself and aimed at someone, it is the Attack action with the first weapon."""
     again = (f.Restore(to="me", cost="action"),)
     weapon = next(iter(c.weapons().values()), None)
     surge = on_self("free", do=again) if weapon is None else replace(weapon, cost="free", unaimed=again)
@@ -32,13 +32,8 @@ def _indomitable(c: Draft) -> Made:
     """Programs know it as an action too, which the power supersedes."""
     uses = 1 + c.steps(13, 17)
     c.actions["indomitable"] = on_self("free", name="Indomitable", name_ru="Упорный", uses=uses)
-    again = f.On(
-        moment="would_fail",
-        when=When(tags=("save",), not_tags=("cell_save",)),
-        price=OWN_PRICE,
-        do=(f.Adjust(reroll=True),),
-    )
-    return runs(again, replace(again, when=When(tags=("cell_save",)), unasked="no"), uses=uses)
+    again = f.On(moment="would_fail", when=When(tags=("save",)), price=OWN_PRICE, do=(f.Adjust(reroll=True),))
+    return runs(again, uses=uses)
 
 
 def _critical_on(face: int, c: Draft) -> None:

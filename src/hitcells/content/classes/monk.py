@@ -26,23 +26,25 @@ from hitcells.engine.model.names import (
     Ability,
 )
 from hitcells.engine.model.sheet import Action
-from hitcells.engine.model.when import When, Who
+from hitcells.engine.model.when import Tag, When, Who
 
 KI = "ki"
 _A_POINT = f.Price(of=KI)
-_FLURRY = When(named=True, actions=("flurry_of_blows",))
+_FLURRY = When(actions=("flurry_of_blows",))
 
 
 def _die(c: Draft) -> int:
     return 4 + 2 * c.steps(5, 11, 17)
 
 
-def _strike(c: Draft, **fields: Any) -> Action:
-    ability: Ability = "dex" if c.modifier("dex") >= c.modifier("str") else "str"
+def _strike(c: Draft, *tags: Tag, **fields: Any) -> Action:
+    """In armour, or with a shield, it is anyone's."""
+    ability: Ability = "dex" if c.modifier("dex") >= c.modifier("str") and not c.sheet.wears else "str"
     bonus = c.modifier(ability)
+    damage = flat(max(0, 1 + bonus)) if c.sheet.wears else dice(1, _die(c), bonus)
     return Action(
-        kind="melee", to_hit=c.proficiency + bonus, reach=ADJACENT, damage=dice(1, _die(c), bonus), type="bludgeoning",
-        magical=c.level >= 6, ability=ability, tags=("unarmed",), **fields,
+        kind="melee", to_hit=c.proficiency + bonus, reach=ADJACENT, damage=damage, type="bludgeoning",
+        magical=c.level >= 6, ability=ability, tags=("unarmed", *tags), **fields,
     )  # fmt: skip
 
 
@@ -58,7 +60,7 @@ def _martial_arts(c: Draft) -> Made:
     if not c.sheet.wears:
         c.rework(c.having("monk"), deft)
     c.actions["unarmed_strike"] = _strike(c, cost="action", name="Unarmed strike", name_ru="Безоружный удар")
-    return _strike(c, cost="bonus", rules=(f.Allow(when=When(tags=("unarmed",))),))
+    return _strike(c, "follow_up", cost="bonus", rules=(f.Allow(when=When(tags=("unarmed",))),))
 
 
 def _unarmored_defense(c: Draft) -> None:
@@ -135,31 +137,38 @@ def _end_the_quivering(c: Draft) -> Made:
     )
 
 
-def _technique(way_of: str | None, **fields: Any) -> Action:
-    return act("rider", when=_FLURRY, way_of=way_of, **fields)
+def _technique(**fields: Any) -> Action:
+    return act("rider", when=replace(_FLURRY, named=True), way_of="open_hand_technique", **fields)
+
+
+def _topple(c: Draft) -> Made:
+    """It is asked about, as all that goes by ki is, unless one of its other ways is named and so comes first."""
+    prone = (f.Effect(condition="prone"),)
+    return act("rider", when=_FLURRY, shares=KI, spends=0, save="dex", dc=c.dc("wis"), effects=prone)
 
 
 _OPEN_HAND = (
     Entry(
         3,
-        "Open Hand Technique",
-        "Техники открытой ладони",
-        "A hit of your Flurry knocks prone, unless the target makes a Dexterity save.",
-        lambda c: _technique(None, save="dex", dc=c.dc("wis"), effects=(f.Effect(condition="prone"),)),
-    ),
-    Entry(
-        3,
         "Open Hand: Push",
         "Открытая ладонь: толчок",
         "A hit of your Flurry pushes 15 feet, unless the target makes a Strength save.",
-        lambda c: _technique("open_hand_technique", save="str", dc=c.dc("wis"), do=(f.Push(feet=15),)),
+        lambda c: _technique(save="str", dc=c.dc("wis"), do=(f.Push(feet=15),)),
     ),
     Entry(
         3,
         "Open Hand: Daze",
         "Открытая ладонь: без реакций",
         "A hit of your Flurry takes away reactions until your next turn ends.",
-        lambda _: _technique("open_hand_technique", effects=(f.Effect(no_reactions=True, until="source_turn_end"),)),
+        lambda _: _technique(effects=(f.Effect(no_reactions=True, until="source_turn_end"),)),
+    ),
+    Entry(
+        3,
+        "Open Hand Technique",
+        "Техники открытой ладони",
+        "A hit of your Flurry knocks prone, unless the target makes a Dexterity save.",
+        _topple,
+        needs=(KI,),
     ),
     Entry(
         6,
@@ -182,7 +191,7 @@ _OPEN_HAND = (
         "For 3 ki points, an unarmed hit sets up vibrations that you can end at will.",
         lambda c: act(
             "rider",
-            when=When(named=True, tags=("unarmed",)),
+            when=When(tags=("unarmed",)),
             shares=KI,
             spends=3,
             effects=(f.Effect(duration=c.level * DAY),),
@@ -245,7 +254,7 @@ MONK = CharacterClass(
             "Flurry of Blows",
             "Шквал ударов",
             "After attacking, two unarmed strikes for a ki point.",
-            lambda c: _strike(c, cost="bonus", count=2, shares=KI),
+            lambda c: _strike(c, "follow_up", cost="bonus", count=2, shares=KI),
             needs=(KI,),
         ),
         Entry(

@@ -1,5 +1,7 @@
 """The paladin, and the Oath of Devotion."""
 
+from msgspec.structs import replace
+
 from hitcells.content.classes import common
 from hitcells.content.classes.cleric import CHANNEL, MENDABLE
 from hitcells.content.classes.draft import CharacterClass, Draft, Entry, Made, Subclass
@@ -28,8 +30,9 @@ def _pool(c: Draft) -> str:
     return CHANNEL if CHANNEL in c.features else "channel_divinity"
 
 
-def _aura(c: Draft) -> f.Aura:
-    return f.Aura(feet=30 if c.level >= 18 else 10, whom="allies")
+def _aura(c: Draft, rule: f.Rule) -> Made:
+    awake = When(source=Who(lacks=("unconscious",)))
+    return runs(replace(rule, when=awake, aura=f.Aura(feet=30 if c.level >= 18 else 10, whom="allies")))
 
 
 def _divine_smite(_: Draft) -> Made:
@@ -88,7 +91,7 @@ _DEVOTION = (
         "Aura of Devotion",
         "Аура преданности",
         "You and allies near you cannot be charmed.",
-        lambda c: runs(f.Defend(way="immune", conditions=("charmed",), aura=_aura(c))),
+        lambda c: _aura(c, f.Defend(way="immune", conditions=("charmed",))),
     ),
     Entry(
         15,
@@ -178,7 +181,7 @@ PALADIN = CharacterClass(
             "Aura of Protection",
             "Аура защиты",
             "You and allies near you add your Charisma modifier to saves. From level 18 your auras reach 30 feet.",
-            lambda c: runs(f.Add(to=("save",), amount=flat(max(1, c.modifier("cha"))), aura=_aura(c))),
+            lambda c: _aura(c, f.Add(to=("save",), amount=flat(max(1, c.modifier("cha"))))),
             also=("Aura improvements",),
         ),
         Entry(
@@ -186,7 +189,7 @@ PALADIN = CharacterClass(
             "Aura of Courage",
             "Аура отваги",
             "You and allies near you cannot be frightened.",
-            lambda c: runs(f.Defend(way="immune", conditions=("frightened",), aura=_aura(c))),
+            lambda c: _aura(c, f.Defend(way="immune", conditions=("frightened",))),
         ),
         Entry(
             11,

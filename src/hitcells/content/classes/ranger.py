@@ -196,7 +196,7 @@ RANGER = CharacterClass(
             "Feral Senses",
             "Дикие чувства",
             "The unseen within 30 feet are as good as seen.",
-            runs(f.See(feet=30, when=When(me=Who(lacks=("deafened",))))),
+            runs(*(f.See(feet=30, dark=dark, when=When(me=Who(lacks=("deafened",)))) for dark in (False, True))),
         ),
         Entry(
             20,

@@ -37,6 +37,12 @@ def _sneak_attack(c: Draft) -> Made:
 
 
 _LUCK = f.On(moment="would_fail", when=When(any_tags=("attack", "check")), price=OWN_PRICE, do=(f.Prevent(),))
+_HEAD_START = f.On(
+    moment="fight_start",
+    when=When(me=Who(lacks=("surprised",))),
+    do=(f.Apply(effect=f.Effect(rounds=1, rules=(f.Allow(second=True),))),),
+)
+
 _THIEF = (
     Entry(
         3,
@@ -66,8 +72,9 @@ _THIEF = (
         17,
         "Thief's Reflexes",
         "Воровские рефлексы",
-        "A second turn in a fight's first round, at your initiative less 10.",
-        BY_THE_GM,
+        "Unless surprised, a second turn in a fight's first round. Its action is a second one of the first turn, and "
+        "the GM gives the rest.",
+        runs(_HEAD_START, manual=True),
     ),
 )
 

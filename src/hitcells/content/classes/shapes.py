@@ -90,7 +90,7 @@ def turning(dc: int, *types: CreatureType, **fields: Any) -> Action:
     )
     fits = When(other=Who(types=types))
     return act(
-        "action", save="wis", dc=dc, range=(30, 30), area=30, when=fits, effects=(turned,),
+        "action", save="wis", dc=dc, range=(30, 30), area=30, shape="around", when=fits, effects=(turned,),
         tags=("turn_undead", "magical"), **fields,
     )  # fmt: skip
 

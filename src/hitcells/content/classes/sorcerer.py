@@ -14,6 +14,7 @@ from hitcells.content.classes.shapes import (
     runs,
     unarmoured,
 )
+from hitcells.content.spells.recipes import FLYING, effect
 from hitcells.engine.model import features as f
 from hitcells.engine.model.names import (
     DAY,
@@ -205,7 +206,7 @@ _DRACONIC = (
         "Dragon Wings",
         "Крылья дракона",
         "Grow wings, and fly at your speed.",
-        lambda _: on_self("bonus", f.Effect(), manual=True),
+        lambda _: on_self("bonus", effect(FLYING)),
     ),
     Entry(
         18,

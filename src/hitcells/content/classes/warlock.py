@@ -18,6 +18,7 @@ from hitcells.content.classes.shapes import (
     runs,
 )
 from hitcells.content.spells import spell_level
+from hitcells.content.spells.recipes import UNSEEN
 from hitcells.engine.model import features as f
 from hitcells.engine.model.names import (
     DamageType,
@@ -85,18 +86,22 @@ def _lifedrinker(c: Draft) -> Made:
 
 
 def _one_with_shadows(_: Draft) -> Made:
-    ends = (f.On(moment=moment, do=(f.Remove(),)) for moment in _STIRRING)
-    return on_self("action", f.Effect(condition="invisible", rules=tuple(ends)), when=When(me=Who(has=("dim_light",))))
+    return on_self("action", UNSEEN, when=When(me=Who(has_any=("dim_light", "in_darkness"))))
 
 
-_STIRRING: tuple[f.Moment, ...] = ("attacks", "casts")
+# Those in the spell's darkness are blinded and invisible by it.
+_DEVILS_SIGHT = runs(
+    f.See(feet=120, dark=True),
+    f.See(feet=120, when=When(other=Who(under=("darkness",)))),
+    f.See(feet=120, blind=True, when=When(me=Who(under=("darkness",)))),
+)
 
 
 def _hurl_through_hell(_: Draft) -> Made:
     back = f.Hurt(to="me", dice=dice(10, 10), type="psychic", when=When(me=Who(not_types=("fiend",))))
     away = (f.Defend(way="unaffected", when=When(other=Who(lacks=("itself",)))), f.On(moment="ends", do=(back,)))
     gone = f.Effect(condition="incapacitated", until="source_turn_end", rules=away)
-    return runs(f.On(moment="hits", price=f.Price(cost="rider"), unasked="no", do=(f.Apply(effect=gone),)), uses=1)
+    return runs(f.On(moment="hits", price=f.Price(cost="rider"), do=(f.Apply(effect=gone),)), uses=1)
 
 
 def _resilience(kind: DamageType) -> f.Feature:
@@ -148,8 +153,8 @@ _INVOCATIONS = (
         2,
         "Devil's Sight",
         "Дьявольское зрение",
-        "You see in any darkness within 120 feet; the GM says when that counts.",
-        BY_THE_GM,
+        "You see in any darkness within 120 feet.",
+        _DEVILS_SIGHT,
     ),
     _invocation(
         2,

@@ -5,13 +5,15 @@ from msgspec.structs import replace
 from hitcells.content.classes.draft import CharacterClass, Draft, Entry, Made, Subclass
 from hitcells.content.classes.shapes import (
     FLAVOUR,
-    OWN_PRICE,
     add_to_one_roll,
+    dice,
     recovery,
     runs,
 )
 from hitcells.engine.model import features as f
 from hitcells.engine.model.when import When, Who
+
+_HIGHEST_OVERCHANNEL = 5
 
 
 def _for_no_slot(c: Draft, level: int, count: int, uses: int | None) -> None:
@@ -61,13 +63,22 @@ def _empowered_evocation(c: Draft) -> None:
     add_to_one_roll(c, {key: spell for key, spell in c.having("evocation").items() if spell.damage}, c.modifier("int"))
 
 
-def _overchannel(_: Draft) -> Made:
-    when = When(named=True, tags=("spell",), level_at_most=5)
+def _overchannel(c: Draft) -> Made:
+    """Each use adds to the strain, whose dice count once for each. It hurts from the second use on."""
+    spells = tuple(key for key, spell in c.spells().items() if spell.damage and (spell.slot or spell.spell_level))
+    if not spells:
+        return runs()
+    when = When(named=True, actions=spells, level_at_most=_HIGHEST_OVERCHANNEL)
+    by_level: tuple[f.Do, ...] = (f.Hurt(dice=dice(_HIGHEST_OVERCHANNEL, 12)),)
+    for level in range(_HIGHEST_OVERCHANNEL - 1, 0, -1):
+        by_level = (f.If(when=When(level_at_most=level), then=(f.Hurt(dice=dice(level, 12)),), otherwise=by_level),)
+    rested = f.On(moment="rests", when=When(tags=("long_rest",)), do=(f.Remove(),))
+    spent = f.Effect(key="overchannelled", name="Overchannelled", name_ru="Перегружен", rules=(rested,))
+    backlash = f.On(moment="casts", when=replace(when, me=Who(under=(spent.key,))), do=by_level)
     return runs(
-        f.On(moment="would_cast", when=when, price=OWN_PRICE, do=()),
         f.Imbue(tags=("maximised",), when=when),
-        uses=1,
-        manual=True,
+        f.On(moment="would_cast", when=when, do=(f.Apply(effect=f.Effect(stacks=True, rules=(backlash, rested))),)),
+        f.On(moment="casts", when=when, do=(f.Apply(effect=spent),)),
     )
 
 
@@ -100,9 +111,10 @@ _EVOCATION = (
         14,
         "Overchannel",
         "Перегрузка",
-        "Name it, and a spell up to the 5th level deals its most. For each further use before a long rest the GM "
-        "gives the use back, and deals you the necrotic damage.",
+        "Name it, and a spell up to the 5th level deals its most. The second use before a long rest costs you "
+        "2d12 HP for each of its levels, and each further use 1d12 more.",
         _overchannel,
+        stage="copies",
     ),
 )
 

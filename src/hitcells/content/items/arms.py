@@ -202,10 +202,11 @@ _LIFE_STEALING = f.If(
 )
 _LIMB = f.Note(text="A limb is lopped off.", text_ru="Отсечена конечность.")
 _SHARP = f.If(when=_TWENTY, then=(f.Hurt(dice=d("4d6")), f.Chance(dice=d("1d20"), at_least=20, then=(_LIMB,))))
-_HEAD = f.Note(
-    when=_TWENTY,
-    text="The head is cut off. One that cannot lose it, or has legendary actions, takes 6d8 slashing instead.",
-    text_ru="Голова отсечена. Кто не может её лишиться или имеет легендарные действия, получает 6к8 рубящего урона.",
+_HEADED = Who(not_types=("ooze",), lacks=("legendary",))
+_BEHEADS = f.If(
+    when=replace(_TWENTY, other=_HEADED),
+    then=(replace(_DIES, when=tagged("damaging")),),
+    otherwise=(f.Hurt(dice=d("6d8"), when=_TWENTY),),
 )
 
 
@@ -283,5 +284,7 @@ def weapons() -> Iterator[Item]:
     yield from _weapon("Sword of Wounding", "Меч ранения", _SWORDS, gives=_wounding)
     yield from _weapon("Trident of Fish Command", "Трезубец командования рыбами", ("trident",), gives=_fish)
     yield from _weapon("Vicious Weapon", "Жестокое оружие", anything, enchant=_hit(f.Hurt(dice=d("2d6"), when=_TWENTY)))
-    yield from _weapon("Vorpal Sword", "Меч головоруб", _SLASHING_SWORDS, 3, enchant=_hit(_HEAD))
+    yield from _weapon(  # That it ignores resistance is the GM's.
+        "Vorpal Sword", "Меч головоруб", _SLASHING_SWORDS, 3, enchant=_hit(_BEHEADS), gives=_stands(manual=True)
+    )
     # fmt: on

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from hitcells.content.classes.shapes import act
 from hitcells.content.items.item import RESISTANCES, Holder, Item, Parts, bonus, casts
-from hitcells.content.items.worn import UNSEEN
-from hitcells.content.spells.recipes import d, tagged
+from hitcells.content.spells.recipes import FLYING, UNSEEN, d, tagged
 from hitcells.engine.model import features as f
 from hitcells.engine.model.names import ADJACENT, HOUR, MINUTE
 from hitcells.engine.model.sheet import modifier
@@ -64,6 +63,6 @@ def potions() -> Iterator[Item]:
     for giant, (word, score) in _GIANTS.items():
         potion = Item("potion", "Potion of Giant Strength", "Зелье силы великана")
         yield potion.variant(giant, word, gives=_strength(score))
-    yield Item("potion", "Potion of Flying", "Зелье полёта", _dose(_just(), manual=True))
+    yield Item("potion", "Potion of Flying", "Зелье полёта", _dose(_just(FLYING)))
     yield Item("potion", "Potion of Climbing", "Зелье лазания", _dose(_just(), manual=True))
     yield Item("potion", "Potion of Water Breathing", "Зелье подводного дыхания", _dose(_just()))

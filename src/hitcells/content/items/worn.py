@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hitcells.content.classes.shapes import FLAVOUR, on_self
 from hitcells.content.items.item import MAGIC_WARD, RESISTANCES, Holder, Item, Parts, bonus, casts, charges, grants
-from hitcells.content.spells.recipes import d, ends_on, hindered, tagged
+from hitcells.content.spells.recipes import UNSEEN, d, hindered, tagged
 from hitcells.engine.model import features as f
 from hitcells.engine.model.sheet import Action, Upcast
 from hitcells.engine.model.when import When, Who
@@ -19,8 +19,6 @@ _FREE = grants(
     f.Forbid(what=("slowing", "rough_ground")),
     f.Defend(way="immune", conditions=("paralyzed", "restrained"), when=tagged("magical")),
 )
-
-UNSEEN = f.Effect(condition="invisible", rules=(ends_on("attacks"), ends_on("casts")))
 
 
 def _evasion(h: Holder) -> Parts:
@@ -54,7 +52,7 @@ def _arachnida(h: Holder) -> Parts:
 
 def _bat(h: Holder) -> Parts:
     bat = f.Become(to="me", forms=f.Forms(monsters=("bat",)), effect=f.Effect(duration=3600))
-    dark = When(me=Who(has=("dim_light",)))
+    dark = When(me=Who(has_any=("dim_light", "in_darkness")))
     form = on_self("action", name="bat", name_ru="летучая мышь", uses=1, concentration=True, when=dark, do=(bat,))
     return {**grants(_STEALTHY, manual=True), "form": form}
 

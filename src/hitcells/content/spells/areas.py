@@ -9,8 +9,8 @@ from hitcells.engine.model.when import Tag
 _SHAPES: dict[Shape, set[str]] = {
     "cone": {"burning_hands", "color_spray", "cone_of_cold", "fear", "prismatic_spray"},
     "cube": {
-        "black_tentacles", "entangle", "faerie_fire", "fire_storm", "forbiddance", "grease", "hypnotic_pattern", "slow",
-        "web",
+        "black_tentacles", "entangle", "faerie_fire", "fire_storm", "forbiddance", "forcecage", "grease",
+        "hypnotic_pattern", "slow", "web",
     },
     "front": {"thunderwave"},
     "wall": {"blade_barrier", "wall_of_fire", "wall_of_thorns", "wind_wall"},

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from hitcells.content.spells.recipes import (
     END,
+    FLYING,
     HARMLESS,
     IDLE,
     OUTSIDERS,
     SENT_AWAY,
     STILL,
+    UNSEEN,
     UNTOUCHABLE,
     Caster,
     Recipes,
@@ -33,7 +35,6 @@ from hitcells.engine.model.when import When, Who
 _MUNDANE = When(not_tags=("magical",))
 _WEAPON = tagged("weapon")
 _BY_SIGHT = Who(has=("seeing",), lacks=("sensing",))
-_UNSEEN = f.Effect(condition="invisible", rules=(ends_on("attacks"), ends_on("casts")))
 _ETHEREAL = f.Effect(name="Ethereal", name_ru="На Эфирном плане", rules=(*UNTOUCHABLE, HARMLESS))
 _OTHERWORLDLY: tuple[CreatureType, ...] = (*OUTSIDERS, "undead")
 
@@ -187,19 +188,24 @@ def _veils() -> Recipes:
         f.Forbid(what=("acting",), when=When(any_tags=("harmful", "spell"))),
         ends_on("drops"),
     )
+    in_stone = f.Effect(escape="action", rules=(*UNTOUCHABLE, HARMLESS, STILL))
+    suspended = f.Effect(condition="invisible", ends_on_damage=True, parts=(f.Effect(condition="incapacitated"),))
     return {
         "blink": on_self(effect(f.On(moment="turn_end", do=(vanish,)))),
         "blur": on_self(effect(hindered("attacked", when=When(other=Who(lacks=("sensing",)))))),
+        "darkvision": on_one(effect(f.See(feet=60, dark=True))),
         "etherealness": on_self(_ETHEREAL),
         "gaseous_form": on_one(mist),
         "greater_invisibility": on_one(f.Effect(condition="invisible")),
-        "invisibility": on_one(_UNSEEN, more=True),
+        "invisibility": on_one(UNSEEN, more=True),
+        "meld_into_stone": replace(on_self(in_stone), manual=True),
         "mirror_image": on_self(_duplicate(1, 11), _duplicate(2, 8), _duplicate(3, 6)),
-        "mislead": on_self(_UNSEEN, f.Effect()),  # The double outlasts the invisibility.
+        "mislead": on_self(UNSEEN, f.Effect()),  # The double outlasts the invisibility.
         "pass_without_trace": Spell(
             area=30, effects=(effect(f.Add(to=("check",), amount=d("10"), when=tagged("stealth"))),)
         ),
         "see_invisibility": on_self(effect(f.See(feet=5280))),
+        "sequester": on_one(suspended),
         "true_seeing": on_one(effect(f.See(feet=120, truly=True))),
     }
 
@@ -230,9 +236,11 @@ def _boons(c: Caster) -> Recipes:
     feasted = f.Effect(
         duration=24 * 3600,
         advantage=("wis_save",),
-        rules=(f.Defend(way="immune", types=("poison",), conditions=("poisoned", "frightened")),),
+        rules=(
+            f.Defend(way="immune", types=("poison",), conditions=("poisoned", "frightened")),
+            f.Add(to=("max_hp",), amount=d("11")),  # The average of its 2d10.
+        ),
     )
-    heartier = f.Note(text="The maximum HP rise by 2d10.", text_ru="Максимум хитов растёт на 2к10.")
     return {
         "bless": replace(on_one(f.Effect(attack_bonus=d("1d4"), save_bonus=d("1d4")), more=True), max_targets=3),
         "enhance_ability": replace(enhance("con", "bear", "медведь"), temp_hp=d("2d6"), way_of=None),
@@ -250,7 +258,7 @@ def _boons(c: Caster) -> Recipes:
         "guidance": on_one(f.Effect(check_bonus=d("1d4"), once=True)),
         "haste": on_one(hasted),
         "heroes_feast": Spell(
-            max_targets=13, cures=("poisoned",), effects=(feasted,), do=(f.Remove(named=("disease",)), heartier)
+            max_targets=13, cures=("poisoned",), effects=(feasted,), do=(f.Remove(named=("disease",)),)
         ),
         "heroism": replace(on_one(brave, more=True), cures=("frightened",)),
     }
@@ -274,8 +282,9 @@ def _blows() -> Recipes:
         f.Imbue(tags=("magical",), when=tagged("unarmed")),
     )
     in_casters_turn = When(other=Who(has=("source",)), not_tags=("reaction",))
-    enlarged = f.Effect(advantage=("str_check", "str_save"), weapon_damage=d("1d4"))
+    enlarged = f.Effect(advantage=("str_check", "str_save"), weapon_damage=d("1d4"), tags=("enlarging",))
     reduced = f.Effect(
+        tags=("reducing",),
         disadvantage=("str_check", "str_save"),
         weapon_damage=d("-1d4"),
         rules=(f.Add(to=("damage",), way="at_least", amount=d("1"), when=_WEAPON),),
@@ -319,9 +328,7 @@ def _travel() -> Recipes:
     return {
         "dimension_door": teleport(500, companions=1),
         "expeditious_retreat": on_self(effect(f.Allow(basic=("dash",)))),
-        "fly": on_one(
-            effect(f.Add(to=("speed",), way="base", amount=d("60")), f.Forbid(what=("rough_ground",))), more=True
-        ),
+        "fly": on_one(effect(f.Add(to=("speed",), way="base", amount=d("60")), FLYING), more=True),
         "longstrider": replace(on_one(f.Effect(speed=10)), upcast=Upcast(targets=1)),
         "misty_step": teleport(30),
         "teleport": teleport(0, companions=8),

@@ -32,7 +32,7 @@ from hitcells.content.spells.recipes import (
     way,
 )
 from hitcells.engine.model import features as f
-from hitcells.engine.model.names import ADJACENT, Ability
+from hitcells.engine.model.names import ADJACENT, DAY, Ability
 from hitcells.engine.model.sheet import Action, Upcast
 from hitcells.engine.model.when import When, Who
 
@@ -126,12 +126,14 @@ def _holds(c: Caster) -> Recipes:
 def _charms() -> Recipes:
     friendly = f.Effect(condition="charmed", rules=(_HARMED_BY_A_FOE,))
     ruled = f.Effect(
-        condition="charmed", rules=(f.On(moment="damaged", do=(f.Save(to="me", ability="wis", success=END),)),)
+        condition="charmed",
+        tags=("dominating",),
+        rules=(f.On(moment="damaged", do=(f.Save(to="me", ability="wis", success=END),)),),
     )
     obeys = f.Note(text="It does as the caster says.", text_ru="Он делает то, что велит заклинатель.")
 
     def dominate(who: Who | None) -> Action:
-        return replace(on_one(ruled, save="wis", who=who), rules=(_WARY,), do=(obeys,))
+        return replace(on_one(ruled, save="wis", who=who), rules=(_WARY,))
 
     suggestion = replace(on_one(effect(_HARMED_BY_A_FOE), save="wis", who=_CHARMABLE), do=(obeys,))
     calm = effect(f.Defend(way="immune", conditions=("charmed", "frightened")))
@@ -207,6 +209,10 @@ def _terrors() -> Recipes:
     )
     panicked = f.Effect(condition="frightened", rules=(_FLEEING,))
 
+    rested = ends_on("rests", tagged("long_rest"))
+    insane = f.Effect(key="feeblemind", name="Insane", name_ru="Безумен", duration=DAY, rules=(IDLE, rested))
+    maddened = (f.Hurt(dice=d("6d6"), type="psychic"), f.Apply(effect=insane))
+
     def eyebite(word: str, word_ru: str, bitten: f.Effect) -> Action:
         steeled = f.Effect(key="eyebite_resisted", name="Resisted the gaze", name_ru="Выдержал взгляд")
         spell = on_one(bitten, save="wis", who=Who(not_mine=(steeled.key,)))
@@ -214,6 +220,7 @@ def _terrors() -> Recipes:
         return way(word, word_ru, repeated("action", spell), "eyebite")
 
     return {
+        "contact_other_plane": Spell(self_only=True, do=(f.Save(ability="int", dc=15, fail=maddened),)),
         "eyebite": replace(eyebite("asleep", "сон", ASLEEP), tags=("sleep",), way_of=None),
         "eyebite_panicked": eyebite("panicked", "паника", panicked),
         "eyebite_sickened": eyebite("sickened", "тошнота", f.Effect(disadvantage=("attack", "check"), save="wis")),
@@ -326,9 +333,13 @@ def _exiles(c: Caster) -> Recipes:
     banished = replace(BANISHED, rules=(*BANISHED.rules, stays))
     lost = f.Effect(escape="int", dc=20, rules=(*UNTOUCHABLE, HARMLESS, STILL))
     enclosed = effect(*UNTOUCHABLE, HARMLESS, f.Add(to=("speed",), way="halve"))
+    boxed, caged = effect(*UNTOUCHABLE, HARMLESS, STILL), effect(STILL)
     gone = (f.Push(way="teleports"),)
     return {
         "banishment": replace(on_one(banished, save="cha", more=True), do=gone),
+        "forcecage": way("box", "ящик", Spell(area=10, tags=("harmful",), effects=(boxed,))),
+        "forcecage_bars": way("cage", "клетка", Spell(area=20, tags=("harmful",), effects=(caged,)), "forcecage"),
+        "imprisonment": replace(on_one(boxed, save="wis"), do=gone),
         "maze": replace(on_one(lost), tags=("harmful",), do=gone),
         "plane_shift": Spell(to_hit=c.to_hit, reach=ADJACENT, do=(f.Save(ability="cha", fail=SENT_AWAY),)),
         "plane_shift_travel": way("travel", "путешествие", Spell(max_targets=9, do=gone), "plane_shift"),

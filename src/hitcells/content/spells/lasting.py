@@ -72,12 +72,13 @@ def _weapons(c: Caster) -> Recipes:
         tags=("simple",),
         replaces=("club", "quarterstaff", "quarterstaff_two_handed"),
     )
+    staffs = When(actions=("shillelagh_strike",))  # So it is a wind-up, and goes before the blow.
     return {
         "arcane_sword": repeated("bonus", _conjured(c.attack("3d10", "force"))),
         "faithful_hound": repeated("free", _conjured(c.attack("4d8", "piercing"))),
         # Evoking the blade is a bonus action and the blow an action, so one declaration does both.
         "flame_blade": repeated("action", replace(blade, cost="action")),
-        "shillelagh": on_self(f.Effect(key="shillelagh")),
+        "shillelagh": on_self(f.Effect(key="shillelagh", rules=(f.Imbue(tags=("magical",), when=staffs),))),
         "shillelagh_strike": later("strike", "удар", "action", staff, "shillelagh"),
         "spiritual_weapon": repeated("bonus", _conjured(spirit)),
         "vampiric_touch": repeated("action", replace(c.attack("3d6", "necrotic", "1d6"), reach=ADJACENT, drains=True)),

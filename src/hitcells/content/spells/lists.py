@@ -5,19 +5,18 @@ from hitcells.engine.model.names import DAY, HOUR, MINUTE
 # They tell a story, or serve between fights: they spend their slot, keep their time, and ask nothing of the GM.
 FLAVOUR = frozenset({
     "alarm", "animal_messenger", "arcane_eye", "arcane_lock", "arcanists_magic_aura", "astral_projection", "augury",
-    "awaken", "clairvoyance", "clone", "commune", "commune_with_nature", "comprehend_languages", "contact_other_plane",
-    "continual_flame", "control_weather", "create_food_and_water", "create_or_destroy_water", "creation",
-    "dancing_lights", "darkvision", "demiplane", "detect_evil_and_good", "detect_magic", "detect_poison_and_disease",
-    "detect_thoughts", "disguise_self", "divination", "dream", "druidcraft", "fabricate", "find_the_path", "find_traps",
-    "floating_disk", "gentle_repose", "guards_and_wards", "hallucinatory_terrain", "identify", "illusory_script",
-    "imprisonment", "instant_summons", "knock", "legend_lore", "light", "locate_animals_or_plants", "locate_creature",
-    "locate_object", "mage_hand", "magic_mouth", "magnificent_mansion", "major_image", "meld_into_stone", "mending",
-    "message", "minor_illusion", "mirage_arcane", "move_earth", "nondetection", "passwall", "planar_ally",
-    "planar_binding", "prestidigitation", "private_sanctum", "programmed_illusion", "project_image",
-    "purify_food_and_drink", "rope_trick", "scrying", "secret_chest", "seeming", "sending", "sequester", "silent_image",
-    "speak_with_animals", "speak_with_dead", "speak_with_plants", "stone_shape", "telepathic_bond",
-    "teleportation_circle", "thaumaturgy", "tiny_hut", "tongues", "transport_via_plants", "unseen_servant",
-    "water_breathing", "water_walk", "wind_walk", "zone_of_truth",
+    "awaken", "clairvoyance", "clone", "commune", "commune_with_nature", "comprehend_languages", "continual_flame",
+    "control_weather", "create_food_and_water", "create_or_destroy_water", "creation", "dancing_lights", "demiplane",
+    "detect_evil_and_good", "detect_magic", "detect_poison_and_disease", "detect_thoughts", "disguise_self",
+    "divination", "dream", "druidcraft", "fabricate", "find_the_path", "find_traps", "floating_disk",
+    "guards_and_wards", "hallucinatory_terrain", "identify", "illusory_script", "instant_summons", "knock",
+    "legend_lore", "light", "locate_animals_or_plants", "locate_creature", "locate_object", "mage_hand", "magic_mouth",
+    "magnificent_mansion", "major_image", "mending", "message", "minor_illusion", "mirage_arcane", "move_earth",
+    "nondetection", "passwall", "planar_ally", "planar_binding", "prestidigitation", "private_sanctum",
+    "programmed_illusion", "project_image", "purify_food_and_drink", "rope_trick", "scrying", "secret_chest", "seeming",
+    "sending", "silent_image", "speak_with_animals", "speak_with_dead", "speak_with_plants", "stone_shape",
+    "telepathic_bond", "teleportation_circle", "thaumaturgy", "tiny_hut", "tongues", "transport_via_plants",
+    "unseen_servant", "water_breathing", "water_walk", "wind_walk", "zone_of_truth",
 })  # fmt: skip
 
 # All that they do is to let someone move, or to stand in the way. Each lasts on its targets, or else on its caster.

@@ -169,3 +169,6 @@ ASLEEP = f.Effect(condition="unconscious", escape="action", rules=SHAKEN_AWAKE)
 PRONE = f.Effect(condition="prone")
 BANISHED = f.Effect(condition="incapacitated", name="Banished", name_ru="Изгнан", rules=(*UNTOUCHABLE, STILL))
 SENT_AWAY = (f.Apply(effect=BANISHED), f.Push(way="teleports"))
+# An attack spell gives its caster away only with that attack.
+UNSEEN = f.Effect(condition="invisible", rules=(ends_on("attacks"), ends_on("casts", When(not_tags=("attack",)))))
+FLYING = f.Forbid(what=("rough_ground",))

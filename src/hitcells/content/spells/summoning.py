@@ -70,7 +70,17 @@ def _servants() -> Recipes:
         )
 
     phantom = f.Effect(ends_on_damage=True, rules=(f.Add(to=("speed",), way="base", amount=d("100")),))
+
+    def objects(size: str, word_ru: str, count: int, more: int, every: int = 1) -> Action:
+        spell = _summon(f.Forms(monsters=(f"{size}_object",)), count, more)
+        return way(size, word_ru, replace(spell, upcast=Upcast(every=every)), "animate_objects")
+
     return {
+        "animate_objects": replace(objects("tiny", "крошечные", 10, 2), way_of=None),
+        "animate_objects_small": objects("small", "маленькие", 10, 2),
+        "animate_objects_medium": objects("medium", "средние", 5, 1),
+        "animate_objects_large": objects("large", "большие", 2, 1, every=2),
+        "animate_objects_huge": objects("huge", "огромные", 1, 1, every=3),
         "animate_dead": _summon(f.Forms(monsters=("skeleton", "zombie")), 1, 2, for_a_day),
         "create_undead": _summon(f.Forms(monsters=("ghoul",)), 3, 1, for_a_day),
         "create_undead_ghasts": greater("ghasts or wights", "вурдалаки или умертвия", 8, "ghast", "wight"),

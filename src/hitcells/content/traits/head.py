@@ -15,6 +15,7 @@ from hitcells.engine.model.when import When, Who
 _BLANK = Sheet()
 _HEARS = When(me=Who(lacks=("deafened",)))
 _BLINDSIGHT = r"blindsight|слеп\w+ зрени\w+"
+_DARKVISION = r"darkvision|т[её]мн\w+ зрени\w+"
 _TRUESIGHT = r"truesight|истинн\w+ зрени\w+"
 _ECHOLOCATION = "echolocation|эхолокация"
 
@@ -79,6 +80,8 @@ def _senses(said: Said) -> Made:
         rules.append(See(feet=blind, blind=True))
     if true:
         rules.append(See(feet=true, truly=True))
+    if dark := _range_of(_DARKVISION, said.words):
+        rules.append(See(feet=dark, dark=True))
     return power(*rules) if rules else Made()
 
 

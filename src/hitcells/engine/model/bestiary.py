@@ -11,7 +11,7 @@ from hitcells.engine.model.sheet import Sheet
 class Kind(NamedTuple):
     """What is known of a monster without building its sheet."""
 
-    type: CreatureType | None  # None for a swarm, which is no single beast.
+    type: CreatureType | None  # None for a swarm, which is no single beast, and for an object.
     challenge: Fraction
     moves: frozenset[str]  # "fly", "swim" and the like.
 

@@ -36,6 +36,8 @@ class Creature(Struct, omit_defaults=True):
     effects: tuple[Ongoing, ...] = ()
     injuries: tuple[Injury, ...] = ()
     shape: OwnShape | None = None  # While `sheet` is that of another form.
+    last_form: str | None = None  # The monster that it has last stopped being.
+    unaltered: Sheet | None = None  # While an effect has changed the side or the size of `sheet`.
     owner: CreatureId | None = None  # Who has summoned it.
 
     # Dying and waking.
@@ -106,4 +108,4 @@ class Creature(Struct, omit_defaults=True):
 
     @property
     def own_sheet(self) -> Sheet:
-        return self.sheet if self.shape is None else self.shape.sheet
+        return (self.unaltered or self.sheet) if self.shape is None else self.shape.sheet

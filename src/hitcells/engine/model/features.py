@@ -223,7 +223,7 @@ class Use(Aimed, frozen=True, kw_only=True, tag="use"):
 
 
 class Restore(Aimed, frozen=True, kw_only=True, tag="restore"):
-    """Give back uses of an action or a power, or else the turn's action or reaction."""
+    """Give back uses of an action or a power, or else the turn's action, even from surprise, or reaction."""
 
     of: Label = ""
     uses: Count = 1
@@ -411,6 +411,7 @@ class See(Borne, frozen=True, kw_only=True, tag="see"):
 
     feet: Feet
     blind: bool = False
+    dark: bool = False  # It sees only into darkness, and not the invisible.
     truly: bool = False  # It sees through illusions.
 
 

@@ -44,7 +44,7 @@ Condition = Literal[
     "blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible",
     "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
     "bloodied", "exposed", "burning", "soaked", "common_cold", "frozen", "sniping", "dodging", "rallied", "on_feet",
-    "disarmed", "concentrating", "hiding",
+    "disarmed", "concentrating", "hiding", "in_darkness",
 ]  # fmt: skip
 
 Wound = Literal["bleeding", "leg", "arm", "head", "body"]  # What a maiming or traumatic damage can intend.

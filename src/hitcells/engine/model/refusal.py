@@ -9,7 +9,7 @@ from hitcells.engine.model.names import CreatureId
 # What is beyond one turn. [turn.economy]
 Breach = Literal[
     "two_actions", "two_bonus_actions", "not_a_bonus_action", "heavy_off_hand", "bonus_spell", "action_or_bonus",
-    "own_turn_legendary", "second_lair_action", "out_of_turn", "not_readied",
+    "own_turn_legendary", "second_lair_action", "out_of_turn", "not_readied", "no_attack_action",
 ]  # fmt: skip
 
 RefusalReason = Literal[

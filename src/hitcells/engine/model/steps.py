@@ -58,6 +58,7 @@ class Trigger(Order, frozen=True, tag="_trigger"):
     tags: tuple[Tag, ...] = ()
     amount: int = 0
     depth: int = 0
+    level: int | None = None  # Of the spell.
 
 
 class EndTurn(Order, frozen=True, tag="_end_turn"):

@@ -37,10 +37,14 @@ Tag = Literal[
     "selective", "rough",
     # A weapon of the books is "simple" or "martial".
     "simple", "martial", "finesse", "light", "heavy", "two_handed", "thrown", "loading", "monk", "firearm", Material,
+    # An effect with one of these puts its bearer on its source's side, or makes it a size larger or smaller.
+    "dominating", "enlarging", "reducing",
     # What an "item" gives is lost in another form, and a "potion" is no effort for the Bloodied.
     "item", "potion",
     # How it is taken. A "flanked" target has an able ally of the attacker beside it.
     "bonus_action", "second_action", "off_hand", "reaction", "opportunity", "readied", "delayed", "run_up", "flanked",
+    "paired",  # The main action, when the bonus action is the off hand's.
+    "follow_up",  # It fits into a turn only beside the Attack action.
     "bought",  # A bonus or a second action that has a price of its own.
     # What a d20 is for.
     Ability, Skill, "proficient", "initiative", "escape", "death_save", "concentration", "cell_save", "death_one",
@@ -55,7 +59,7 @@ Tag = Literal[
 # in a way that no illusion fools.
 Standing = Literal[
     Condition, Circumstance, Status, Worn, "able", "hurt", "half_or_less", "at_zero", "surprised", "ambushed",
-    "yet_to_act", "grappling", "idle", "short_of_slots", "fighting", "shapechanger", "accompanied",
+    "yet_to_act", "grappling", "idle", "short_of_slots", "fighting", "shapechanger", "accompanied", "legendary",
     "seen", "seeing", "sensing", "ally", "enemy", "itself", "source", "grappler",
 ]  # fmt: skip
 

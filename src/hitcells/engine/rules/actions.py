@@ -116,7 +116,7 @@ def _ready(scene: Scene, creature: Creature, act: Act, activity: Activity | None
     if activity is not None and "spell" in activity.tags and not resources.sustained(creature, activity):
         act = replace(act, slot=resources.spend(scene, creature, activity, act.slot))
         effects.hold_ready(scene, creature, activity.id)
-        casting = Situation(creature, None, activity.tags, activity.id)
+        casting = Situation(creature, None, activity.tags - {"attack"}, activity.id)  # That is yet to come.
         given_away = (held for held in applying(scene, "casts", casting) if held.ongoing)  # As Invisibility is.
         scene.pending += moments.triggers(scene, given_away, casting)
     creature.readied = replace(act, ready=False)

@@ -36,8 +36,9 @@ def aimed(scene: Scene, node: Do, doing: Doing, targets: Sequence[Creature]) -> 
     if node.when is None:
         return found
     # What is done to oneself may still turn on the target, as healing by the damage dealt does.
-    about = targets[0] if node.to in ("me", "source") and targets else None
-    return [creature for creature in found if fits(scene, node, doing, about or creature)]
+    if node.to in ("me", "source") and targets:
+        return found if any(fits(scene, node, doing, target) for target in targets) else ()
+    return [creature for creature in found if fits(scene, node, doing, creature)]
 
 
 def fits(scene: Scene, node: Do, doing: Doing, target: Creature) -> bool:

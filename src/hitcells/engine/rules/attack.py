@@ -10,7 +10,7 @@ from hitcells.engine.model.questions import D20, PLAIN, Choice
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike
 from hitcells.engine.model.when import Tag
-from hitcells.engine.rules import aims, effects, moments, space
+from hitcells.engine.rules import aims, effects, forms, moments, space
 from hitcells.engine.rules.aiming import FLANKED, acting, defence, engages, take_aim
 from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.conditions import can_act
@@ -35,6 +35,8 @@ def attacking(scene: Scene, attacker: Creature, target: Creature, activity: Acti
 def strike(scene: Scene, step: Strike) -> Steps:
     attacker, target = scene.creatures.get(step.creature), scene.creatures.get(step.target)
     activity = attacker.sheet.played.actions.get(step.action) if attacker else None
+    if attacker is not None and activity is None and step.aim is not None:
+        activity = forms.outlived(scene, attacker, step.action)
     if attacker is None or target is None or activity is None or activity.attack is None:
         return ()  # The GM has removed one of them, or edited the sheet.
     if step.follows and step.aim is None:

@@ -15,7 +15,7 @@ from hitcells.engine.model.names import BasicAction
 from hitcells.engine.model.played import BASIC, Activity, walk
 from hitcells.engine.model.steps import Cast, Hurt, Strike
 from hitcells.engine.model.when import Tag
-from hitcells.engine.rules import aims, effects, moments, outcomes, resources, space
+from hitcells.engine.rules import aims, effects, forms, moments, outcomes, resources, space
 from hitcells.engine.rules.aiming import acting, distance_of, engages
 from hitcells.engine.rules.board import reaching, zones
 from hitcells.engine.rules.conditions import can_act
@@ -28,13 +28,18 @@ _BADLY: tuple[Tag, ...] = ("badly",)
 
 def doing_of(scene: Scene, actor: Creature, activity: Activity, step: Cast) -> Doing:
     situation = acting(scene, actor, None, activity, step.act, step.tags, step.slot)
-    return moments.of_action(situation, activity, step.act, step.slot)
+    act = step.act if step.act.at is None else replace(step.act, targets=step.targets)  # Those whom its area caught.
+    return moments.of_action(situation, activity, act, step.slot)
+
+
+def _still_its_own(scene: Scene, actor: Creature, action: str) -> Activity | None:
+    return actor.sheet.played.actions.get(action) or forms.outlived(scene, actor, action)
 
 
 def cast(scene: Scene, step: Cast) -> Steps:
     """With no targets it only opens the action, whose attacks follow."""
     actor = scene.creature(step.creature)
-    activity = actor.sheet.played.actions.get(step.action)
+    activity = _still_its_own(scene, actor, step.action)
     if activity is None:
         return ()
     aim, step = reaching.aim_of(scene, actor, activity, step.act), reaching.measured(scene, step)
@@ -164,7 +169,7 @@ def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Crea
 def hurt(scene: Scene, step: Hurt) -> Steps:
     target = scene.creature(step.creature)
     actor = scene.creatures.get(step.source or "")
-    activity = actor.sheet.played.actions.get(step.action or "") if actor else None
+    activity = _still_its_own(scene, actor, step.action or "") if actor else None
     at = activity.first_harm if activity else None
     if actor is None or activity is None or at is None:  # It is the GM's, or its maker has left.
         outcomes.suffer(scene, f.Hurt(), by_the_gm(target, step.magical), target, step.harms, step.saved, False)

@@ -57,14 +57,17 @@ def obscurity(scene: Scene, viewer: Creature, other: Creature, distance: int | N
     theirs = scene.bears[other.id]
     if "hiding" in theirs:
         return "hiding"
-    blind = "blinded" in scene.bears[viewer.id]
-    if not blind and not ("invisible" in theirs and not lookup.forbids(scene, other, "invisibility")):
+    blind, dark = "blinded" in scene.bears[viewer.id], "in_darkness" in theirs
+    invisible = "invisible" in theirs and not lookup.forbids(scene, other, "invisibility")
+    if not (blind or invisible or dark):
         return None
     feet = space.distance(viewer, other) if distance is None else distance
     for held in lookup.applying(scene, "see", Situation(viewer, other)):
-        if isinstance(held.rule, See) and feet <= held.rule.feet and (held.rule.blind or not blind):
-            return None
-    return "blinded" if blind else "invisible"
+        if isinstance(sight := held.rule, See) and feet <= sight.feet:
+            if sight.blind:
+                return None
+            invisible, dark = invisible and sight.dark, dark and not (sight.dark or sight.truly)
+    return "blinded" if blind else "invisible" if invisible else "in_darkness" if dark else None
 
 
 def senses(scene: Scene, viewer: Creature, other: Creature) -> bool:

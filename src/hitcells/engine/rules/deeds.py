@@ -54,7 +54,8 @@ def _heal(scene: Scene, node: f.Heal, doing: Doing, targets: Targets) -> None:
     left = roll.total
     for target in targets:
         if node.way == "shared":
-            if (amount := min(left, max_hp(scene, target) // 2 - target.hp)) > 0:
+            wanted = (doing.act and doing.act.amount) or left
+            if (amount := min(left, wanted, scene.health.half_hp(scene, target) - target.hp)) > 0:
                 healing.heal(scene, target, amount, actor.id)
                 left -= amount
         elif node.way == "temporary":
@@ -190,7 +191,13 @@ def _chosen(scene: Scene, choice: f.Forms, doing: Doing, target: Creature) -> st
 
 
 def _become(scene: Scene, node: f.Become, doing: Doing, targets: Targets) -> None:
+    """One who names no form for itself leaves the one that this action has given it, for no use."""
     for target in targets:
+        holds = any(on.effect.key == forms.FORM and on.action == doing.feature for on in target.effects)
+        if holds and target is doing.actor and doing.act is not None and doing.act.form is None:
+            effects.end_form(scene, target)
+            resources.spend_uses(scene, target, resources.counted_as(target, doing.feature), -1)
+            continue
         if (monster := _chosen(scene, node.forms, doing, target)) is None:
             continue
         effects.end_form(scene, target)
@@ -247,7 +254,8 @@ def _restore(scene: Scene, node: f.Restore, doing: Doing, targets: Targets) -> N
             resources.regain_slots(target, node.slot_levels, node.slot or resources.HIGHEST_SLOT)
         elif node.slot is not None:
             resources.gain_slot(target, node.slot)
-        target.acted = target.acted and node.cost != "action"
+        if node.cost == "action":
+            target.acted = target.surprised = False
         target.acted_bonus = target.acted_bonus and node.cost != "bonus"
         target.reacted = target.reacted and node.cost != "reaction"
 

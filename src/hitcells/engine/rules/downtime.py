@@ -64,7 +64,10 @@ def _regenerate_meanwhile(scene: Scene, creature: Creature, seconds: int) -> Non
         turns = (seconds if ends is None else min(seconds, ends.number - scene.state.clock)) // ROUND_SECONDS
         for node in held.rule.do if isinstance(held.rule, On) else ():
             if type(node) is Heal and node.way == "regain" and node.when is None and node.dice:
-                healing.recover(scene, creature, node.dice.lowest * turns, why(held, creature))
+                amount, who = node.dice.lowest, held.rule.when.me if held.rule.when else None
+                if amount > 0 and who is not None and "half_or_less" in who.has:
+                    turns = min(turns, 1 + (scene.health.half_hp(scene, creature) - creature.hp) // amount)
+                healing.recover(scene, creature, amount * turns, why(held, creature))
 
 
 def train(scene: Scene, command: Train) -> Steps:

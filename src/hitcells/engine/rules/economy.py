@@ -93,10 +93,15 @@ def performances(scene: Scene, creature: Creature, declaration: Declaration) -> 
     rest = [Perform(name, main, push)] if is_something(main) else []
     for act in _extras(creature, main) if main.extras else ():
         activity = activity_of(creature, act)
-        (rest if activity and "harmful" in activity.tags else first).append(Perform(name, act, push))
+        if _repeats(scene, creature, main, act):
+            rest.append(Perform(name, main, push, ("second_action",)))
+        else:
+            (rest if activity and "harmful" in activity.tags else first).append(Perform(name, act, push))
     if (bonus := declaration.bonus) is not None:
         bonus = replace(bonus, extras=bonus.extras + main.extras) if main.extras else bonus
         step = Perform(name, bonus, push, _as_bonus(scene, creature, bonus))
+        if "off_hand" in step.tags and is_something(main):
+            rest[0] = Perform(name, main, push, ("paired",))
         (first if is_wind_up(creature, bonus) else rest).append(step)
     if declaration.second is not None:
         rest.append(Perform(name, declaration.second, push, ("second_action",)))
@@ -112,6 +117,14 @@ def _extras(creature: Creature, main: Act) -> Iterator[Act]:
             yield replace(main, use=name, do=None, slot=None, ready=False) if harms else Act(use=name)
 
 
+def _repeats(scene: Scene, creature: Creature, main: Act, extra: Act) -> bool:
+    """An extra that allows a second action takes the main one again, if that is aimed at someone."""
+    if not main.named or main.ready or cost(creature, main) != "action":
+        return False
+    held = allowance(scene, creature, main, second=True)
+    return held is not None and held.feature == extra.use
+
+
 def _as_bonus(scene: Scene, creature: Creature, act: Act) -> tuple[Tag, ...]:
     """[turn.off-hand]"""
     if cost(creature, act) == "free":
@@ -124,9 +137,13 @@ def faults(scene: Scene, creature: Creature, declaration: Declaration, in_turn: 
     """What is beyond one turn. `in_turn`, what it has done in this one already counts too."""
     is_alone = not (declaration.bonus or declaration.second or declaration.extras or declaration.ready)
     is_first = not (in_turn and (creature.acted or creature.acted_bonus or creature.cast))
-    if is_alone and is_first and (scene.initiative.simultaneous or cost(creature, declaration) != "legendary"):
+    if is_alone and is_first and cost(creature, declaration) in ("action", "free"):
         return []
-    return list(_faults(scene, creature, declaration, in_turn))
+    found = list(_faults(scene, creature, declaration, in_turn))
+    act = declaration if cost(creature, declaration) == "bonus" else declaration.bonus
+    if act is not None and _is_follow_up(scene, creature, act) and not _attacks(creature, declaration, in_turn):
+        found.append(Fault("no_attack_action", act.use or act.do or ""))
+    return found
 
 
 def _faults(scene: Scene, creature: Creature, declaration: Declaration, in_turn: bool) -> Iterator[Fault]:
@@ -169,10 +186,29 @@ def _no_bonus_action(scene: Scene, creature: Creature, bonus: Act, main: Act, in
         return None
     if activity is None or not is_wielded(activity):
         return "not_a_bonus_action"
-    if not is_something(main) and in_turn and creature.acted and creature.last_declaration:
-        main = creature.last_declaration
-    first = None if main.ready else activity_of(creature, main)
+    first = _turns_action(creature, main, in_turn)
     return None if first and "light" in first.tags and "light" in activity.tags else "heavy_off_hand"
+
+
+def _turns_action(creature: Creature, main: Act, in_turn: bool) -> Activity | None:
+    """What it takes its action for, in this declaration or earlier in the turn."""
+    if cost(creature, main) != "action" and in_turn and creature.acted and creature.last_declaration:
+        main = creature.last_declaration
+    return None if main.ready or cost(creature, main) != "action" else activity_of(creature, main)
+
+
+def _is_follow_up(scene: Scene, creature: Creature, act: Act) -> bool:
+    """By its own tag, or by that of the action which allows it as the bonus action."""
+    held = allowance(scene, creature, act) if cost(creature, act) == "action" else None
+    activity = creature.sheet.played.actions.get(held.feature) if held else activity_of(creature, act)
+    return activity is not None and "follow_up" in activity.tags
+
+
+def _attacks(creature: Creature, declaration: Declaration, in_turn: bool) -> bool:
+    """Whether its turn has the Attack action, of which a grapple or a shove is a part."""
+    second = activity_of(creature, declaration.second) if declaration.second else None
+    taken = (_turns_action(creature, declaration, in_turn), second)
+    return any(each and (each.parts or "weapon" in each.tags or each.kind == "melee") for each in taken)
 
 
 def _spell(creature: Creature, act: Act, its_cost: Cost) -> Spell | None:

@@ -37,6 +37,7 @@ _CLAUSES: dict[Condition | None, str] = {
     "concentrating": "srd.concentration",
     "disarmed": "cells.bloodied",
     "hiding": "srd.hiding",
+    "in_darkness": "srd.hiding",
 }
 
 
@@ -87,7 +88,7 @@ def shrugs_off(scene: Scene, situation: Situation, condition: Condition, origin:
 
 
 def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
-    """Put an effect on a creature, in place of the same one if it is there. Return whether it now bears it."""
+    """Put an effect on a creature, in place of the same one unless that is stronger. Return whether it bears it."""
     effect, source = ongoing.effect, scene.creatures.get(ongoing.source or "")
     condition = effect.condition
     if bearer.status == "dead":
@@ -106,8 +107,11 @@ def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
     if ongoing in bearer.effects or (condition == "prone" and effect == PRONE.effect and has(bearer, "prone")):
         return True
     most = max_hp(scene, bearer) if "max_hp" in effect.index else None
-    bearer.effects = (*[other for other in bearer.effects if not _same(other, ongoing)], ongoing)
+    kept = [other for other in bearer.effects if other.above > ongoing.above or not _same(other, ongoing)]
+    bearer.effects = (*kept, ongoing)
     gather(scene, bearer)
+    if effect.tags and not forms.ALTERING.isdisjoint(effect.tags):
+        forms.alter(scene, bearer)
     scene.emit(EffectStarted(bearer.id, ongoing, _CLAUSES.get(condition, "srd.conditions")))
 
     if most is not None:
@@ -175,6 +179,8 @@ def _follow_end(scene: Scene, bearer: Creature, ongoing: Ongoing, tags: Tags) ->
         bearer.temp_hp, bearer.temp_hp_from = 0, None
     if effect.key == forms.FORM:
         forms.revert(scene, bearer)
+    if effect.tags and not forms.ALTERING.isdisjoint(effect.tags):
+        forms.alter(scene, bearer)
     if effect.parts:
         whole = (ongoing.source, ongoing.action, effect.handle)
         end(scene, bearer, lambda part: (part.source, part.action, part.part_of) == whole)

@@ -1,4 +1,4 @@
-"""Being in another form, and which monsters may be chosen. [feature.forms]"""
+"""Being in another form, of another size or on another side, and which monsters may be chosen. [feature.forms]"""
 
 from fractions import Fraction
 
@@ -8,7 +8,8 @@ from hitcells.engine.model import bestiary
 from hitcells.engine.model.creature import Creature, OwnShape
 from hitcells.engine.model.events import FormChanged
 from hitcells.engine.model.features import Become, Feature, Forbid, Forms, Summon
-from hitcells.engine.model.played import Activity, walk
+from hitcells.engine.model.names import SIZES
+from hitcells.engine.model.played import Activity, Tags, walk
 from hitcells.engine.model.sheet import Sheet, modifier
 from hitcells.engine.model.when import When
 from hitcells.engine.rules.bearing import gather
@@ -18,6 +19,7 @@ from hitcells.engine.rules.scene import Scene
 
 FORM = "form"  # The `key` of the effect that a form lasts with.
 MOST_CELLS = 200
+ALTERING: Tags = frozenset({"dominating", "enlarging", "reducing"})
 
 # These are the table's, and no body's.
 _SETTINGS = ("side", "hidden", "notes", "dice", "reactions", "sheltered", "warm_clothes", "house_rules")
@@ -62,7 +64,32 @@ def allowed(forms: Forms, above: int = 0, target: Creature | None = None) -> lis
     ]
 
 
+def alter(scene: Scene, creature: Creature) -> None:
+    """Give its sheet the side and the size that its effects call for. [feature.altered]"""
+    _unalter(scene, creature)
+    sheet = creature.sheet
+    side = sheet.side
+    tags: Tags = frozenset()
+    for ongoing in creature.effects:
+        tags = tags.union(ongoing.effect.tags)
+        if "dominating" in ongoing.effect.tags and (master := scene.creatures.get(ongoing.source or "")):
+            side = master.sheet.side
+    rank = SIZES[sheet.size] + ("enlarging" in tags) - ("reducing" in tags)
+    size = next((each for each in SIZES if SIZES[each] == rank), sheet.size)
+    if (side, size) != (sheet.side, sheet.size):
+        creature.sheet, creature.unaltered = replace(sheet, side=side, size=size), sheet
+        gather(scene, creature)
+    make_room(scene, creature)
+
+
+def _unalter(scene: Scene, creature: Creature) -> None:
+    if (own := creature.unaltered) is not None:
+        creature.sheet, creature.unaltered = with_settings(own, replace(creature.sheet, side=own.side)), None
+        gather(scene, creature)
+
+
 def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> None:
+    _unalter(scene, creature)
     own, body = creature.sheet, bestiary.sheet(monster)
     sheet = replace(
         with_settings(body, own), name=own.name, name_ru=own.name_ru, level=own.level, slots=own.slots,
@@ -76,11 +103,11 @@ def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> N
     was_bloodied = scene.health.is_bloodied(creature)
     creature.sheet = _with_mind(sheet, own, node) if node.keeps_mind else sheet
     gather(scene, creature)
+    alter(scene, creature)
     if not node.keeps_hp:
         creature.hp, creature.above_cells, creature.rallied_cell = 0, 0, None
         scene.health.gain(scene, creature, max_hp(scene, creature))
     cap_hp(scene, creature)
-    make_room(scene, creature)
     scene.emit(FormChanged(creature.id, monster, body.name, body.name_ru, creature.hp))
     scene.health.settle(scene, creature, was_bloodied)
 
@@ -98,6 +125,8 @@ def _with_mind(body: Sheet, own: Sheet, node: Become) -> Sheet:
         skills=own.skills | {each: max(bonus, own.skills.get(each, bonus)) for each, bonus in body.skills.items()},
         actions=body.actions | {name: action for name, action in kept.items() if name not in body.actions},
         powers={name: power for name, power in own.powers.items() if "item" not in power.tags} | body.powers | mute,
+        resist=tuple(dict.fromkeys(body.resist + own.resist)),
+        critical_on=own.critical_on,
         evasion=own.evasion or body.evasion,
         legendary_resistance=own.legendary_resistance,
         legendary_actions=0,
@@ -108,17 +137,27 @@ def _needs_no_hands(own: Sheet, activity: Activity) -> bool:
     return activity.id in own.actions and activity.tags.isdisjoint(("weapon", "item")) and not activity.parts
 
 
+def outlived(scene: Scene, creature: Creature, action: str) -> Activity | None:
+    """An action of the body that it had when the step began, which still comes. [round.simultaneous]"""
+    if not scene.initiative.simultaneous:
+        return None
+    shed = bestiary.sheet(creature.last_form).played.actions.get(action) if creature.last_form else None
+    return creature.own_sheet.played.actions.get(action) or shed
+
+
 def revert(scene: Scene, creature: Creature) -> None:
     """Its conditions and injuries stay. It is `effects.end_form` that ends what held the form."""
     shape = creature.shape
     if shape is None:
         return
     was_bloodied = scene.health.is_bloodied(creature)
+    _unalter(scene, creature)
+    creature.last_form = shape.form
     if creature.sheet.life_cells_only:
         creature.hp, creature.above_cells, creature.rallied_cell = shape.hp, shape.above_cells, shape.rallied_cell
     creature.sheet, creature.shape = with_settings(shape.sheet, creature.sheet), None
     gather(scene, creature)
+    alter(scene, creature)
     cap_hp(scene, creature)
-    make_room(scene, creature)
     scene.emit(FormChanged(creature.id, None, "", "", creature.hp))
     scene.health.settle(scene, creature, was_bloodied)

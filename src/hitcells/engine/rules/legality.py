@@ -89,7 +89,7 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
         _check_square(scene, creature, act.at)
     for name in act.riders:
         _require(creature, name)
-        if not is_rider(creature, name):
+        if not is_rider(creature, name) and name in creature.sheet.actions:  # A toggle may stand here too.
             raise Refused("not_a_rider", creature.id, name)
     for name in act.extras:
         _check_extra(creature, name)

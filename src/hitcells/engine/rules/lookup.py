@@ -83,7 +83,10 @@ def _strongest(added: list[tuple[Held, Add, Dice]]) -> list[tuple[Held, Add, Dic
 
     def counts(held: Held) -> bool:
         rival = strongest.get(held.reason or held.feature or "-", held)
-        return held is rival or not (held.owner or held.ongoing) or (held.owner == rival.owner and not held.reason)
+        if held is rival or not (held.owner or held.ongoing):
+            return True
+        is_one_casting = held.ongoing is None or rival.ongoing is None or held.ongoing.above == rival.ongoing.above
+        return held.owner == rival.owner and is_one_casting and not held.reason
 
     return [each for each in added if counts(each[0])]
 

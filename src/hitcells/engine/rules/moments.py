@@ -65,10 +65,9 @@ def triggers(scene: Scene, found: Iterable[Held], situation: Situation) -> list[
         if not distinct or not any(_is_twin(held, each) for each in distinct):
             distinct.append(held)
     me, other, tags = situation.me.id, situation.other and situation.other.id, tuple(sorted(situation.tags))
+    amount, level = situation.amount, situation.level
     return [
-        Trigger(
-            me, held.rule, held.feature, held.owner, held.ongoing, other or None, tags, situation.amount, scene.depth
-        )
+        Trigger(me, held.rule, held.feature, held.owner, held.ongoing, other or None, tags, amount, scene.depth, level)
         for held in distinct
         if isinstance(held.rule, On)
     ]
@@ -106,7 +105,8 @@ def trigger(scene: Scene, step: Trigger) -> Steps:
             return ()
         me.touched_by += (mark,)
 
-    situation = Situation(me, scene.creatures.get(step.other or ""), frozenset(step.tags), amount=step.amount)
+    other = scene.creatures.get(step.other or "")
+    situation = Situation(me, other, frozenset(step.tags), level=step.level, amount=step.amount)
     scene.depth = step.depth + 1
     if (doing := take(scene, held, situation)) is not None:
         _carry_out(scene, doing)

@@ -108,9 +108,10 @@ def _seen(roller: Creature, struck: Sequence[Creature]) -> list[CreatureId] | No
 
 
 def _roller(scene: Scene, doing: Doing) -> Creature:
-    """What an effect does in its source's turn, the source rolls."""
+    """What an effect does in its source's turn, or a trait's as it ends, the source rolls."""
     rule = doing.held.rule if doing.held else None
-    is_sources = isinstance(rule, f.On) and rule.moment in ("source_turn_start", "source_turn_end")
+    moment = rule.moment if isinstance(rule, f.On) else None
+    is_sources = moment in ("source_turn_start", "source_turn_end") or (moment == "ends" and "spell" not in doing.tags)
     return scene.creatures.get(doing.source or "", doing.actor) if is_sources else doing.actor
 
 

@@ -15,7 +15,7 @@ from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.steps import Enrol
 from hitcells.engine.rules import effects, forms, space
 from hitcells.engine.rules.bearing import gather, gather_all
-from hitcells.engine.rules.board.placing import check_place, make_room
+from hitcells.engine.rules.board.placing import check_place
 from hitcells.engine.rules.conditions import cap_hp, max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.status import DEADLY_EXHAUSTION
@@ -115,8 +115,9 @@ def edit(scene: Scene, command: Edit) -> Steps:
     was_bloodied = health.is_bloodied(creature)
     missing_hp = max_hp(scene, creature) - creature.hp
     missing_dice = health.full_hit_dice(old) - creature.hit_dice
-    creature.sheet = sheet
+    creature.sheet, creature.unaltered = sheet, None
     gather(scene, creature)
+    forms.alter(scene, creature)
     scene.emit(RosterChanged(creature.id, "edited"))
 
     creature.hp = creature.hp and max(1, max_hp(scene, creature) - missing_hp)
@@ -130,7 +131,6 @@ def edit(scene: Scene, command: Edit) -> Steps:
     if creature.readied is not None and creature.readied.use and creature.readied.use not in sheet.actions:
         effects.drop_readied(scene, creature)
     health.settle(scene, creature, was_bloodied)
-    make_room(scene, creature)
     return ()
 
 

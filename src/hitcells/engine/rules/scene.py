@@ -61,6 +61,9 @@ class Health(Protocol):
 
     def full_count(self, scene: "Scene", creature: Creature) -> int: ...
 
+    def half_hp(self, scene: "Scene", creature: Creature) -> int:
+        """The HP with which it counts as at half its maximum."""
+
     def is_hurt(self, scene: "Scene", creature: Creature) -> bool: ...
 
     def gain(self, scene: "Scene", creature: Creature, amount: int) -> int:

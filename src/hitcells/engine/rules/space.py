@@ -83,8 +83,9 @@ def distance(first: Creature, second: Creature) -> int:
 
 
 def caught(scene: Scene, centre: Creature, feet: int) -> list[Creature]:
-    """Those whom a burst around it catches, in roster order."""
-    near = {other.id for other in beside(scene, centre)} if feet >= ADJACENT else set()
+    """Those whom a burst around it catches, in roster order. One who grapples it is always near."""
+    holders = [on.source for on in centre.effects if on.effect.condition == "grappled"]
+    near = {*holders, *(other.id for other in beside(scene, centre))} if feet >= ADJACENT else set()
 
     def is_caught(other: Creature) -> bool:
         return centre.in_aura.get(other.id, other.id in near or bool(_is_within(scene, centre, other, feet)))

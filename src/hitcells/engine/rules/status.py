@@ -12,7 +12,7 @@ from hitcells.engine.model.events import (
 )
 from hitcells.engine.model.names import HOUR, Injury
 from hitcells.engine.model.played import Tags
-from hitcells.engine.rules import effects, moments, space
+from hitcells.engine.rules import effects, forms, moments, space
 from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.board.placing import make_room
 from hitcells.engine.rules.conditions import cap_hp, max_hp
@@ -65,6 +65,8 @@ def die(scene: Scene, creature: Creature, clause: str) -> None:
     effects.lose_hold(scene, creature)
     creature.effects = (effects.PRONE, effects.DISARMED)
     gather(scene, creature)
+    if creature.unaltered is not None:
+        forms.alter(scene, creature)
     creature.wakes_at = creature.rallied_cell = None
     creature.on_feet = creature.surprised = creature.pushed_on = False
     creature.successes = creature.failures = creature.burning_turns = creature.above_cells = 0

@@ -38,6 +38,7 @@ def summon(scene: Scene, node: Summon, doing: Doing, monster: str) -> None:
         scene.emit(CutShort(owner.id, doing.cause))
         number = max(0, room)
     sheet = replace(forms.with_settings(book, owner.sheet), notes="", potions={}, cells=forms.book_cells(book))
+    stays = replace(node.effect, key=SUMMONED)
     for suffix in _suffixes(monster, number, scene.creatures):
         names = {"name": f"{book.name} {suffix}", "name_ru": f"{book.name_ru} {suffix}"} if suffix else {}
         roster.enlist(scene, monster + suffix, replace(sheet, **names))
@@ -46,7 +47,9 @@ def summon(scene: Scene, node: Summon, doing: Doing, monster: str) -> None:
         make_room(scene, creature, owner.place and ((doing.act and doing.act.at) or owner.place))
         scene.state.summoned += (creature.id,)
         scene.emit(RosterChanged(creature.id, "added", "feature.summons"))
-        effects.inflict(scene, creature, replace(node.effect, key=SUMMONED), doing)
+        told = len(scene.events)
+        effects.inflict(scene, creature, stays, doing)
+        del scene.events[told : told + 1]  # That it has come says as much.
     scene.initiative.enrol(scene)
 
 

@@ -181,6 +181,7 @@ _TESTS: dict[Standing, Callable[[Scene, Creature], bool]] = {
     "yet_to_act": lambda scene, it: scene.initiative.is_yet_to_act(scene, it),
     "idle": lambda _, it: not it.stirred,
     "fighting": lambda scene, _: scene.state.fighting,
+    "legendary": lambda _, it: it.sheet.legendary_actions > 0,
     "accompanied": _is_accompanied,
     "short_of_slots": lambda _, it: any(spent > 0 for spent in it.slots_spent.values()),
     "shapechanger": lambda _, it: _is_shapechanger(it),

@@ -159,7 +159,8 @@ def _vitals(sheet: Sheet, scene: queries.Scene, creature: Creature) -> Iterator[
     else:
         hp = queries.max_hp(scene, creature)
         health = Phrase("{hp} (hit cells: {cells} × {die})", hp=hp, cells=creature.sheet.played.cells, die=die)
-    yield HEADINGS["Armor Class"], Joined((str(sheet.ac), _aside(sheet, "Armor Class", sheet.ac)), " ")
+    ac = queries.armour_class(scene, creature)
+    yield HEADINGS["Armor Class"], Joined((str(ac), _aside(sheet, "Armor Class", sheet.ac)), " ")
     yield HEADINGS["Hit Points"], health
     other_speeds = _WALKING_SPEED.sub("", sheet.traits.get("Speed", ""))
     yield HEADINGS["Speed"], Joined((Phrase("{number} ft", number=sheet.speed), other_speeds))

@@ -133,6 +133,7 @@ _FIELDS = {
     "up_to": ("a die of this or less", "кость не выше"),
     "least": ("a d20 counts as at least", "на к20 не меньше"),
     "blind": ("without eyes", "без глаз"),
+    "dark": ("only into darkness", "только в темноте"),
     "truly": ("through illusions", "сквозь иллюзии"),
     "moment": ("moment", "момент"),
     "unasked": ("if nobody is asked", "если никого не спрашивают"),

@@ -304,8 +304,9 @@ class Teller:
         return Words("my actions count as: {it}", "у моих действий есть свойство: {it}", it=listed(w.TAGS, rule.tags))
 
     def see(self, rule: f.See) -> Phrase:
+        sight = Words("darkvision", "тёмное зрение") if rule.dark else Words("I see the invisible", "вижу невидимое")
         senses = (
-            Words("blindsight", "слепое зрение") if rule.blind else Words("I see the invisible", "вижу невидимое"),
+            Words("blindsight", "слепое зрение") if rule.blind else sight,
             Words("through illusions", "сквозь иллюзии") if rule.truly else None,
         )
         return Joined((*senses, Phrase("{number} ft", number=rule.feet)))

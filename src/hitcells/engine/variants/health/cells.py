@@ -118,6 +118,11 @@ class HitCells:
     def full_count(self, scene: Scene, creature: Creature) -> int:
         return max_hp(scene, creature) if scene.rules.hp_count == "actual" else creature.sheet.max_hp
 
+    def half_hp(self, scene: Scene, creature: Creature) -> int:
+        if scene.rules.hp_count == "actual":
+            return max_hp(scene, creature) // 2
+        return (self.full_hp(creature.sheet) + death_cells(creature.sheet) * creature.sheet.hit_die) // 2
+
     def is_hurt(self, scene: Scene, creature: Creature) -> bool:
         return self.cells_left(creature) < creature.sheet.played.cells
 

@@ -40,6 +40,9 @@ class HitPoints:
     def full_count(self, scene: Scene, creature: Creature) -> int:
         return max_hp(scene, creature)
 
+    def half_hp(self, scene: Scene, creature: Creature) -> int:
+        return max_hp(scene, creature) // 2
+
     def is_hurt(self, scene: Scene, creature: Creature) -> bool:
         return creature.hp < max_hp(scene, creature)
 
