@@ -13,6 +13,7 @@ from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
 from hitcells.table.finding.gear import equipped, find_gear
+from hitcells.table.sheets.stat_block import stat_block
 from tests.content.test_heroes_in_play import Fight
 
 ONE_OF_EACH = list({item_family(key): key for key in item_ids()}.values())
@@ -111,3 +112,9 @@ def test_the_editor_finds_an_item_and_gives_one_more_dose(fields):
 def test_what_is_left_to_the_gm_is_classed_so():
     keys = ("longsword_plus_1", "vorpal_sword_longsword", "ring_of_spell_storing", "ring_of_swimming")
     assert list(map(item_coverage, keys)) == ["running", "partly", "gm", "flavour"]
+
+
+def test_a_stat_block_counts_a_ring_in_the_armour_class():
+    sheet = parse_sheets({"ada": {"ac": 15, "items": ["ring of protection"]}})["ada"]
+
+    assert stat_block(sheet, PRESETS["srd"], "en").vitals[0].text == "16"

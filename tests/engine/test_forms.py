@@ -81,6 +81,15 @@ def test_the_summoned_follow_their_owner_and_go_with_the_concentration():
     assert list(fight.state.creatures) == ["iva", "orc"]
 
 
+def test_each_of_the_summoned_is_told_once():
+    fight = druid()
+    fight.round(iva={"use": "call", "form": "wolf", "count": 2})
+    assert [type(event).__name__ for event in fight.events if getattr(event, "creature", "") == "wolf2"] == [
+        "RosterChanged",
+        "TurnStarted",
+    ]
+
+
 def test_a_summoned_creature_strikes_in_the_step_that_bloodies_it_and_is_then_gone():
     fight = druid("cells", orc={"side": "foes", "actions": {"axe": {"kind": "melee", "to_hit": 5, "damage": 8}}})
     fight.round(iva={"use": "call", "form": "wolf", "count": 1})

@@ -18,7 +18,7 @@ def _saves(*against: Tag, only: tuple[Tag, ...] = ()) -> f.Sway:
 
 
 def _within(place: Circumstance, *tags: Tag) -> When:
-    return When(me=Who(has=(place,)), tags=tags)
+    return When(me=Who(has_any=(place, "in_darkness")) if place == "dim_light" else Who(has=(place,)), tags=tags)
 
 
 def _dazzled(light: Circumstance) -> tuple[f.Sway, f.Sway]:
