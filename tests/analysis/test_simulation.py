@@ -232,3 +232,14 @@ def test_intervals_are_the_textbook_ones():
     assert (share(81, 263).low, share(81, 263).high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert (share(0, 20).low, share(0, 20).high) == pytest.approx((0, 0.1611), abs=1e-4)
     assert average(1 + 2 + 6, 1 + 4 + 36, 3).high == pytest.approx(3 + 1.96 * (7 / 3) ** 0.5, abs=1e-3)
+
+
+def test_the_dominated_fight_for_their_master_and_then_against_it():
+    mage = {"level": 9, "max_hp": 900, "saves": {"con": 30}, "spells": ["dominate_person"], "slots": {5: 1}}
+    creatures = {"mage": mage, "thug": ORC | {"side": "rivals", "max_hp": 900, "saves": {"wis": -30}}, "post": POST}
+    cast = {"act": {"actor": "mage", "action": {"use": "dominate_person", "target": "thug"}}}
+
+    blows = of(AttackRolled, events(creatures, rounds=30, steps=[cast], tactics={"rivals": ["random"]}), "thug")
+
+    assert {blow.target for blow in blows[:8]} == {"post"}
+    assert "mage" in {blow.target for blow in blows[8:]}

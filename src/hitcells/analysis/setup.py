@@ -73,7 +73,8 @@ def set_up(
     to_come: ToCome = LAST_FIGHT,
 ) -> Setup:
     """Take the creatures as they stand in `state`. `surprised` names sides or creatures."""
-    sides = list(dict.fromkeys(creature.sheet.side for creature in state.creatures.values()))
+    sheets = (sheet for each in state.creatures.values() for sheet in (each.sheet, each.own_sheet))
+    sides = list(dict.fromkeys(sheet.side for sheet in sheets))  # The dominated go back to their own.
     if len(sides) < 2:
         raise Problem(Phrase("A fight needs two sides. Give the enemies a side of their own, such as “side: foes”."))
     if distance is not None and not 0 <= distance <= MOST_FEET:

@@ -32,7 +32,8 @@ class Standings:
         self.contested = True  # More than one side stands.
         self.fates: set[tuple[CreatureId, Fate]] = set()
         self._sides, self._memory, self._scene = arena.sides, arena.repertoires, scene
-        self._turncoats: set[CreatureId] = set()  # They may be filed under another side than their own.
+        # They may be filed under another side than the one that they are on.
+        self._turncoats = {name for name, each in scene.creatures.items() if each.unaltered is not None}
         for side in arena.sides.values():
             side.disband()
         # Lots are drawn, or the roster's order would pick the victim.
