@@ -26,6 +26,23 @@ def set_asleep(phone, asleep):
     )
 
 
+def test_a_tunnel_that_has_lost_the_table_is_waited_out_and_not_taken_for_a_refusal(visit, campaign):
+    phone = visit(campaign.seat("bran"), phone=True)
+    phone.expect_errors("404|502")
+    phone.page.route("**/api/**", lambda route: route.fulfill(status=404, body="The tunnel is offline."))
+    with phone.page.expect_response(lambda response: "/stream" not in response.url):
+        set_asleep(phone, False)
+    expect(phone.page.locator(".offline")).to_be_visible()
+    phone.page.unroute("**/api/**")
+    expect(phone.page.locator(".offline")).to_have_count(0)
+
+    phone.page.route("**/commands?*", lambda route: route.fulfill(status=502), times=1)
+    phone.click("I roll")
+
+    expect(phone.button("I roll")).to_have_attribute("aria-pressed", "true")
+    assert campaign.creature("bran")["dice"] == "hand"
+
+
 def test_a_phone_that_slept_through_five_changes_is_fresh_and_its_resent_command_applies_once(visit, campaign):
     phone = visit(campaign.seat("bran"), phone=True)
     phone.expect_errors(LOST_CONNECTION)

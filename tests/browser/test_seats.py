@@ -42,7 +42,7 @@ def test_the_gm_lets_phones_in_picks_a_network_takes_a_new_link_and_stops_the_se
     request.addfinalizer(server.stop)
     campaign = server.campaign(creatures=SKIRMISH)
     gm = visit(campaign.link)
-    gm.expect_errors("ERR_(CONNECTION|INCOMPLETE)|401")
+    gm.expect_errors("net::ERR_|401")
     link = gm.page.get_by_role("textbox", name="Link")
     gm.click("Phones")
     gm.click("Lira")

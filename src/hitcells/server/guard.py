@@ -66,7 +66,7 @@ class Guard:
         if self._is_ours(name, site.lan):
             origins += [f"http://{host}", f"https://{host}"]
         elif not site.public or name != site.public.name:
-            return Phrase("This server answers only at its own address.")
+            return Phrase("This server answers only at its own address. Behind a tunnel, start it with --public-url.")
         origin = request.headers.get("origin")
         if origin is not None and origin.lower() not in origins:
             return Phrase("Requests from other sites are refused.")

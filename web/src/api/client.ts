@@ -6,6 +6,8 @@ type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 const RESEND_AFTER_MS = [300, 1000, 2000, 4000];
 const RESENT_PATIENCE_MS = 8000;
+/** How a proxy says that it has not reached the table. */
+const PROXY_ALONE = [502, 503, 504];
 
 /** `message` is in the viewer's language. `status` is 0 if the server was not reached. */
 export class ApiError extends Error {
@@ -43,6 +45,7 @@ export async function request<T>(method: Method, path: string, body?: object, si
         signal: signal ?? (repeatable ? AbortSignal.timeout(RESENT_PATIENCE_MS) : null),
       });
       text = await response.text();
+      if (PROXY_ALONE.includes(response.status)) throw new Error(text);
     } catch (error) {
       if (signal?.aborted) throw error;
       const pause = pauses.shift();

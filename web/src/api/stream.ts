@@ -17,9 +17,9 @@ interface Listener {
   onRefused(error: ApiError): void;
 }
 
-/** Told to slow down, by the server or by a proxy, which says nothing of the seat. */
-function isHurried({ status, code }: ApiError): boolean {
-  return status === 429 && code !== "wrong_tokens";
+/** The table's own word, which has a code. A proxy or a tunnel that cannot reach it says nothing of the seat. */
+function isRefusal({ status, code }: ApiError): boolean {
+  return status < 500 && code !== "" && code !== "too_many_requests";
 }
 
 /** Follows a campaign's views until the returned function is called. `viewPath` tells why a stream has failed. */
@@ -60,7 +60,7 @@ export function follow(streamPath: string, viewPath: string, listener: Listener)
     const error = turnedDown ? await request("GET", viewPath).catch((error: unknown) => error) : null;
     if (source !== failed) return;
     close();
-    if (error instanceof ApiError && error.status >= 400 && error.status < 500 && !isHurried(error)) {
+    if (error instanceof ApiError && isRefusal(error)) {
       listener.onRefused(error);
       timer = setTimeout(open, REFUSED_RETRY_MS);
     } else {

@@ -75,7 +75,7 @@ export const t = dictionary({
     "For a TV: it only watches. It shows the heroes' HP and cells, but no numbers of the foes and no secrets.",
     "Для телевизора: он только показывает бой. Хиты и ячейки героев видны, числа противников и тайны — нет.",
   ],
-  copy: ["Copy", "Скопировать"],
+  copy: ["Copy", "Копировать"],
   copied: ["Copied", "Скопировано"],
   open: ["Open", "Открыть"],
   revoke: ["Revoke", "Отозвать"],
