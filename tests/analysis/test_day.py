@@ -55,6 +55,25 @@ def test_a_day_of_one_fight_is_the_very_fights_of_the_simulation(rules):
     assert stage.creatures["bran"].kits.value == pytest.approx(2 - simulated.creatures["bran"].kits.value)
 
 
+def test_one_who_is_raised_is_dead_in_neither_the_day_nor_the_simulation():
+    party = {"miron": SWATTER | {"level": 5, "spells": ["revivify"]}, "anne": {"max_hp": 1}}
+
+    simulated = scenario(party | {"gnat": GNAT | {"side": "foes"}}).simulate(fights=5).creatures["anne"]
+    (stage,) = stages(party, fight(gnat=GNAT), days=5)
+
+    assert simulated.down.value > 0
+    assert simulated.dead.value == stage.creatures["anne"].dead.value == 0
+
+
+def test_the_dead_are_raised_once_a_night_has_given_the_slot_back():
+    party = {"miron": SWATTER | {"level": 9, "spells": ["raise_dead"], "slots": {5: 1}}, "anne": {"max_hp": 1}}
+    drained = [{"set": {"target": "miron", "slots": {5: 0}}}]
+
+    played = stages(party, fight(gnat=GNAT), SHORT, NIGHT, steps=drained)
+
+    assert values(played, "anne", "dead") == [1, 1, 0]
+
+
 def test_the_workers_do_not_change_a_day():
     day = scenario(PARTY, "combined", day=[fight(**ORCS), SHORT, fight(**ORCS), NIGHT])
 

@@ -67,6 +67,8 @@ class Standings:
                 self.fates.add((event.creature, "down"))
             if event.status == "dead":
                 self.fates.add((event.creature, "dead"))
+            else:  # One who is raised is no loss.
+                self.fates.discard((event.creature, "dead"))
         elif type(event) is MarkChanged:
             if event.condition == "bloodied" and event.present:
                 self.fates.add((event.creature, "bloodied"))

@@ -28,6 +28,8 @@ class Camp:
         """So long at the least: nobody is left behind, so they stay until the fallen have come round."""
         scene = self._scene
         self._give_first_aid()
+        if any(each.status == "dead" for each in scene.creatures.values()):
+            Mending(scene, self._repertoire).raise_the_dead()
         if any(each.status == "stable" and each.hp == 0 for each in scene.living()):
             Mending(scene, self._repertoire, coming).heal()
         wakings = [each.wakes_at - scene.state.clock for each in scene.living() if each.wakes_at is not None]
@@ -42,7 +44,7 @@ class Camp:
         if kind == "short" or scene.health.has_cells:  # Plain HP all come back in the night.
             Mending(scene, self._repertoire, kind).heal()
         play(scene, self._resting(kind, will_fight))
-        self._give_first_aid()
+        self.wait(0)  # Fresh slots may raise the dead.
 
     def make_ready(self, to_come: ToCome) -> None:
         """Before they go on. The fights `to_come` have their share of all that is left."""

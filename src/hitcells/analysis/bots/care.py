@@ -134,14 +134,19 @@ def _grade(view: View, patient: Creature, amount: float, peace: bool) -> float:
     return _COSTLY + 0.2 + 0.2 / (1 + amount)
 
 
+def seconds_to_raise(scene: queries.Scene, ploy: Ploy, body: Creature) -> int:
+    """How long it may yet wait with this spell. Negative if it is too late, or of no use."""
+    limits = [node.dead_for for node in walk(ploy.activity.do) if isinstance(node, Revive) and node.dead_for]
+    return -1 if "beheaded" in body.injuries else min(limits, default=10**9) - scene.state.clock + (body.died_at or 0)
+
+
 def revival(view: View, peace: bool) -> Pick | None:
     """The cheapest spell that raises a friend. In a fight it waits for the last moment that the spell allows."""
     side, scene, me = view.side, view.scene, view.me
     for ploy in sorted(view.hand.action.revivals, key=lambda ploy: ploy.price):
-        limits = [node.dead_for for node in walk(ploy.activity.do) if isinstance(node, Revive) and node.dead_for]
         for body in side.slain.values():
-            left = min(limits, default=10**9) - (scene.state.clock - (body.died_at or 0))
-            is_time = left >= 0 and (peace or left <= 2 * ROUND_SECONDS) and "beheaded" not in body.injuries
+            left = seconds_to_raise(scene, ploy, body)
+            is_time = left >= 0 and (peace or left <= 2 * ROUND_SECONDS)
             if is_time and body.id not in side.tended and (spot := view.spot(body, ploy.far)):
                 pick = Pick(_URGENT, replace(ploy.act, target=body.id, distance=spot.distance), ploy, spot.route)
                 is_able = not (queries.hindrance(scene, me, pick.act) or needs_push(scene, me, pick.act))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hitcells.analysis.bots import thrift, worth
+from hitcells.analysis.bots import care, thrift, worth
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.repertoire import Repertoire
 from hitcells.engine import queries
@@ -61,6 +61,17 @@ class Mending:
                         act = Act(use=ploy.name, targets=(patient.id,))
                         if is_cure and is_able(self._scene, healer, act) and self._reaches(healer, ploy, patient):
                             play(self._scene, ActNow(healer.id, act))
+
+    def raise_the_dead(self) -> None:
+        """By any spell for which it is not too late. [feature.revival]"""
+        scene = self._scene
+        for healer in self._party:
+            for ploys in self._repertoire(healer).by_use["revive"]:
+                for body in [each for each in scene.creatures.values() if each.status == "dead" and each.owner is None]:
+                    act = Act(use=ploys[0].name, target=body.id)
+                    can_cast = is_able(scene, healer, act) and self._reaches(healer, ploys[0], body)
+                    if can_cast and care.seconds_to_raise(scene, ploys[0], body) >= 0:
+                        play(scene, ActNow(healer.id, act))
 
     def _is_hurt(self, creature: Creature) -> bool:
         return missing(self._scene, creature) > 0 or self._scene.health.is_bloodied(creature)
