@@ -2,6 +2,7 @@
 
 The fight is four fighters against four orcs under `srd`. Times on one core are CPU times, and the best of several
 turns that the two contestants take in alternation, so that a busy machine slows both alike.
+With `HITCELLS_TWIN` at the folder that `python -m twin compile` has filled, it is the compiled simulator that is timed.
 """
 
 import cProfile
@@ -15,8 +16,11 @@ import sys
 import time
 import tracemalloc
 
+from hitcells.analysis.arena import Arena
+from hitcells.analysis.native import is_compiled
 from hitcells.analysis.setup import set_up
 from hitcells.analysis.simulation import final_report
+from hitcells.analysis.tally import Reporter, count_fights
 from hitcells.analysis.workers import cores, open_workers
 from hitcells.engine.runner import new_state
 from hitcells.rulesets import PRESETS
@@ -54,16 +58,26 @@ def peer():
     from simulation_peer import Peer
 
     fight, other, fights = setup(), Peer(), 1000
-    (ours, report), *theirs = race(
-        lambda: final_report(fight, fights, 1), lambda: other.play(fights), lambda: other.play(fights, copies=True)
-    )
-    rows = [("hitcells", ours, (report.wins["party"] * fights, report.attacks))]
-    rows += [(f"{PEER}, {how}", *result) for how, result in zip(("reset", "copied"), theirs, strict=True)]
-    print(f"{'':27} {'fights/s':>9} {'attacks/s':>10} {'attacks a fight':>16} {'party wins':>11} {'hitcells is':>12}")
-    for name, seconds, (wins, attacks) in rows:
+
+    def counted(report):
+        return report.wins["party"] * fights, report.attacks
+
+    def plainly():
+        return counted(Reporter(fight, 1).report(count_fights(Arena(fight), 1, range(1, fights + 1))))
+
+    contestants = {
+        f"{PEER}, reset": lambda: other.play(fights),
+        f"{PEER}, copied": lambda: other.play(fights, copies=True),
+        "hitcells, plain": plainly,
+    }
+    if is_compiled():
+        contestants["hitcells, compiled"] = lambda: counted(final_report(fight, fights, 1))
+    results = race(*contestants.values())
+    print(f"{'':27} {'fights/s':>9} {'attacks/s':>10} {'attacks a fight':>16} {'party wins':>11} {'times':>7}")
+    for name, (seconds, (wins, attacks)) in zip(contestants, results, strict=True):
         print(f"{name:27} {fights / seconds:9,.0f} {attacks / seconds:10,.0f} {attacks / fights:16.1f}", end="")
-        print(f" {wins / fights:11.1%} {seconds / ours:11.2f}x")
-    print("wanted: 5 times the peer's fights a second")
+        print(f" {wins / fights:11.1%} {results[0][0] / seconds:7.2f}")
+    print("wanted: compiled, 5 times the peer's fights a second")
 
 
 def workers():

@@ -21,7 +21,7 @@ from twin.inference import MODULE, located, write_settings
 _FLAGS = [
     "-shared", "-fPIC", "-fvisibility=hidden", "-w", "-DNDEBUG", "-fwrapv", "-fno-strict-aliasing",
     "-ffp-contract=off",  # A fused multiply-add rounds once where Python rounds twice, and a bot may choose otherwise.
-    "-I", include_dir(), "-include", str(Path(__file__).with_name("tuning.h")),
+    "-I", include_dir(), "-I", str(Path(__file__).parent),
 ]  # fmt: skip
 
 
@@ -35,7 +35,10 @@ def translate(twin: Path, python: str | None = None) -> Path:
             _, [([source], _)], _ = mypyc_build(["--config-file", str(settings), str(twin)], options)
     except SystemExit:
         raise TwinError(located(messages.getvalue().splitlines(), twin.read_text(encoding="utf-8"))) from None
-    return Path(source)
+    head, last_include, code = Path(source).read_text(encoding="utf-8").partition('#include "__native_internal.h"\n')
+    tuned = twin.with_name("c") / "tuned.c"
+    tuned.write_text(f'{head}{last_include}#include "tuning.h"\n{code}', encoding="utf-8")
+    return tuned
 
 
 def own_compiler() -> list[str]:

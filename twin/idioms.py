@@ -1,12 +1,8 @@
 """Expressions and statements that mypyc refuses, or does slowly, said another way."""
 
 import ast
-from itertools import count
-from typing import Any
 
-from twin.classes import Record
-from twin.gather import Gathered
-from twin.inference import Inference
+from twin.passes import Pass, call, is_plain_reference, name
 
 _STAND_INS = {
     "msgspec.Struct": "_Struct",
@@ -16,54 +12,17 @@ _STAND_INS = {
 }
 
 
-def name(text: str) -> ast.Name:
-    return ast.Name(text, ast.Load())
-
-
-def call(function: str, *arguments: ast.expr) -> ast.Call:
-    return ast.Call(name(function), list(arguments), [])
-
-
-class Pass(ast.NodeTransformer):
-    """Children are rewritten first, and what replaces an expression keeps its place, and so its type."""
-
-    _numbers = count()
-
-    def __init__(self, types: Inference, gathered: Gathered, records: dict[str, Record]) -> None:
-        self.types, self.records = types, records
-        self.imports = {alias: str(origin) for alias, origin in gathered.imports.items()}
-        self.ahead: list[ast.stmt] = []  # What goes before the definition that is being rewritten.
-
-    def run(self, tree: ast.Module) -> None:
-        body = []
-        for statement in tree.body:
-            statement = self.visit(statement)
-            body += [*self.ahead, statement]
-            self.ahead.clear()
-        tree.body = body
-
-    def visit(self, node: ast.AST) -> Any:
-        self.generic_visit(node)
-        rewrite = getattr(self, f"after_{type(node).__name__.lower()}", None)
-        rewritten: ast.AST | None = rewrite(node) if rewrite else None
-        return ast.copy_location(rewritten, node) if rewritten else node
-
-    def fresh(self, stem: str) -> str:
-        return f"_{stem}{next(self._numbers)}"
-
-    def called(self, node: ast.expr) -> str:
-        """The name of the function, if this calls one by its name: in full, if it is imported."""
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-            return self.imports.get(node.func.id, node.func.id)
-        return ""
-
-    def records_of(self, node: ast.expr) -> list[Record]:
-        names = self.types.classes(node)
-        return [self.records[each] for each in sorted(names)] if names <= self.records.keys() else []
-
-
 class Records(Pass):
     """Structs and named tuples are copied and taken apart field by field."""
+
+    def run(self, tree: ast.Module) -> None:
+        counts = {f"len({each.name}.__struct_fields__)": len(each.fields) for each in self.records.values()}
+        self._widths = {  # The slices that take as many fields as some struct has.
+            f":{ast.unparse(each.targets[0])}": counts[ast.unparse(each.value)]
+            for each in tree.body
+            if isinstance(each, ast.Assign) and self.called(each.value) == "len" and ast.unparse(each.value) in counts
+        }
+        super().run(tree)
 
     def after_name(self, node: ast.Name) -> ast.expr | None:
         stand_in = _STAND_INS.get(self.imports.get(node.id, ""))
@@ -115,10 +74,12 @@ class Records(Pass):
 
     def _spread(self, argument: ast.expr) -> list[ast.expr]:
         if isinstance(argument, ast.Starred):
-            value = argument.value
+            value, most = argument.value, None
+            if isinstance(value, ast.Subscript) and (most := self._widths.get(ast.unparse(value.slice))):
+                value = value.value
             struct = value.args[0] if isinstance(value, ast.Call) and self.called(value) == "_astuple" else value
             if fields := self._row(struct):
-                return self._read(struct, fields)
+                return self._read(struct, fields[:most])
         return [argument]
 
     def _copy(self, struct: ast.expr, changes: list[ast.keyword]) -> ast.expr | None:
@@ -159,21 +120,14 @@ class Numbers(Pass):
             if argument.annotation and ast.unparse(argument.annotation) == "float":
                 node.defaults[~place] = self._float(node.defaults[~place])
 
-    def after_call(self, node: ast.Call) -> None:
-        """Python's own sum of floats makes up for rounding, and a loop would not. That of ints needs no list."""
-        if self.called(node) == "sum" and isinstance(terms := node.args[0], ast.ListComp | ast.GeneratorExp):
-            form = ast.GeneratorExp if self.types.classes(terms.elt) <= {"int", "bool"} else ast.ListComp
-            node.args[0] = form(terms.elt, terms.generators)
-
     def _float(self, value: ast.expr) -> ast.expr:
         return value if self.types.classes(value) == {"float"} else ast.copy_location(call("float", value), value)
 
 
 class Constants(Pass):
-    """Globals are final, so that they are not looked up; and what is always the same is made once."""
+    """Globals are final, so that they are not looked up by name."""
 
     def run(self, tree: ast.Module) -> None:
-        super().run(tree)
         for place, statement in enumerate(tree.body):
             match statement:
                 case ast.Assign([ast.Name(target)], value) if self.types.is_variable(target):
@@ -190,7 +144,7 @@ class Branches(Pass):
             node.args[1] = ast.Tuple(_alternatives(node.args[1]), ast.Load())
 
     def after_match(self, node: ast.Match) -> ast.stmt | None:
-        if not all(isinstance(each, ast.Name | ast.Attribute | ast.Load) for each in ast.walk(node.subject)):
+        if not is_plain_reference(node.subject):
             return None
         rest: list[ast.stmt] = []
         for case in reversed(node.cases):
@@ -227,6 +181,3 @@ def _tests(pattern: ast.pattern, subject: ast.expr) -> list[ast.expr] | None:
             if None not in inner:
                 return [call("isinstance", subject, kind), *(test for tests in inner for test in tests or ())]
     return None
-
-
-PASSES = (Numbers, Records, Stars, Branches, Constants)

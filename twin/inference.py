@@ -65,6 +65,13 @@ class Inference:
         place = node.lineno, node.col_offset, node.end_col_offset
         return classes_of(self._declared.get(place) or self._types.get(place))
 
+    def texts(self, node: ast.expr) -> list[str]:
+        """All that it may be, if its type is a `Literal`."""
+        kind = self.of(node)
+        ways = types.flatten_nested_unions([kind]) if kind else []
+        values = [each.value for each in map(types.get_proper_type, ways) if isinstance(each, types.LiteralType)]
+        return [str(each) for each in values] if len(values) == len(ways) else []
+
     def is_generic(self, node: ast.expr) -> bool:
         return isinstance(self.of(node), types.TypeVarType)
 

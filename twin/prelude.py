@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator as _Iterator
+from contextlib import suppress as _suppress
 from typing import Any as _Any
 from typing import ClassVar as _ClassVar
 from typing import Final as _Final  # noqa: F401
@@ -10,9 +11,10 @@ from typing import TypeVar as _TypeVar
 from typing import cast as _cast  # noqa: F401
 from typing import final as _final  # noqa: F401
 
-from mypy_extensions import mypyc_attr as _mypyc_attr
-
 from hitcells.analysis.native import carried_in as _carried_in  # noqa: F401
+
+with _suppress(ImportError):  # Once it is compiled, it does without.
+    from mypy_extensions import mypyc_attr as _mypyc_attr
 
 
 @_mypyc_attr(acyclic=True)

@@ -5,6 +5,7 @@ Its classes are not the package's, so whatever crosses is made anew on the other
 
 import os
 import sys
+import threading
 from collections import Counter
 from collections.abc import Callable
 from functools import cache, wraps
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 _MODULE = "_hitcells_twin"
 _AS_THEY_ARE = {int, bool, float, bytes, range, type(None)}
+_LOADING = threading.Lock()
 
 
 class _Twin(NamedTuple):
@@ -66,8 +68,13 @@ def _find() -> ModuleSpec | None:
     return PathFinder.find_spec(_MODULE, [os.environ.get("HITCELLS_TWIN") or str(Path(__file__).parent)])
 
 
-@cache
 def _twin() -> _Twin | None:
+    with _LOADING:  # A Dask worker has several threads.
+        return _load()
+
+
+@cache
+def _load() -> _Twin | None:
     if (spec := _find()) is None or spec.loader is None:
         return None
     module = sys.modules[_MODULE] = module_from_spec(spec)
