@@ -140,6 +140,13 @@ def test_simulate_says_when_it_leaves_later_fights_unplayed(write, capsys, steps
     assert says in warned if says else not warned
 
 
+def test_simulate_counts_the_fights_of_a_day_among_those_left_out(write, capsys):
+    day = ["fight", {"fight": {"creatures": {"rat": {}}}}]
+
+    assert main(["simulate", write(day=day), "--fights", "1", "--workers", "1", "--json", "--lang", "en"]) == 0
+    assert "1 later fight is left out" in capsys.readouterr().err
+
+
 def test_a_fight_is_replayed_as_a_log(run, write):
     (found,) = lines(run("simulate", write(), "--fights", "60", "--json"))
     lost = next(each["fight"] for each in found["examples"] if (each["what"], each["side"]) == ("win", "foes"))

@@ -148,6 +148,12 @@ def test_json_stays_json():
     assert json.loads(rewritten(text, (3, 6)))["creatures"]["orc"] == {"srd": "orc", "count": 3, "cells": 6}
 
 
+def test_an_alias_is_written_out_and_the_comments_stay():
+    text = "creatures:\n  bran:\n  left: &orc\n    srd: orc  # Two.\n  right: *orc\n"
+
+    assert rewritten(text, (2, 4)).endswith("# Two.\n    cells: 4\n  right: {srd: orc, cells: 4}\n")
+
+
 def test_an_anchor_carries_no_change_to_a_hero():
     text = "creatures:\n  orc: &orc {srd: orc}\n  ally: {<<: *orc, side: party}\n"
 
@@ -178,6 +184,14 @@ def test_one_whom_the_steps_name_stays_and_keeps_its_id(count, named, ids):
 
     assert ids_at(1) == ids
     assert (len(ids_at(6)), named in ids_at(6)) == (6, True)
+
+
+def test_copies_are_fitted_though_a_step_removes_the_first_of_them():
+    creatures, steps = {"bran": DARTER, "post": {**DUMMY, "count": 3}}, [{"remove": {"targets": ["post1"]}}]
+
+    *_, found = files.fit_file([{"creatures": creatures, "steps": steps}], Wish(), 1, 2, HERE)
+
+    assert found.documents[0]["creatures"]["post"] == {**DUMMY, "count": 3, "cells": 4}
 
 
 @pytest.fixture

@@ -127,14 +127,16 @@ def steps_before_the_fight(scenario: Scenario) -> list[Step]:
 
 
 def later_fights(scenario: Scenario) -> int:
-    """How many fights its steps hold after the first, which is the one that is simulated."""
+    """How many fights it holds besides the one that is simulated: in its later steps, and in its day."""
     fights, fighting = 0, False
     for step in scenario.steps:
         if isinstance(step.command, StartFight) or (isinstance(step.command, _OF_A_FIGHT) and not fighting):
             fights, fighting = fights + 1, True
         elif isinstance(step.command, EndFight | Rest):
             fighting = False
-    return max(0, fights - 1)
+    meetings = [each.fight for each in scenario.day if each.fight]
+    is_among_them = any(not meeting.creatures for meeting in meetings)
+    return max(0, fights - 1) + len(meetings) - is_among_them
 
 
 def _spell_of(weather: Weather | None) -> list[Deed]:

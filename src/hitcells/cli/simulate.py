@@ -40,10 +40,10 @@ def simulate(
     if later := sum(map(later_fights, scenarios)):
         warn(
             Plural(
-                "Only a scenario's first fight is played, so {n} later fight is left out. To play several in a row, "
-                "list them under “day:” and use hitcells day.",
-                "Only a scenario's first fight is played, so {n} later fights are left out. To play several in a row, "
-                "list them under “day:” and use hitcells day.",
+                "Only a scenario's first fight is played, so {n} later fight is left out. hitcells day plays "
+                "several in a row, if they are listed under “day:”.",
+                "Only a scenario's first fight is played, so {n} later fights are left out. hitcells day plays "
+                "several in a row, if they are listed under “day:”.",
                 later,
             )
         )

@@ -65,7 +65,13 @@ class Written:
                 self._entries.append(_Entry(path, key, list(islice(ids, copies))))
             rest = write(rest, path, None)
         self._named = set(_words([read(rest, (part,)) for part in ("steps", "surprised")]))
-        self._named.update(_words([read(rest, (*path[:-1],)) for path in lists if path[0] == "day"]))
+        own_stages = [read(rest, path[:-1]) for path in lists if path[0] == "day"]
+        self._named.update(_words(own_stages or read(rest, ("day",))))
+
+    def with_their_copies(self, names: set[CreatureId]) -> dict[CreatureId, Sheet]:
+        return {
+            name: self.sheets[name] for entry in self._entries if names.intersection(entry.ids) for name in entry.ids
+        }
 
     def fewest(self, band: Band) -> int:
         """Those whom the steps name must stay, and keep their ids."""

@@ -91,10 +91,10 @@ def _of_a_day(at: int, scenario: Scenario) -> Setup:
 
 
 def _changeable(written: Written, scenario: Scenario, setup: Setup) -> dict[CreatureId, Sheet]:
-    """Not one whom a step gives another sheet, removes or kills."""
+    """Not those whom the steps give another sheet, remove or kill, unless they are written as one with others."""
     edited = {step.command.target for step in steps_before_the_fight(scenario) if isinstance(step.command, Edit)}
     present = {name for name, each in setup.state.creatures.items() if each.status != "dead"}
-    return {name: sheet for name, sheet in written.sheets.items() if name in present - edited}
+    return written.with_their_copies(present - edited)
 
 
 def _stale(scenario: Scenario, found: Fit) -> Iterator[Phrase]:

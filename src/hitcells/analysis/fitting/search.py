@@ -31,7 +31,7 @@ _LENGTH_FIGHTS = 64  # To know a length to about a third of a round.
 _SHOWN_FIGHTS = 100
 _LENGTH_STEEPNESS = 0.75
 _LOSING, _HOPELESS = 0.5, 0.05  # The party's chances.
-_LEAN = 0.7  # How much of the length's slack may go to the risk. The rest is for other dice.
+_LEAN = 0.6  # How much of the length's slack may go to the risk. The rest is for other dice.
 
 
 class Wish(Struct, frozen=True):
