@@ -27,12 +27,12 @@ def figures(report):
     careless, ruthless = report.range.careless, report.range.ruthless
     cells = [hero.cells_lost.value for hero in heroes if hero.cells_lost]
     return {
-        "verdict": f"**{report.verdict}** ({careless.verdict} to {ruthless.verdict})",
+        "verdict": f"**{report.verdict}** ({' to '.join(dict.fromkeys((careless.verdict, ruthless.verdict)))})",
         "rounds": f"{report.rounds.value:.1f}",
         "the party wins": f"{party.wins.value:.0%}",
         "a hero goes down": f"{party.down.value:.0%}",
         "a hero dies": f"{party.death.value:.0%}",
-        "to ruthless foes": f"{ruthless.party.death.value:.0%}",
+        "if foes are ruthless": f"{ruthless.party.death.value:.0%}",
         "cells lost": f"{sum(cells):.1f}" if cells else "",
         "HP lost": f"{sum(hero.hp_lost.value for hero in heroes):.0f}",
         "slots spent": f"{sum(hero.slots.value for hero in heroes):.1f}",

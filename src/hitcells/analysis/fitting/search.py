@@ -31,7 +31,7 @@ _LENGTH_FIGHTS = 64  # To know a length to about a third of a round.
 _SHOWN_FIGHTS = 100
 _LENGTH_STEEPNESS = 0.75
 _LOSING, _HOPELESS = 0.5, 0.05  # The party's chances.
-_LEAN = 0.6  # How much of the length's slack may go to the risk. The rest is for other dice.
+_LEAN = 0.75  # How much of the length's slack may go to the risk. The rest is for other dice.
 
 
 class Wish(Struct, frozen=True):
@@ -214,9 +214,10 @@ class _Search:
         return not length and risk <= 0.5 and self._has_had(mix, FIGHTS)
 
     def _miss(self, mix: Mix) -> tuple[float, ...]:
-        """Of those that are near enough in length, the nearest in risk is the best."""
+        """Of those that are near enough in length, the nearest in risk is the best, unless it is near that edge."""
         length = abs(self._wish.length_miss(self._reports[mix]))
-        return max(0.0, length - _LEAN), abs(self._wish.risk_miss(self._reports[mix])), length
+        risk = abs(self._wish.risk_miss(self._reports[mix]))
+        return max(0.0, length - _LEAN), risk + 2 * max(0.0, length - _LEAN / 2), length
 
     def _best_of(self, mixes: list[Mix], cost: Callable[[Mix], tuple[float, ...]], fights: int) -> Playing[Mix]:
         """A short trial may look the best by luck, so the best plays on until it has had all its fights."""
