@@ -94,7 +94,7 @@ def test_it_chooses_cells_or_else_hp_and_says_so(rules, field, amount):
 def test_a_risk_chooses_the_numbers():
     counts = []
     for risk in (0.05, 0.7):
-        document, found, _ = fitted({**PARTY, "orc": {**ORC, "count": 2}}, "srd", 40, risk=risk, of="down")
+        document, found, _ = fitted({**PARTY, "orc": {**ORC, "count": 2}}, "srd", 24, risk=risk, of="down")
         assert 3 <= found.after.rounds.value <= 5
         counts.append((document["creatures"]["orc"]["count"], found.after.sides["party"].down.value))
 
