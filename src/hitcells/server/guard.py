@@ -1,6 +1,7 @@
 """What every request passes first: the checks of Host and Origin, and the headers that confine the page."""
 
 import socket
+from functools import lru_cache
 from ipaddress import ip_address
 
 from fastapi import Request
@@ -74,10 +75,19 @@ class Guard:
 
     def _is_ours(self, name: str, lan: bool) -> bool:
         """Another site can point its own name at this machine, but cannot make its page's address a number."""
-        try:
-            return ip_address(name.removeprefix("[").removesuffix("]")).is_loopback or lan
-        except ValueError:
+        is_loopback = _is_loopback(name)
+        if is_loopback is None:
             return name == "localhost" or (lan and name in self._names_on_lan)
+        return is_loopback or lan
+
+
+@lru_cache(maxsize=16)  # A stream is checked again with each view.
+def _is_loopback(name: str) -> bool | None:
+    """None if it is no number."""
+    try:
+        return ip_address(name.removeprefix("[").removesuffix("]")).is_loopback
+    except ValueError:
+        return None
 
 
 def _name_in(host: str) -> str:

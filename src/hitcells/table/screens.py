@@ -14,7 +14,7 @@ from hitcells.table.problems import Corrupt
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry, Header, Seat
 from hitcells.table.views.board import Sketches, is_laid_out, known_scene
-from hitcells.table.views.creatures import Glimpses, Portraits
+from hitcells.table.views.creatures import Portraits, Studio
 from hitcells.table.views.gm import gm_view
 from hitcells.table.views.log import Overheard, Tail
 from hitcells.table.views.odds import with_odds
@@ -45,7 +45,7 @@ class Screens:
         self._journal = journal
         self._tails: dict[Viewer, Tail] = {}
         self._artists: dict[Viewer, tuple[Portraits, Sketches]] = {}
-        self._glimpses: Glimpses = {}
+        self._studios = {language: Studio() for language in get_args(Language)}
         self._heard: Overheard = {}
         self._asked: set[Screen] = set()
         self._start_revision()
@@ -107,7 +107,7 @@ class Screens:
             self._tails[viewer] = Tail(viewer, self._heard)
         log, now = self._tails[viewer].page_at(self._journal, head.id), viewer.at(head)
         if viewer not in self._artists or self._artists[viewer][0].viewer != now:  # The summoned come and go.
-            self._artists[viewer] = Portraits(now, self._glimpses), Sketches(now)
+            self._artists[viewer] = Portraits(now, self._studios[now.language]), Sketches(now)
         portraits, sketches = self._artists[viewer]
         self._scene = known_scene(head.state, now, self._scene)
         portraits.look_at(self._scene)

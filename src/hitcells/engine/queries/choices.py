@@ -130,11 +130,9 @@ def bearing(scene: Scene, creature: Creature, asked: Iterable[When]) -> object:
 
 def lent_rules(scene: Scene, creature: Creature) -> list[Held]:
     """Those of its effects, and of the auras that reach it."""
-    rules_of(scene, creature, AURAS)  # It finds the scene's auras.
     if not (scene.auras or creature.effects):
         return []
-    concerned = [*(scene.auras or ()), *(topic for on in creature.effects for topic in on.effect.index)]
-    found = (held for topic in dict.fromkeys(concerned) for held in rules_of(scene, creature, topic))
+    found = (held for topic in scene.bears[creature.id] for held in rules_of(scene, creature, topic))
     return [held for held in found if held.owner or held.ongoing]
 
 

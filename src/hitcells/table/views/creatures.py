@@ -1,6 +1,6 @@
 """A creature in full, and at a glance."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 from hashlib import blake2b
 from typing import TypeVar, get_args
 
@@ -11,7 +11,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.names import RestKind
 from hitcells.engine.model.questions import Cause
-from hitcells.engine.model.sheet import PARTY, Sheet
+from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.queries import MOVEMENT, Scene, choices
 from hitcells.scenario import creature_result
 from hitcells.table.newcomers import without_number
@@ -23,53 +23,60 @@ from hitcells.table.views.spending import spending
 from hitcells.table.views.types import CreatureView, DeclarationView, Glimpse, GmCreatureView, Supply
 from hitcells.table.views.viewer import Viewer
 from hitcells.table.views.wording import declaration_text, form_name
-from hitcells.text.language import Language
 
 _Act = TypeVar("_Act", bound=Act)
 _RESTS: tuple[RestKind, ...] = get_args(RestKind)
 
-Glimpses = dict[tuple[Language, bool], Kept[Glimpse]]  # The same for all of the party, and for all others.
+
+class Studio:
+    """What a campaign's viewers share, in one language."""
+
+    def __init__(self) -> None:
+        self.menus: Kept[Menu] = Kept()
+        self.offers: Kept[Offer] = Kept()
+        self.glimpses: dict[bool, Kept[Glimpse]] = {True: Kept(), False: Kept()}  # For the party, and for others.
+
+    def keep_only(self, creatures: Container[str]) -> None:
+        self.menus.keep_only(creatures)
+        self.offers.keep_only(creatures)
+        for kept in self.glimpses.values():
+            kept.keep_only(creatures)
 
 
 class Portraits:
-    """Draws creatures for one viewer. A campaign's viewers share `glimpses`."""
+    """Draws creatures for one viewer."""
 
-    def __init__(self, viewer: Viewer, glimpses: Glimpses | None = None) -> None:
+    def __init__(self, viewer: Viewer, studio: Studio | None = None) -> None:
         self.viewer = viewer
-        self._shared = {} if glimpses is None else glimpses
-        self._menus: Kept[Menu] = Kept()
+        self._studio = studio or Studio()
         self._ground: object = None
 
     def look_at(self, scene: Scene) -> None:
         state, sheets = scene.state, scene.state.sheets()
         if (ground := (sheets, state.rules, state.board)) != self._ground:
-            self._start_afresh(sheets)
-        self.scene, self._ground = scene, ground
-        self._time = state.fighting, state.round, state.phase, state.clock
+            self._ground, self.names = ground, self.viewer.names(sheets)
+            self._with_party = all(sheets[own].side == PARTY for own in self.viewer.own or () if own in sheets)
+            self._likenesses: Kept[CreatureView] = Kept()
+            self._cards: Kept[CreatureView] = Kept()
+            self._studio.keep_only(sheets)
+        dead = [each.id for each in state.creatures.values() if each.status == "dead"]
+        self.scene, self._moment = scene, (state.fighting, state.round, state.phase, state.clock, dead)
         self._bearings: dict[str, object] = {}
-
-    def _start_afresh(self, sheets: Mapping[str, Sheet]) -> None:
-        self.names = self.viewer.names(sheets)
-        self._with_party = all(sheets[own].side == PARTY for own in self.viewer.own or () if own in sheets)
-        self._glimpses = self._shared.setdefault((self.viewer.language, self._with_party), Kept())
-        self._offers: Kept[Offer] = Kept()
-        self._likenesses: Kept[CreatureView] = Kept()
-        self._cards: Kept[CreatureView] = Kept()
-        for kept in (self._menus, self._glimpses):
-            kept.keep_only(sheets)
 
     def in_full(self, creature: Creature) -> CreatureView:
         """A `GmCreatureView` for the GM, but for what `gm_view` adds."""
         beside = queries.engaged(self.scene, creature)
         bearings = [self._bearing(each) for each in (creature, *beside)]
-        given = bearings, creature.hp, creature.temp_hp, creature.place, creature.engaged
-        likeness = self._likenesses.get(creature.id, given, lambda: self._likeness(creature, beside))
-        repeated = queries.as_last_round(self.scene, creature)
-        moment = likeness, creature, repeated, self._time
-        return self._cards.get(creature.id, moment, lambda: self._just_now(creature, likeness, repeated))
+
+        def draw() -> CreatureView:
+            given = bearings, creature.hp, creature.temp_hp, creature.place, creature.engaged
+            likeness = self._likenesses.get(creature.id, given, lambda: self._likeness(creature, beside))
+            return self._just_now(creature, likeness)
+
+        return self._cards.get(creature.id, (creature, self._moment, bearings), draw)
 
     def at_a_glance(self, creature: Creature) -> Glimpse:
-        return self._glimpses.get(
+        return self._studio.glimpses[self._with_party].get(
             creature.id,
             (creature, self.scene.rules),
             lambda: glimpse(self.scene, creature, self.viewer, self.names, self._with_party),
@@ -81,14 +88,21 @@ class Portraits:
         return replace(self.at_a_glance(creature), vitals=vitals(self.scene, creature), marks=known)
 
     def _menu(self, creature: Creature) -> Menu:
-        return self._menus.get(creature.id, creature.sheet, lambda: Menu(creature.sheet, self.viewer))
+        return self._studio.menus.get(creature.id, creature.sheet, lambda: Menu(creature.sheet, self.viewer.language))
+
+    def _offer(self, creature: Creature) -> Offer:
+        """It is the same for all who know the same of those whose rules the creature bears."""
+        scene, names = self.scene, self.names
+        unknown = [held.owner in names.unseen for held in choices.lent_rules(scene, creature)]
+        given = self._bearing(creature), self._ground, unknown
+        return self._studio.offers.get(creature.id, given, lambda: self._menu(creature).offer(scene, creature, names))
 
     def _bearing(self, creature: Creature) -> object:
         if creature.id not in self._bearings:
             self._bearings[creature.id] = choices.bearing(self.scene, creature, self._menu(creature).terms)
         return self._bearings[creature.id]
 
-    def _just_now(self, creature: Creature, likeness: CreatureView, repeated: Declaration | None) -> CreatureView:
+    def _just_now(self, creature: Creature, likeness: CreatureView) -> CreatureView:
         scene = self.scene
         return replace(
             likeness,
@@ -99,13 +113,12 @@ class Portraits:
             acted=creature.acted,
             can_declare=queries.can_declare(scene, creature),
             declaration=self._declaration(creature, creature.declaration),
-            last_declaration=self._declaration(creature, repeated),
+            last_declaration=self._declaration(creature, queries.as_last_round(scene, creature)),
         )
 
     def _likeness(self, creature: Creature, beside: list[Creature]) -> CreatureView:
         """All that outlasts declarations and rounds. What does not is blank here, and drawn in `_just_now`."""
-        scene, sheet, menu = self.scene, creature.sheet, self._menu(creature)
-        offer = self._offers.get(creature.id, self._bearing(creature), lambda: menu.offer(scene, creature, self.names))
+        scene, sheet, offer = self.scene, creature.sheet, self._offer(creature)
         view = CreatureView(
             **asdict(creature_result(scene, creature)),
             id=creature.id,

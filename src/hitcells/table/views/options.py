@@ -14,6 +14,7 @@ from hitcells.engine.queries import Option, Scene, board, choices
 from hitcells.table.views.types import ActionOption, AddOn, Stock, Supply, Toggle
 from hitcells.table.views.viewer import Viewer
 from hitcells.table.views.wording import act_name, action_summary, why_not
+from hitcells.text.language import Language
 from hitcells.text.names import Names
 from hitcells.text.nodes.words import CIRCUMSTANCES, word
 
@@ -29,15 +30,15 @@ class Offer(NamedTuple):
 
 
 class Menu:
-    """One sheet's actions, for one viewer. Wording them is most of an offer's work, so it is done once."""
+    """One sheet's actions, in one language. Wording them is most of an offer's work, so it is done once."""
 
-    def __init__(self, sheet: Sheet, viewer: Viewer) -> None:
+    def __init__(self, sheet: Sheet, language: Language) -> None:
         self.terms = choices.own_terms(sheet)
-        self._viewer = viewer
+        self._say = Viewer(language).say
         self._worded: dict[tuple[Act, int | None], tuple[str, str]] = {}
 
     def offer(self, scene: Scene, creature: Creature, names: Names) -> Offer:
-        found, say = queries.options(scene, creature), self._viewer.say
+        found, say = queries.options(scene, creature), self._say
         by_id = {option.act.use: option for option in found}
         riders, extras = choices.named_riders(creature), choices.extras(creature)
         add_ons = {
@@ -54,7 +55,7 @@ class Menu:
         )
         toggles = (
             Toggle(key, say(word(CIRCUMSTANCES, key)), key in creature.circumstances)
-            for key in (queries.toggles(scene, creature) if self._viewer.is_gm else ())
+            for key in queries.toggles(scene, creature)
         )
         encoded = cast(tuple[ActionOption, ...], msgspec.Raw(msgspec.json.encode(options)))
         return Offer(encoded, add_ons, tuple(extras), tuple(pools), tuple(toggles))
@@ -64,11 +65,11 @@ class Menu:
     ) -> tuple[str, str]:
         if (act, to_hit) not in self._worded:
             name, summary = act_name(creature.id, act, names), key and action_summary(creature.sheet, key, to_hit)
-            self._worded[act, to_hit] = self._viewer.say(name), self._viewer.say(summary or None)
+            self._worded[act, to_hit] = self._say(name), self._say(summary or None)
         return self._worded[act, to_hit]
 
     def _feature(self, creature: Creature, why: Why | None, names: Names) -> str | None:
-        name = self._viewer.say(names.because(why))
+        name = self._say(names.because(why))
         return _title(name) if isinstance(why, Cause) and why.feature in creature.sheet.actions else name or None
 
     def _option(
@@ -80,7 +81,7 @@ class Menu:
         extras: Iterable[str],
         names: Names,
     ) -> ActionOption:
-        act, activity, say = option.act, option.activity, self._viewer.say
+        act, activity, say = option.act, option.activity, self._say
         to_hit = queries.attack_bonus(scene, creature, activity) if activity else None
         name, summary = self._words(creature, act, activity.id if activity else None, names, to_hit)
         uses = None
