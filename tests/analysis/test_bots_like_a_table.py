@@ -1,12 +1,23 @@
 """Bots do what players and a GM would, and nothing that would make them laugh."""
 
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.fight import Fight
-from hitcells.engine.model.events import AttackRolled, Damaged, FeatureUsed, Fled, PushedOn, StatusChanged, Yielded
+from hitcells.analysis.words import TACTICS
+from hitcells.engine.model.events import (
+    ActionTaken,
+    AttackRolled,
+    Damaged,
+    FeatureUsed,
+    Fled,
+    PushedOn,
+    StatusChanged,
+    Yielded,
+)
 from hitcells.rulesets import PRESETS
 from tests.analysis.fights import FIGHTER, ORC, POST, SWORD, deeds, events, in_round, of, setup
 
@@ -25,11 +36,10 @@ ROSTERS = {
     "apart": ({"hero": FIGHTER | {"count": 4}, "orc": BRUTE}, {"distance": 30}),
     "board": (AROUND | {"orc": BRUTE | {"place": [5, 5]}}, {}),
 }
-TACTICS = ["default", "ruthless", "careless", "maim"]
 
 
 @pytest.mark.parametrize("roster", ROSTERS)
-@pytest.mark.parametrize(("rules", "tactic"), list(zip(PRESETS, TACTICS, strict=False)))
+@pytest.mark.parametrize(("rules", "tactic"), list(zip(cycle(PRESETS), TACTICS, strict=False)))
 def test_the_rosters_order_does_not_pick_the_victim(roster, rules, tactic):
     creatures, fields = ROSTERS[roster]
     creatures = creatures | {"orc": creatures["orc"] | {"actions": {"axe": SURE | {"damage": 70}}}}
@@ -185,3 +195,25 @@ def test_an_action_that_only_meets_a_weapons_terms_is_taken_first(rules):
     happened = events({"lira": archer, "post": POST}, rules, rounds=2)
 
     assert "oathbow_swear" in deeds(in_round(happened, 1), "lira")
+
+
+@both_ways
+def test_one_whose_weapon_does_nothing_shoves_instead(rules):
+    def deed(immune):
+        return deeds(events({"bran": HERO, "orc": BRUTE | {"immune": immune}}, rules), "bran")
+
+    assert (deed([]), deed(["slashing"])) == (["sword"], ["shove"])
+
+
+@both_ways
+def test_a_mark_goes_on_the_one_who_is_shot_at(rules):
+    happened = events({"lira": {"hero": "ranger", "level": 3}, "post": POST | {"hp": 450}, "orc": BRUTE}, rules)
+
+    (mark,) = of(ActionTaken, happened, "lira")
+    assert mark.targets == (of(AttackRolled, happened, "lira")[0].target,) == ("post",)
+
+
+def test_the_mindless_do_not_single_out_the_weakest():
+    creatures = {"bran": HERO, "anne": HERO | {"max_hp": 400}, "it": {"srd": "zombie", "count": 12}}
+
+    assert {each.target for each in of(AttackRolled, events(creatures))} >= {"bran", "anne"}

@@ -201,6 +201,8 @@ class Fight:
         """The aftermath: nobody attacks, distance is no object, and whoever is able tends their own side."""
         state, sides = self.scene.state, self._arena.sides.values()
         ground, self._places = replace(self._ground, field=None), None
+        for side in sides:
+            side.is_at_peace = True
         self._leave_the_board()
         self._cut_free()
         last_round = state.round + AFTERMATH_ROUNDS

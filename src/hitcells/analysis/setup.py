@@ -45,7 +45,7 @@ _OF_A_FIGHT = (PlayRound, Next, Declare)
 TEMPERS: dict[str, tuple[Tactic, ...]] = {
     "careless": ("careless",),
     "sensible": ("default",),
-    "ruthless": ("ruthless", "push_on"),
+    "ruthless": ("ruthless",),
 }
 
 

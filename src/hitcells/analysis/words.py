@@ -22,7 +22,7 @@ TACTICS: dict[Tactic, Entry] = {
             "attacks the able enemy with the fewest HP, uses spells and potions, helps the dying, stops when Bloodied"
         ),
     ),
-    "push_on": Entry(Phrase("Pushing on"), Phrase("fights on when Bloodied, at a cell a turn")),
+    "push_on": Entry(Phrase("Pushing on"), Phrase("fights on when Bloodied, at a cell a turn, and never gives up")),
     "maim": Entry(Phrase("Maiming"), Phrase("maims each Bloodied enemy before turning to the others")),
     "random": Entry(Phrase("At random"), Phrase("picks its targets at random")),
     "ruthless": Entry(Phrase("Ruthless"), Phrase("finishes off the Bloodied and the fallen first")),

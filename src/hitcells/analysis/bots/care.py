@@ -163,6 +163,8 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
         gains = []
         for need in needs:
             amount = min(_amount(view, ploy, need.missing) if ploy.is_pool else ploy.heals, need.missing)
+            if ploy.heals_to_half:
+                amount = min(amount, (need.missing - need.ally.hp) // 2)
             if amount > need.too_little and (need.ally is view.me or not ploy.is_selfish):
                 gains.append((amount + need.bonus if need.bonus else HEALING * amount, need.ally))
         if len(gains) > 1:

@@ -25,7 +25,8 @@ class Field:
         self._rear = {name: 1 if place else -1 for name, place in places.items()}
 
     def gap(self, place: int, other: CreatureId) -> int:
-        return max(ADJACENT, abs(place - self.places[other]))
+        feet = abs(place - self.places[other])
+        return feet if feet > ADJACENT else ADJACENT
 
     def join(self, name: CreatureId, beside: CreatureId) -> None:
         self.places[name], self._rear[name] = self.places[beside], self._rear[beside]
@@ -38,14 +39,15 @@ class Field:
     def end_of(self, mover: CreatureId, route: Route) -> int:
         """Where the route leads if nobody else moves."""
         place = self.places[mover]
-        for _ in range(_paces(route)):
-            if not (pace := self._pace(mover, place, route)):
-                break
-            place += pace
-        return place
+        apart = abs(self.places[route.goal] - place)
+        wanted = (route.gap - apart) // PACE if route.back else -((route.gap - apart) // PACE)
+        return place + self._pace(mover, place, route) * min(_paces(route), max(0, wanted))
 
     def walk(self, routes: Mapping[CreatureId, Route]) -> None:
         """All move together, a pace at a time, so that two who charge each other meet halfway."""
+        if len(routes) == 1:
+            self.places.update({name: self.end_of(name, route) for name, route in routes.items()})
+            return
         for number in range(max(map(_paces, routes.values()), default=0)):
             paces = {
                 name: self._pace(name, self.places[name], route)
@@ -60,7 +62,7 @@ class Field:
     def leaves(self, start: int, end: int, other: CreatureId, reach: int) -> bool:
         """Whether the way from `start` to `end` goes out of the other's reach."""
         place = self.places[other]
-        return min(start, end) - reach <= place <= max(start, end) + reach and abs(end - place) > reach
+        return start - reach <= place < end - reach if start <= end else end + reach < place <= start + reach
 
     def _pace(self, mover: CreatureId, place: int, route: Route) -> int:
         ahead = self.places[route.goal] - place

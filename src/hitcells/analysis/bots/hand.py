@@ -61,7 +61,7 @@ class Choices:
         self.casts = any(ploy.is_spell for ploy in (*self.harms, *self.boons, *self.heals))
         self._by_use = by_use
         self._each: list[tuple[Ploy, Choices]] = []
-        self.menus: dict[Kinds, list[Attack]] = {}
+        self._menus: dict[Kinds, list[Attack]] = {}
         self._favours: dict[tuple[Kinds, Repertoire], list[Favour]] = {}
 
     def one_by_one(self) -> "list[tuple[Ploy, Choices]]":
@@ -72,15 +72,22 @@ class Choices:
 
     def menu(self, foes: Kinds) -> list[Attack]:
         """What can harm any of these, the most promising first."""
-        if len(self.menus) >= MOST_MENUS:
-            self.menus.clear()
-        lines = [Attack(ploy, max([self._most(ploy, foe) for foe in foes], default=0.0)) for ploy in self.harms]
-        lines = [line for line in lines if line.most > 0]
+        if (lines := self._menus.get(foes)) is not None:
+            return lines
+        if len(self._menus) >= MOST_MENUS:
+            self._menus.clear()
+        lines = self._lines(self.harms, foes)
+        if not lines and any(ploy in self.kind.staples for ploy in self.harms):
+            lines = self._lines(self.kind.wrestling, foes)  # Its weapons are of no use.
         lines.sort(key=lambda line: line.ploy.price - line.most * min(line.ploy.catches, 3))
         for at, line in enumerate(lines):
             line.rivals = [other for other in lines[at + 1 :] if not self._outdoes(line.ploy, other.ploy, foes)]
-        self.menus[foes] = lines
+        self._menus[foes] = lines
         return lines
+
+    def _lines(self, ploys: list[Ploy], foes: Kinds) -> list[Attack]:
+        lines = [Attack(ploy, max([self._most(ploy, foe) for foe in foes], default=0.0)) for ploy in ploys]
+        return [line for line in lines if line.most > 0]
 
     def _most(self, ploy: Ploy, foe: Repertoire) -> float:
         toll = self.kind.at_best(ploy, foe)

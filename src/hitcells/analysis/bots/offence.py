@@ -33,10 +33,7 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
         floor = found.worth
     if not foes:
         return found
-    kinds = (side.facing or side.face()).kinds
-    lines = choices.menus.get(kinds)
-    if lines is None:
-        lines = choices.menu(kinds)
+    lines = choices.menu((side.facing or side.face()).kinds)
     number, other_hand = len(foes), view.hand.other_hand if beside is None else None
     swayed, at = 0.0, 0
     while at < len(lines):
@@ -87,6 +84,8 @@ def _attack(view: View, ploy: Ploy, floor: float) -> Pick | None:
         foes = [foe for foe in reversed(foes) if foe.id not in view.side.spared]
         if len((view.side.facing or view.side.face()).kinds) > 1:
             foes.sort(key=view.threat, reverse=True)
+    if ploy.is_an_aura:  # The engine sees to those whom it knows to be near.
+        foes = [foe for foe in foes if view.stance is None and foe.id not in view.me.engaged]
     if ploy.lulls and view.side.pledged:
         foes = [foe for foe in foes if foe.id not in view.side.pledged]  # An ally's blow would wake them at once.
     if view.stance is not None:

@@ -12,7 +12,7 @@ from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.names import BasicAction, Cost
-from hitcells.engine.model.played import BASIC, Activity, effects_in, walk
+from hitcells.engine.model.played import AURAS, BASIC, Activity, effects_in, walk
 from hitcells.engine.model.questions import PLAIN
 from hitcells.engine.queries import ADJACENT, Scene
 from hitcells.engine.queries.foresight import as_it_stands
@@ -20,6 +20,7 @@ from hitcells.engine.queries.foresight import as_it_stands
 ANY = 10**7  # Feet, or targets.
 SLOT_PRICE = 2.0  # For each level.
 
+_BASIC: dict[str, BasicAction] = {f"{BASIC}unarmed": "unarmed", f"{BASIC}shove": "shove", f"{BASIC}grapple": "grapple"}
 _OFF_HAND = 0.6  # Of the damage, what is left without the ability modifier.
 
 # How it is taken: as it says, "again" while it is sustained, or as one more action that a rule allows.
@@ -41,7 +42,7 @@ class Ploy:
         self, scene: Scene, me: Creature, activity: Activity, slot: int | None, way: Way = "plain", fee: int = 0
     ) -> None:
         self.activity, self.name, self.slot, self.way = activity, activity.id, slot, way
-        self.do: BasicAction | None = "unarmed" if activity.id.startswith(BASIC) else None
+        self.do: BasicAction | None = _BASIC.get(activity.id)
         self.use = None if self.do else activity.id
         self.cost: Cost = activity.price.cost if way == "plain" else (way == "again" and activity.again) or "bonus"
         self.supply = queries.counted_as(me, self.name)
@@ -90,13 +91,18 @@ class Ploy:
         self.heals = sum([amount for node, amount in heals if node.way != "temporary"], 0.0)
         self.temp_hp = sum([amount for node, amount in heals if node.way == "temporary"], 0.0)
         self.is_pool = queries.is_pool(activity)
+        self.heals_to_half = any(node.way == "shared" for node, _ in heals)
         self.is_selfish = activity.span.self_only or all(node.to == "me" for node in activity.do)
         self.effects = [node.effect for node in walk((*activity.opening, *activity.do)) if isinstance(node, f.Apply)]
         self.cures = frozenset(name for node in nodes if isinstance(node, f.Remove) for name in node.named)
         is_fragile = any("damaged" in effect.index for effect in self.effects)
         transforms = any(isinstance(node, f.Become) for node in nodes)
-        self.lulls = "harmful" in activity.tags and not self.damage_types and (is_fragile or transforms)
-        self.hinders = not self.damage_types and not self.pours
+        is_harmful = "harmful" in activity.tags
+        self.lulls = is_harmful and not self.damage_types and (is_fragile or transforms)
+        is_mark = any("damage_taken" in effect.index for effect in self.effects)
+        self.hinders = not (self.damage_types or self.pours or is_mark or (self.lasts and not is_harmful))
+
+        self.is_an_aura = way == "again" and self.cost == "free" and any(AURAS in each.index for each in self.effects)
 
         # The effects, on its target and on its taker, by which it comes to something else than their sheets say.
         swaps = [me.sheet.played.actions[name] for piece in pieces for name in piece.stand_ins]

@@ -27,11 +27,11 @@ class BotPort(SeededPort):
             if not (self._fights_on(other) and _is_worth_adding(ground, me, rider.ploy, other)):
                 return "no"
             return slots[-1] if slots and question.critical else "yes"
-        if slots and side.is_frugal:
+        if slots and (side.is_frugal or side.is_at_peace):
             return "no"
         if question.moment == "would_cast" and other is not None and other.sheet.side != me.sheet.side:
             # It does not learn which spell this is, and was not there at breakfast. [turn.interrupt]
-            is_contested = ground.scene.state.fighting and me.id in side.standing and other.id in side.foes
+            is_contested = ground.scene.state.fighting and not side.is_at_peace
             return "yes" if is_contested and ground.memory.of(other).casts_in_earnest else "no"
         return question.default
 

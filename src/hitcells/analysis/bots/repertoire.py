@@ -81,6 +81,8 @@ class Repertoire:
         self.range = max([ploy.near for ploy in self.staples], default=ADJACENT)
         tags: Tags = best.blow.tags | {"hit"} if best and best.blow else frozenset()
         self.style = worth.Style(sheet, tags, best.damage_types if best else ())
+        holds = (f"{BASIC}shove", f"{BASIC}grapple") if self.reach and sheet.type == "humanoid" else ()
+        self.wrestling = [Ploy(scene, me, played.actions[name], None) for name in holds]
         for ploy in idle:
             self._sort_idle(ploy)
 

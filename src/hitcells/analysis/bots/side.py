@@ -51,6 +51,7 @@ class Side:
         self.ailing: dict[CreatureId, Creature] = {}  # Under a condition that might be worth a cure.
         self.given_up: dict[CreatureId, Literal["fled", "yielded"]] = {}
         self.first_strength = 0
+        self.is_at_peace = False  # The fight is decided.
         self.kinds: dict[CreatureId, Repertoire] = {}
         self.medics: set[CreatureId] = set()  # Those with a kit, or a spell for the dying.
 

@@ -29,12 +29,18 @@ class Stance(Protocol):
 class OnTheLine:
     def __init__(self, field: Field, me: Creature) -> None:
         self.field, self._me, self._place = field, me.id, field.places[me.id]
+        self._route: Route | None = None  # The last that it was asked about,
+        self._end = 0  # and where that leads.
 
     def place(self, after: Route | None = None) -> int:
-        return self._place if after is None else self.field.end_of(self._me, after)
+        if after is None:
+            return self._place
+        if after is not self._route:
+            self._route, self._end = after, self.field.end_of(self._me, after)
+        return self._end
 
     def gap(self, other: Creature, after: Route | None = None) -> int:
-        return self.field.gap(self.place(after), other.id)
+        return self.field.gap(self._place if after is None else self.place(after), other.id)
 
     def sees(self, other: Creature, after: Route | None = None) -> bool:
         return True

@@ -106,7 +106,7 @@ class View:
             self._find_its_feet()
             foes = self.foes
         if len(foes) > 1:
-            foes.sort(key=self._by_lot if side.is_random else by_hp)
+            foes.sort(key=self._by_lot if side.is_random else self._by_nearness if guise.kind.is_mindless else by_hp)
             if side.covered:
                 self.foes = _put_last(foes, side.covered)
             if side.spared:
@@ -114,6 +114,11 @@ class View:
 
     def _by_lot(self, _: Creature) -> float:
         return self.ground.random()
+
+    def _by_nearness(self, foe: Creature) -> float:
+        """It keeps at one who has come to blows with it, and else takes any."""
+        engaged = self.me.engaged
+        return float(engaged.index(foe.id) - len(engaged)) if foe.id in engaged else self.ground.random()
 
     def _find_its_feet(self) -> None:
         me, field = self.me, self.ground.field
@@ -137,9 +142,21 @@ class View:
     def may(self, ploy: Ploy, act: Act) -> bool:
         """What its hand cannot know, the fight itself is asked."""
         scene, me = self.scene, self.me
-        if (ploy.is_fickle or foresight.rules_of(scene, me, "no acting")) and queries.hindrance(scene, me, act):
+        if (ploy.is_fickle or foresight.rules_of(scene, me, "no acting")) and self._is_barred(ploy, act):
             return False
         return not ((me.acted or me.acted_bonus or self.mine.is_wayward) and self._is_beyond_its_turn(ploy, act))
+
+    def _is_barred(self, ploy: Ploy, act: Act) -> bool:
+        """An action that only takes another is barred with it."""
+        scene, me = self.scene, self.me
+        if queries.hindrance(scene, me, act):
+            return True
+        piece = ploy.pieces[0][0]
+        if ploy.activity.parts or act.target is None:
+            return False
+        if piece is not ploy.activity and queries.hindrance(scene, me, Act(use=piece.id)):
+            return True
+        return queries.objection_to(scene, me, piece, scene.creatures[act.target]) is not None
 
     def _is_beyond_its_turn(self, ploy: Ploy, act: Act) -> bool:
         if ploy.cost not in ("action", "bonus"):

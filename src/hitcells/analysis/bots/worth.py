@@ -75,6 +75,8 @@ class Boon:
 
     @property
     def is_of_use(self) -> bool:
+        if self.offence <= -_BANS["acting"]:
+            return False  # Safety that takes one out of the fight wins none.
         return max(self.offence, self.defence, self.blows, self.struck, self.hp, self.around, self.once) > 0
 
     def _roll(self, roll: str, share: float, when: When | None, bearer: Style | None, foe: Style | None) -> None:
