@@ -15,7 +15,6 @@ from hitcells.engine.model.played import Activity, walk
 from hitcells.engine.model.refusal import LapseReason
 from hitcells.engine.model.state import State
 from hitcells.engine.rules import legality, space
-from hitcells.engine.rules.bearing import gather_all
 from hitcells.engine.rules.board import placing, reaching, walking, ways, zones
 from hitcells.engine.rules.scene import Parts, Scene
 from hitcells.engine.variants.initiative.declared import MOVEMENT
@@ -132,12 +131,15 @@ def approaching(scene: Scene, creature: Creature, declaration: Declaration, unde
     return closing
 
 
-def _trial(scene: Scene, changing: Container[CreatureId]) -> Scene:
+def _trial(scene: Scene, changing: Iterable[CreatureId]) -> Scene:
     """A scene in which these may be changed."""
-    creatures = {name: replace(each) if name in changing else each for name, each in scene.creatures.items()}
+    copies = {name: replace(scene.creatures[name]) for name in changing}
     parts = Parts(scene.health, scene.dying, scene.initiative)
-    trial = Scene(replace(scene.state, creatures=creatures), parts, scene.port, scene.carry_out)
-    gather_all(trial)
+    trial = Scene(replace(scene.state, creatures=scene.creatures | copies), parts, scene.port, scene.carry_out)
+    crowd = space.crowd(scene).copy()
+    trial.bears, trial.auras, trial.crowd = scene.bears.copy(), scene.auras, crowd
+    for creature in copies.values():
+        crowd.note(creature)
     return trial
 
 
