@@ -154,3 +154,16 @@ def test_the_gm_is_reminded_of_a_lair_a_legend_a_hide_and_the_sun(server, visit)
     gm.click(gm.button("Bran", within=gm.page.locator(".picker-aim .picker-list")))
     expect(reminders).to_contain_text("a legendary action (2 left)")
     expect(gm.page.locator(".log")).to_contain_text("disadvantage: shy")
+
+
+def test_the_picker_dims_a_target_for_as_long_as_it_is_unfit(server, visit):
+    gore = {**AXE, "name": "Gore", "when": {"other": {"has": ["prone"]}}}
+    creatures = {"bran": {"name": "Bran", "actions": {"gore": gore}}, "orc": {"name": "Orc", "side": "foes"}}
+    campaign = server.campaign(creatures=creatures)
+    campaign.send(together=[{"fight": {}}, {"next": {}}])
+    gm = visit(campaign.link)
+    declare(gm, "bran", "Gore")
+    unfit = gm.page.locator(".picker-aim .pick.unlikely", has_text="Orc")
+    expect(unfit).to_have_count(1)
+    campaign.send(condition={"target": "orc", "add": "prone"})
+    expect(unfit).to_have_count(0)
