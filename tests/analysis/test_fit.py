@@ -44,7 +44,7 @@ def rewritten(text, *changes):
 
 @pytest.mark.parametrize(
     ("level", "foes"),
-    [(1, {"goblin": 2}), (5, {"young_white_dragon": 1}), (3, {"bugbear": 1, "goblin": 2})],
+    [(1, {"goblin": 2}), (4, {"white_dragon_wyrmling": 1}), (3, {"bugbear": 1, "goblin": 2})],
 )
 def test_a_fight_fitted_to_four_rounds_lasts_three_to_five_under_another_seed(level, foes):
     party = {kind: {"hero": kind, "level": level} for kind in ("fighter", "rogue", "cleric", "wizard")}
