@@ -21,6 +21,6 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
       );
     }
     const Loaded = loaded.value;
-    return Loaded && <Loaded {...props} />;
+    return Loaded ? <Loaded {...props} /> : <span hidden aria-busy />;
   };
 }
