@@ -26,8 +26,12 @@ def _own(caller: Visitor, creature: str) -> Creature:
     campaign = caller.campaign
     found = (campaign.creatures_of(caller.seat) if caller.seat else campaign.state.creatures).get(creature)
     if found is None:
-        raise NotFound(Phrase("You have no creature with the id {name}.", name=creature))
+        raise _not_yours(creature)
     return found
+
+
+def _not_yours(creature: str) -> NotFound:
+    return NotFound(Phrase("You have no creature with the id {name}.", name=creature))
 
 
 @router.get("/api/campaigns/{id}/repertoire", **documented(Repertoire))
@@ -39,9 +43,11 @@ async def repertoire_of(caller: Caller, actor: str, _: Lang) -> Response:
 @router.get("/api/campaigns/{id}/objections", **documented(Objections))
 async def objections_to(caller: Caller, actor: str, language: Lang) -> Response:
     """Why each of a creature's actions would come to nothing, by target, as far as the caller may know."""
-    head, own = caller.campaign.head, _own(caller, actor)
+    head = caller.campaign.head
     viewer = viewer_at(caller.seat, language).at(head)
-    return reply(await caller.run(lambda: objections(known_scene(head.state, viewer), own, viewer)))
+    if actor not in head.state.creatures or not viewer.owns(actor):
+        raise _not_yours(actor)
+    return reply(await caller.run(lambda: objections(known_scene(head.state, viewer), actor, viewer)))
 
 
 @router.get("/api/campaigns/{id}/forms", **documented(FormOptions))

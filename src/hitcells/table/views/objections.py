@@ -4,7 +4,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hitcells.engine import queries
-from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.played import BASIC, Activity
 from hitcells.engine.model.when import Who
 from hitcells.engine.queries import Scene, choices
@@ -19,8 +18,8 @@ class Objections(Struct, frozen=True):
     do: dict[str, dict[str, str]]
 
 
-def objections(scene: Scene, creature: Creature, viewer: Viewer) -> Objections:
-    names = viewer.names(scene.state.sheets())
+def objections(scene: Scene, actor: str, viewer: Viewer) -> Objections:
+    creature, names = scene.creatures[actor], viewer.names(scene.state.sheets())
     seen = [each for each in scene.creatures.values() if each.id not in names.unseen]
     found = Objections({}, {})
     alike: dict[object, dict[str, str]] = {None: {}}
