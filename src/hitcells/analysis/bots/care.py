@@ -86,7 +86,8 @@ def _is_unfit(view: View, ploy: Ploy, patient: Creature) -> bool:
     when = ploy.activity.when
     if when is None or when.other is None:
         return False
-    if ploy.has_terms:
+    names = view.guise.names | view.memory.guise(patient).names
+    if ploy.is_fickle or not ploy.asks_of_taker.isdisjoint(names):
         return queries.objection_to(view.scene, view.me, ploy.activity, patient) is not None
     return foresight.misfit(when.other, patient) is not None
 

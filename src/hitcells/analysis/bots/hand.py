@@ -177,7 +177,6 @@ class Hand:
         self.cures = any(choices.boons for choices in self.by_cost.values())
         self.has_both = not foresight.rules_of(scene, me, "no both")  # An action and a bonus action.
         self.routines: dict[Kinds, float] = {}
-        self.fits: dict[object, bool] = {}  # Whether two things go into one turn.
 
     def stand_in(self) -> tuple[Scene, Creature]:
         means, sheet = self.means, self.means.kind.sheet

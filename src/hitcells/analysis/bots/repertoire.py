@@ -67,6 +67,7 @@ class Repertoire:
         idle = [ploy for option in queries.options(scene, me) if (ploy := self._sort(option, takes_forms))]
         self.toggles = {name: named for name, power in played.powers.items() if (named := _toggled(power))}
         self.flourishes = [found for name, power in played.powers.items() if (found := _flourish(name, power))]
+        self.fits: dict[object, bool] = {}  # Whether two things that are in one hand go into one turn.
         self.toggle_gifts: dict[object, list[tuple[str, worth.Gift]]] = {}
 
         # Attacks that it can make turn after turn.

@@ -167,13 +167,13 @@ class View:
     def goes_with(self, ploy: Ploy, other: Pick) -> bool:
         """Whether the two fit into one turn."""
         first = other.ploy
-        key = ploy, first or other.act.do
-        if (fits := self.hand.fits.get(key)) is None:
+        key = ploy, first or other.act.do, self.hand.has_both
+        if (fits := self.mine.fits.get(key)) is None:
             scene, me = self.hand.stand_in()
             beside = Act(do=other.act.do, kind=other.act.kind) if first is None else first.act
             fits = not any(foresight.faults(scene, me, _declared(ploy, ploy.act, beside), False))
             fits = fits and not (first is not None and first.concentrates and ploy.concentrates)
-            self.hand.fits[key] = fits
+            self.mine.fits[key] = fits
         return fits
 
     def can_spare(self, supply: str, number: int = 1) -> bool:
