@@ -206,11 +206,17 @@ def test_one_whose_weapon_does_nothing_shoves_instead(rules):
 
 
 @both_ways
-def test_a_mark_goes_on_the_one_who_is_shot_at(rules):
-    happened = events({"lira": {"hero": "ranger", "level": 3}, "post": POST | {"hp": 450}, "orc": BRUTE}, rules)
+@pytest.mark.parametrize("on_a_board", [False, True])
+def test_a_mark_goes_on_the_one_who_is_struck(rules, on_a_board):
+    ranger = {"class": "ranger", "level": 3, "weapons": ["longsword"], "spells": ["hunters_mark"], "initiative": 50}
+    creatures = {"lira": ranger, "post": POST | {"hp": 450}, "orc": BRUTE}
+    for name, x in zip(creatures, (0, 12, 1), strict=True) if on_a_board else ():
+        creatures[name] = creatures[name] | {"place": [x, 0]}
+
+    happened = events(creatures, rules)
 
     (mark,) = of(ActionTaken, happened, "lira")
-    assert mark.targets == (of(AttackRolled, happened, "lira")[0].target,) == ("post",)
+    assert mark.targets == (of(AttackRolled, happened, "lira")[0].target,) == ("orc" if on_a_board else "post",)
 
 
 def test_the_mindless_do_not_single_out_the_weakest():

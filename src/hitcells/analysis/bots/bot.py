@@ -190,8 +190,10 @@ def _with_bonus_action(view: View, main: Pick | None, may_change: bool) -> tuple
 
 
 def _look_past(view: View, pick: Pick) -> bool:
-    """If this should be enough for its target, the rest of the turn is for the next. Return whether there is work."""
+    """The rest of the turn is for its target, or the next if this should be enough. Return whether there is work."""
     foes = view.foes
+    if view.stance is not None:
+        view.foes = foes = sorted(foes, key=lambda foe: foe.id != pick.act.target)
     if not foes or pick.act.target != foes[0].id or pick.damage < staying_power(foes[0], view.memory.of(foes[0])):
         return True
     view.has_looked_further |= len(foes) > 1

@@ -79,7 +79,9 @@ def _can_give(view: View, pick: Pick, patient: Creature) -> bool:
     scene, me, ploy = view.scene, view.me, pick.ploy
     if not view.side.pushes and needs_push(scene, me, pick.act):
         return False
-    return ploy is None or (view.may(ploy, pick.act) and not _is_unfit(view, ploy, patient))
+    if ploy is None:
+        return not (foresight.rules_of(scene, me, "no acting") and queries.hindrance(scene, me, pick.act))
+    return view.may(ploy, pick.act) and not _is_unfit(view, ploy, patient)
 
 
 def _is_unfit(view: View, ploy: Ploy, patient: Creature) -> bool:
