@@ -154,6 +154,13 @@ def test_a_medusa_petrifies_at_once_one_who_fails_by_five(face, condition):
     assert fight.has("ada", condition)
 
 
+@pytest.mark.parametrize("monster", ["medusa", "basilisk"])
+def test_a_gaze_that_is_its_owners_choice_spares_its_friends(monster):
+    fight = Fight("srd", it={"srd": monster, "place": [0, 0]}, orc={"srd": "orc", "place": [1, 0]})
+    fight.round()
+    assert fight.state.creatures["orc"].effects == ()
+
+
 def test_a_hags_look_is_harder_to_shake_off_in_her_sight_and_then_never_returns():
     fight = against("srd", "sea_hag")
     act(fight, "ada", {"ada.attack": MISS}, **STRIKE)

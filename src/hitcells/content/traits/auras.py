@@ -56,7 +56,8 @@ def _around(said: Said, save: f.Save, me: Who | None = None, source: Who | None 
         me = replace(me or Who(), not_mine=(f"{said.id}_immunity",))
     if source is None and said.has(r"incapacitated|дееспособ"):
         source = Who(has=("able",))
-    aura = f.Aura(feet=said.feet, whom="enemies" if said.has(r"hostile|враждебн") else "others")
+    spares_friends = said.has(r"hostile|враждебн|can force|может заставить")  # One that has the choice does.
+    aura = f.Aura(feet=said.feet, whom="enemies" if spares_friends else "others")
     rule = f.On(moment="turn_start", aura=aura, when=When(me=me, source=source) if me or source else None, do=(save,))
     magical = said.has(r"magically|магическ")
     effects = tuple(replace(each, rules=()) for each in effects_in(save.fail) if each.condition)[-1:]
