@@ -149,3 +149,131 @@ steps:
   - round: {bran: {use: club, target: orc}, orc: {use: greataxe, target: ada}}
     rolls: {bran.attack: [2], orc.attack: [19, 2]}
     expect: {ada: {hp: 10}}
+---
+title: "turn.extras: Quickened Spell on the main action is paid for, and lapses without the points"
+rules: srd
+creatures:
+  zora: {class: sorcerer, level: 3, spells: [fire_bolt], features: [quickened_spell]}
+  foe: {side: foes, max_hp: 50}
+steps:
+  - next: {}
+  - {declare: {zora: {use: fire_bolt, target: foe, extras: [quickened_spell]}}, rolls: {zora.attack: [15], zora.damage: [4]}}
+  - {declare: {zora: {use: fire_bolt, target: foe}}, rolls: {zora.attack: [15], zora.damage: [4]}, expect: {foe: {hp: 42}}}
+  - round: {}
+  - {round: {zora: {use: fire_bolt, target: foe, extras: [quickened_spell]}}, expect: {foe: {hp: 42}}}
+  - {round: {zora: {do: dodge, bonus: {use: fire_bolt, target: foe}, extras: [quickened_spell]}}, expect: {foe: {hp: 42}}}
+---
+title: "reading.classes: Sculpt Spells spares one more for each level of the slot"
+rules: srd
+creatures:
+  mage: {class: wizard, subclass: evocation, level: 3, spells: [burning_hands]}
+  ally: {count: 4}
+steps:
+  - round: {mage: {use: burning_hands, slot: 2, targets: [ally1, ally2, ally3, ally4]}}
+    rolls: {ally4.save: [2], mage.damage: [1, 1, 1, 1]}
+    expect: {ally3: {hp: 10}, ally4: {hp: 6}}
+---
+title: "turn.after-roll: Empowered Spell is asked after the dice, while there are low ones and points"
+rules: srd
+creatures:
+  zora: {class: sorcerer, level: 3, abilities: {cha: 14}, spells: [burning_hands], features: [empowered_spell]}
+  foe: {side: foes, max_hp: 50}
+steps:
+  - round: {zora: {use: burning_hands, target: foe}}
+    rolls: {foe.save: [2], zora.damage: [3, 1, 2, 6, 5]}
+    choices: {zora.empowered_spell: [yes]}
+    expect: {foe: {hp: 36}}
+  - {round: {zora: {use: burning_hands, target: foe}}, rolls: {foe.save: [2], zora.damage: [1, 1, 1]}, expect: {foe: {hp: 33}}}
+---
+title: "feature.revival: only True Resurrection raises the disintegrated"
+rules: srd
+creatures:
+  mage: {side: foes, level: 11, spells: [disintegrate]}
+  priest: {level: 17, spells: [revivify, resurrection, true_resurrection]}
+  ada: {}
+steps:
+  - round: {mage: {use: disintegrate, target: ada}, priest: {use: revivify, target: ada}}
+    rolls: {ada.save: [2], mage.damage: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+    expect: {ada: {status: dead}}
+  - {round: {priest: {use: resurrection, target: ada}}, expect: {ada: {status: dead}}}
+  - {round: {priest: {use: true_resurrection, target: ada}}, expect: {ada: {status: up, hp: 10}}}
+---
+title: "turn.unfit: nobody saves against a form that is above its challenge"
+rules: srd
+creatures: {mage: {level: 7, spells: [polymorph]}, orc: {srd: orc}}
+steps:
+  - {round: {mage: {use: polymorph, target: orc, form: mammoth}}, expect: {orc: {form: null}}}
+---
+title: "feature.forms: an imp as a rat keeps its statistics"
+rules: srd
+creatures: {imp: {srd: imp}, spy: {srd: doppelganger}}
+steps:
+  - round: {imp: {use: shapechanger, form: rat}, spy: {use: shapechanger, form: goblin}}
+    expect: {imp: {form: rat, hp: 10, speed: 20}, spy: {form: goblin, hp: 52}}
+  - {damage: {target: imp, amount: 5, type: fire}, expect: {imp: {hp: 10}}}
+  - {round: {imp: {use: shapechanger}}, expect: {imp: {form: null}}}
+  - {round: {imp: {use: shapechanger, form: wolf}}, expect: {refused: true}}
+---
+title: "feature.summons: the summoned act in the round that calls them"
+rules: srd
+creatures: {iva: {class: druid, level: 5, spells: [conjure_animals]}, foe: {side: foes, max_hp: 50}}
+steps:
+  - {fight: {}, rolls: {iva.initiative: [15], foe.initiative: [5]}}
+  - round: {iva: {use: conjure_animals, form: elk, count: 2}, elk2: {use: ram, target: foe}}
+    rolls: {elk2.attack: [15], elk2.damage: [1]}
+    expect: {foe: {hp: 46}}
+  - {round: {elk3: {use: ram, target: foe}}, expect: {refused: true}}
+---
+title: "round.dodge: Patient Defense is a Dodge, and covers the next round's blows"
+rules: cells
+creatures: {shen: {class: monk, level: 2}, orc: {srd: orc}}
+steps:
+  - condition: {target: shen, add: exposed}
+  - {round: {shen: {use: patient_defense}}, expect: {shen: {has: [dodging]}}}
+  - {round: {orc: {use: greataxe, target: shen}}, rolls: {orc.attack: [19, 1]}, expect: {shen: {hp: 96, lacks: [dodging]}}}
+---
+title: "turn.economy: Action Surge may come before the turn's own action"
+rules: {preset: srd, economy: enforce}
+creatures: {bran: {class: fighter, level: 2, weapons: [club]}}
+steps:
+  - next: {}
+  - declare: {bran: {use: action_surge}}
+  - declare: {bran: {do: dash}}
+  - {declare: {bran: {do: dodge}}, expect: {bran: {has: [dodging]}}}
+  - {declare: {bran: {do: dash}}, expect: {refused: true}}
+---
+title: "feature.hp-count: Aid is no part of the life cells"
+rules: cells
+creatures: {mage: {level: 3, spells: [aid, sleep]}, ada: {max_hp: 10}}
+steps:
+  - round: {mage: {use: aid, target: ada}}
+  - {round: {mage: {use: sleep, target: ada, slot: 1}}, rolls: {mage.pool: [2, 2, 2, 2, 2]}, expect: {ada: {has: [unconscious]}}}
+---
+title: "turn.economy: Haste's action may be declared after the turn's own, once"
+rules: {preset: srd, economy: enforce}
+creatures: {mage: {level: 5, spells: [haste]}, ada: {weapons: [mace]}, foe: {side: foes, max_hp: 50}}
+steps:
+  - {next: {}}
+  - {declare: {mage: {use: haste, target: ada}}}
+  - {next: {}}
+  - {declare: {ada: {use: mace, target: foe}}, rolls: {ada.attack: [15], ada.damage: [1]}}
+  - {declare: {ada: {use: mace, target: foe}}, rolls: {ada.attack: [15], ada.damage: [1]}, expect: {foe: {hp: 48}}}
+  - {declare: {ada: {use: mace, target: foe}}, expect: {refused: true}}
+---
+title: "turn.extras: Action Surge pays for the action that does not otherwise fit"
+rules: {preset: srd, economy: enforce}
+creatures: {bran: {class: fighter, level: 17, spells: [poison_spray]}, foe: {side: foes, max_hp: 50}}
+steps:
+  - {round: {bran: {use: poison_spray, target: foe, extras: [action_surge], bonus: {do: dodge}}}, rolls: {foe.save: [20]}, expect: {bran: {has: [dodging]}}}
+  - {next: {}}
+  - {declare: {bran: {do: dash}}}
+  - {declare: {bran: {use: poison_spray, target: foe, extras: [action_surge]}}, rolls: {foe.save: [20]}}
+  - {declare: {bran: {do: dash, extras: [action_surge]}}, expect: {refused: true}}
+---
+title: "turn.riders: naming a trait states the sunlight or the ally that it turns on, for that action"
+rules: srd
+creatures: {kobold: {srd: kobold}, ada: {ac: 20}}
+steps:
+  - {round: {kobold: {use: dagger, target: ada, extras: [sunlight_sensitivity]}}, rolls: {kobold.attack: [19,2]}}
+  - {round: {kobold: {use: dagger, target: ada}}, rolls: {kobold.attack: [2]}}
+  - {round: {kobold: {use: dagger, target: ada, extras: [pack_tactics]}}, rolls: {kobold.attack: [2,19], kobold.damage: [1]}, expect: {ada: {hp: 7}}}

@@ -581,6 +581,7 @@ export interface components {
             rolls: ("attack" | "attacked" | "check" | "resisted" | "save")[];
             way?: "advantage" | "critical" | "disadvantage" | "fail" | "hit" | "no_advantage" | "pass" | "spared";
             most?: number | null;
+            more?: number;
             once?: boolean;
         };
         When: {
@@ -674,6 +675,7 @@ export interface components {
             up_to?: number;
             least?: number;
             most?: number | null;
+            price?: components["schemas"]["Price"] | null;
         };
         Imbue: {
             node: "imbue";
@@ -790,7 +792,7 @@ export interface components {
             when?: components["schemas"]["When"] | null;
             to?: "affected" | "me" | "near" | "source" | "target";
             within?: number;
-            becomes: "at_zero" | "dead" | "regenerated" | "stable";
+            becomes: "at_zero" | "dead" | "dust" | "regenerated" | "stable";
         };
         Push: {
             node: "push";
@@ -828,6 +830,7 @@ export interface components {
             hp?: number | null;
             dead_for?: number | null;
             restores_body?: boolean;
+            makes_body?: boolean;
         };
         Become: {
             node: "become";
@@ -839,6 +842,7 @@ export interface components {
             keeps_mind?: boolean;
             casts?: boolean;
             keeps_hp?: boolean;
+            only_looks?: boolean;
         };
         Forms: {
             monsters?: string[];

@@ -75,13 +75,19 @@ def _distant(c: Draft) -> Made:
 
 
 def _empowered(c: Draft) -> Made:
-    """The dice that are below their average are rolled again."""
+    """The dice that are below their average are rolled again. Unless it is named, it is asked about after the roll."""
     sides = {key: spell.damage.sides[0] for key, spell in c.spells().items() if spell.damage and spell.damage.sides}
-    most = max(1, c.modifier("cha"))
-    rerolls = (
-        f.Reroll(rolls=("damage",), up_to=die // 2, most=most, when=When(actions=(key,))) for key, die in sides.items()
-    )
-    return _metamagic({key: c.actions[key] for key in sides}, 1, *rerolls)
+    rerolls = [
+        f.Reroll(
+            rolls=("damage",),
+            up_to=die // 2,
+            most=max(1, c.modifier("cha")),
+            when=When(actions=tuple(key for key in sides if sides[key] == die)),
+        )
+        for die in sorted(set(sides.values()))
+    ]
+    named = _metamagic({key: c.actions[key] for key in sides}, 1, *rerolls)
+    return runs(*named.rules, *(replace(rule, price=f.Price(of=POINTS)) for rule in rerolls))
 
 
 def _is_for_one(spell: Action) -> bool:

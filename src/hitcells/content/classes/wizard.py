@@ -43,6 +43,7 @@ def _sculpt_spells(c: Draft) -> Made:
                 rolls=("resisted",),
                 way="spared",
                 most=1 + (spell.slot or spell.spell_level or 0),
+                more=1,
                 when=When(actions=(key,), other=friends),
             )
             for key, spell in areas.items()

@@ -133,5 +133,5 @@ def _revivals() -> Recipes:
         "reincarnate": replace(revival(f.Revive(dead_for=10 * DAY, restores_body=True), who=HUMANOID), manual=True),
         "resurrection": revival(f.Revive(restores_body=True), ordeal, who=mortal),
         "revivify": revival(f.Revive(hp=1, dead_for=MINUTE)),
-        "true_resurrection": revival(f.Revive(restores_body=True)),
+        "true_resurrection": revival(f.Revive(restores_body=True, makes_body=True)),
     }

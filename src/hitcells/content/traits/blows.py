@@ -13,6 +13,9 @@ from hitcells.engine.model.sheet import Action, OnHit
 from hitcells.engine.model.when import When, Who
 
 _EXTRA = r"(?:extra|дополнительн)[^.]*"
+_BEASTS = {
+    "rat": "rat", "raven": "raven", "spider": "spider", "bat": "bat", "centipede": "giant_centipede", "toad": "frog",
+}  # fmt: skip
 _BONUS = Action(kind="other", cost="bonus")
 
 
@@ -122,6 +125,13 @@ def _invisibility(said: Said) -> Made:
     return power(f.On(moment="fight_start", when=seen, do=vanish), f.On(moment="turn_start", when=seen, do=vanish))
 
 
+def _looks(said: Said) -> f.Forms | None:
+    """What one whose statistics stay the same can pass for."""
+    if beasts := tuple(monster for word, monster in _BEASTS.items() if said.has(rf"\ba {word} \(")):
+        return f.Forms(monsters=beasts)
+    return f.Forms(types=("humanoid",)) if said.has(r"into a small or medium humanoid") else None
+
+
 def _shapechanger(said: Said) -> Made:
     """Where its forms have statistics of their own, the bestiary has each as a monster."""
     if not said.has("polymorph|shape-shift|превра|принять|облик"):
@@ -134,6 +144,8 @@ def _shapechanger(said: Said) -> Made:
     )
     if forms:
         change = f.Become(forms=f.Forms(monsters=forms), effect=shape, keeps_hp=True)
+    elif looks := _looks(said):
+        change = f.Become(forms=looks, effect=shape, only_looks=True)
     action = Action(kind="other", cost="action", self_only=True, tags=("shapechange",), do=(change,))
     if said.has("isn't in sun"):
         action = replace(action, when=When(me=Who(lacks=("sunlight", "running_water"))))

@@ -42,6 +42,7 @@ class Creature(Struct, omit_defaults=True):
 
     # Dying and waking.
     died_at: int | None = None
+    is_dust: bool = False  # Its death has left no body.
     successes: int = 0
     failures: int = 0
     death_dc: int = BASE_DEATH_DC
@@ -73,7 +74,9 @@ class Creature(Struct, omit_defaults=True):
     turns: int = 0  # How many it has started.
     affects: tuple[CreatureId, ...] = ()  # Those it has put effects on, so that a turn need not search the roster.
     acted: bool = False
+    spare_action: bool = False  # It was given one before it had taken its turn's own.
     acted_bonus: bool = False
+    acted_second: bool = False  # By a feature that asks no price for it.
     cast: tuple[Literal["bonus", "levelled"], ...] = ()  # The spells of this turn. [turn.economy]
     lair_round: int = 0  # The last in which its lair acted.
     hides: bool = False  # It has taken the Hide action, and the GM has yet to say how that went.

@@ -164,9 +164,9 @@ class Injure(Aimed, frozen=True, kw_only=True, tag="injure"):
 
 
 class Fate(Aimed, frozen=True, kw_only=True, tag="fate"):
-    """A "stable" creature stops dying; a "regenerated" one is as after `wake.regeneration`."""
+    """A "stable" creature stops dying; a "regenerated" one is as after `wake.regeneration`; "dust" leaves no body."""
 
-    becomes: Literal["dead", "at_zero", "stable", "regenerated"]
+    becomes: Literal["dead", "dust", "at_zero", "stable", "regenerated"]
 
 
 class Revive(Aimed, frozen=True, kw_only=True, tag="revive"):
@@ -175,6 +175,7 @@ class Revive(Aimed, frozen=True, kw_only=True, tag="revive"):
     hp: Positive | None = None  # All of them if none.
     dead_for: Seconds | None = None  # At the most.
     restores_body: bool = False
+    makes_body: bool = False  # Even for one who is dust.
 
 
 class Forms(Part, frozen=True, kw_only=True):
@@ -196,6 +197,7 @@ class Become(Aimed, frozen=True, kw_only=True, tag="become"):
     keeps_mind: bool = False  # Its mental scores and its features, as in a Wild Shape.
     casts: bool = False  # And even its spells.
     keeps_hp: bool = False  # As a shapechanger does.
+    only_looks: bool = False  # Nothing changes but its size and its flight, so no monster need be named.
 
 
 class Summon(Aimed, frozen=True, kw_only=True, tag="summon"):
@@ -332,6 +334,7 @@ class Sway(Borne, frozen=True, kw_only=True, tag="sway"):
     rolls: tuple[Roll, ...]
     way: Literal["advantage", "disadvantage", "no_advantage", "fail", "hit", "critical", "pass", "spared"] = "advantage"
     most: Count | None = None  # Of the targets who resist and fit `when`, it sways only the first so many.
+    more: Count = 0  # Of them, for each time that the spell is upcast.
     once: bool = False  # Its effect ends with the first roll that it sways.
 
 
@@ -398,6 +401,7 @@ class Reroll(Borne, frozen=True, kw_only=True, tag="reroll"):
     up_to: Annotated[int, Meta(ge=0, le=19)] = 0
     least: Annotated[int, Meta(ge=0, le=20)] = 0
     most: Count | None = None  # Of damage, only so many dice are rolled again, the lowest.
+    price: Price | None = None  # Of damage. With one it is asked about after the roll, and is "no" unasked.
 
 
 class Imbue(Borne, frozen=True, kw_only=True, tag="imbue"):

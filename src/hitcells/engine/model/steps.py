@@ -30,9 +30,10 @@ class Aim(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Advance(Order, frozen=True, tag="_advance"):
-    """Go on until round `round` is over."""
+    """Go on until round `round` is over. `awaited` are of those who may yet be summoned in it."""
 
     round: int
+    awaited: dict[CreatureId, Declaration] = {}
 
 
 class StartTurn(Order, frozen=True, tag="_start_turn"):

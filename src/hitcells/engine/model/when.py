@@ -1,7 +1,9 @@
 """The conditions under which a rule applies. There are no expressions: all that is given must hold."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
+
+from msgspec.structs import replace
 
 from hitcells.engine.model.names import (
     Ability,
@@ -113,6 +115,14 @@ class When(Part, frozen=True, kw_only=True, dict=True):
     level_at_most: SlotLevel | None = None  # Of the spell.
     damage_at_least: Amount | None = None
     damage_at_most: Amount | None = None
+
+    @cached_property
+    def as_stated(self) -> "When":
+        """Without the circumstances that its bearer must be in, which naming its feature states. [turn.riders]"""
+        if self.me is None:
+            return self
+        has = tuple([each for each in self.me.has if each not in get_args(Circumstance)])
+        return replace(self, me=replace(self.me, has=has))
 
     @cached_property
     def has_numbers(self) -> bool:

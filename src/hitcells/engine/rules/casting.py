@@ -10,7 +10,7 @@ from hitcells.engine.model.board import Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
-from hitcells.engine.model.events import ActionLapsed, ActionTaken
+from hitcells.engine.model.events import ActionLapsed, ActionTaken, Unaffected
 from hitcells.engine.model.names import BasicAction
 from hitcells.engine.model.played import BASIC, Activity, walk
 from hitcells.engine.model.steps import Cast, Hurt, Strike
@@ -137,6 +137,9 @@ def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -
             scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "automatic", "turn.triggers"))
             return False
         target.touched_by += (mark,)
+    if doing.act and doing.act.form and not forms.can_take_form(activity, doing.act.form, doing.above, target):
+        scene.emit(Unaffected(target.id, doing.cause, "unfit", clause="feature.forms"))
+        return False
     return aims.is_touched(scene, activity, doing, target)
 
 

@@ -26,6 +26,7 @@ def declare(scene: Scene, command: Declare) -> Steps:
         in_turn = lingers or name == whose_turn
         if declaration is not None:
             legality.check_declaration(scene, creature, declaration)
+            declaration = economy.as_meant(scene, creature, declaration, in_turn)
             if faults := economy.faults(scene, creature, declaration, in_turn):
                 economy.enforce(scene, creature, faults, always=lingers)
         steps += scene.initiative.declare(scene, creature, declaration, in_turn)
@@ -83,7 +84,8 @@ def act_now(scene: Scene, command: ActNow) -> Steps:
     elif reaction:
         steps = [Perform(creature.id, act, command.push, ("reaction",))]
     else:
-        first, rest = economy.performances(scene, creature, Declaration(*astuple(act), push=command.push))
+        declaration = economy.as_meant(scene, creature, Declaration(*astuple(act), push=command.push))
+        first, rest = economy.performances(scene, creature, declaration)
         steps = first + rest
     # Outside a round there is no turn whose end could take the price.
     return [*steps, Suffer(creature.id, "push_on")] if scene.state.phase == "between" else steps

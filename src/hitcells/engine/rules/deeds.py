@@ -17,6 +17,7 @@ from hitcells.engine.rules import contests, effects, forms, harms, healing, mome
 from hitcells.engine.rules.board import placing, zones
 from hitcells.engine.rules.conditions import max_hp, speed
 from hitcells.engine.rules.d20 import roll_check
+from hitcells.engine.rules.exposed import dodge
 from hitcells.engine.rules.injuries import suffer_trauma
 from hitcells.engine.rules.lookup import additions, applying, forbids
 from hitcells.engine.rules.scene import Drop, Scene
@@ -100,6 +101,8 @@ def _apply(scene: Scene, node: f.Apply, doing: Doing, targets: Targets) -> None:
     for target in targets:
         if node.effect.condition == "exhaustion":
             status.exhaust(scene, target, 1, "exhaustion")
+        elif node.effect.condition == "dodging" and node.effect.until == "turn_start":  # It is the Dodge action.
+            dodge(scene, target)
         else:
             for _ in range(min(_times(doing), MAX_ATTACKS) if node.effect.stacks else 1):
                 effects.inflict(scene, target, node.effect, doing)
@@ -162,17 +165,20 @@ def _fate(scene: Scene, node: f.Fate, doing: Doing, targets: Targets) -> None:
             target.status != "dead" and moments.would(scene, "would_be_slain", Situation(target, doing.actor)).prevented
         ):
             continue
-        elif target.status != "dead" and node.becomes == "dead":
+        elif target.status != "dead" and node.becomes != "at_zero":
             status.die(scene, target, "srd.actions")
         elif target.status != "dead":
             target.hp = target.above_cells = 0
             status.drop(scene, target, Drop("dying", "srd.actions"))
+        if node.becomes == "dust":
+            target.is_dust = True
 
 
 def _revive(scene: Scene, node: f.Revive, doing: Doing, targets: Targets) -> None:
     for target in targets:
         too_late = node.dead_for is not None and scene.state.clock - (target.died_at or 0) > node.dead_for
-        if target.status != "dead" or too_late or ("beheaded" in target.injuries and not node.restores_body):
+        no_body = not node.makes_body if target.is_dust else "beheaded" in target.injuries and not node.restores_body
+        if target.status != "dead" or too_late or no_body:
             scene.emit(Unaffected(target.id, doing.cause, "unfit", clause="feature.revival"))
         else:
             healing.revive(scene, target, node.hp, node.restores_body)
@@ -198,11 +204,13 @@ def _become(scene: Scene, node: f.Become, doing: Doing, targets: Targets) -> Non
             effects.end_form(scene, target)
             resources.spend_uses(scene, target, resources.counted_as(target, doing.feature), -1)
             continue
-        if (monster := _chosen(scene, node.forms, doing, target)) is None:
+        unnamed = node.only_looks and not (doing.act and doing.act.form)
+        monster = None if unnamed else _chosen(scene, node.forms, doing, target)
+        if monster is None and not unnamed:
             continue
         effects.end_form(scene, target)
         effects.inflict(scene, target, replace(node.effect, key=forms.FORM), doing)
-        if any(ongoing.effect.key == forms.FORM for ongoing in target.effects):
+        if monster and any(ongoing.effect.key == forms.FORM for ongoing in target.effects):
             forms.take_form(scene, target, node, monster)
 
 
@@ -255,6 +263,7 @@ def _restore(scene: Scene, node: f.Restore, doing: Doing, targets: Targets) -> N
         elif node.slot is not None:
             resources.gain_slot(target, node.slot)
         if node.cost == "action":
+            target.spare_action = not target.acted and scene.state.whose_turn == target.id
             target.acted = target.surprised = False
         target.acted_bonus = target.acted_bonus and node.cost != "bonus"
         target.reacted = target.reacted and node.cost != "reaction"

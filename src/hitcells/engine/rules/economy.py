@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration, main_act
+from hitcells.engine.model.declarations import Act, Declaration, main_act, without_action
 from hitcells.engine.model.events import BeyondRules, FeatureUsed
 from hitcells.engine.model.names import Circumstance, Cost
 from hitcells.engine.model.played import Activity, Held, effects_in
@@ -56,7 +56,7 @@ def allowance(scene: Scene, creature: Creature, act: Act, second: bool = False) 
         rule = held.rule
         if not isinstance(rule, f.Allow) or rule.second != second:
             continue
-        if not (act.do in rule.basic if rule.basic else second or activity is not None):
+        if not _covers(rule, act, activity) or (second and rule.price is None and creature.acted_second):
             continue
         if rule.price is None or resources.shortfall(creature, rule.price, rule.price.of or held.feature) is None:
             found.append(((held.feature not in act.extras, rule.price is not None), held))
@@ -70,8 +70,56 @@ def pay_allowance(scene: Scene, creature: Creature, act: Act, second: bool) -> b
         return cost(creature, act) == "free"
     if price := held.rule.price:
         resources.pay(scene, creature, price, price.of or held.feature)
+    elif second:
+        creature.acted_second = True
     scene.emit(FeatureUsed(creature.id, Cause(held.owner or creature.id, held.feature), clause="turn.economy"))
     return price is not None
+
+
+def as_meant(scene: Scene, creature: Creature, declaration: Declaration, in_turn: bool = False) -> Declaration:
+    """With an action that a feature fits into the turn moved to where it fits. [turn.extras]"""
+    has_acted = in_turn and creature.acted
+    if not (has_acted or declaration.riders or declaration.extras) or cost(creature, declaration) != "action":
+        return declaration
+    main, bonus = main_act(declaration), declaration.bonus
+    if bonus is None and not main.ready and _is_hurried(scene, creature, main):
+        hurried, rest = replace(main, extras=()), without_action(declaration)
+        return replace(rest, bonus=hurried, extras=main.extras, second=declaration.second)
+    if declaration.second is not None:
+        return declaration
+    if has_acted and (held := _one_more(scene, creature, main)):
+        extras = tuple([name for name in main.extras if name != held.feature])
+        return replace(without_action(declaration), extras=extras, second=main)
+    if bonus is None or cost(creature, bonus) != "action":
+        return declaration
+    bonus = replace(bonus, extras=bonus.extras + main.extras)
+    held = _one_more(scene, creature, bonus) if _no_bonus_action(scene, creature, bonus, main, in_turn) else None
+    if held is None or held.feature not in main.extras:
+        return declaration
+    extras = tuple([name for name in main.extras if name != held.feature])
+    return replace(declaration, extras=extras, bonus=None, second=bonus)
+
+
+def _is_hurried(scene: Scene, creature: Creature, act: Act) -> bool:
+    """Whether it names a power by which it is the bonus action, as Quickened Spell, with or without the points."""
+    activity, named = activity_of(creature, act), act.riders + act.extras
+    situation = Situation(creature, None, activity.tags if activity else NO_TAGS, act.use or "", named)
+    for held in applying(scene, "allow", situation):
+        rule, is_named = held.rule, held.feature in named and held.feature not in creature.sheet.played.actions
+        if is_named and isinstance(rule, f.Allow) and not rule.second and _covers(rule, act, activity):
+            return True
+    return False
+
+
+def _one_more(scene: Scene, creature: Creature, act: Act) -> Held | None:
+    """What allows it as a second action, if that is free, as Haste is, or is named."""
+    held = allowance(scene, creature, act, second=True)
+    is_free = held is not None and isinstance(held.rule, f.Allow) and held.rule.price is None
+    return held if held is not None and (is_free or held.feature in act.extras) else None
+
+
+def _covers(rule: f.Allow, act: Act, activity: Activity | None) -> bool:
+    return act.do in rule.basic if rule.basic else rule.second or activity is not None
 
 
 def is_wind_up(creature: Creature, act: Act) -> bool:

@@ -220,7 +220,7 @@ def end_condition(scene: Scene, bearer: Creature, condition: Condition) -> None:
 
 
 def end_form(scene: Scene, creature: Creature) -> None:
-    if creature.shape is not None:
+    if creature.shape is not None or (creature.effects and any(on.effect.key == forms.FORM for on in creature.effects)):
         end(scene, creature, lambda ongoing: ongoing.effect.key == forms.FORM)
         forms.revert(scene, creature)
 

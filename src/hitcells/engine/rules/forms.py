@@ -64,6 +64,14 @@ def allowed(forms: Forms, above: int = 0, target: Creature | None = None) -> lis
     ]
 
 
+def can_take_form(activity: Activity, monster: str, above: int, target: Creature) -> bool:
+    """Whether the action could turn this target into the monster, if it turns its targets into any."""
+    node = choosing(activity)
+    if not isinstance(node, Become) or node.to != "target":
+        return True
+    return target.status == "up" and monster in allowed(node.forms, above, target)
+
+
 def alter(scene: Scene, creature: Creature) -> None:
     """Give its sheet the side and the size that its effects call for. [feature.altered]"""
     _unalter(scene, creature)
@@ -95,7 +103,9 @@ def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> N
         with_settings(body, own), name=own.name, name_ru=own.name_ru, level=own.level, slots=own.slots,
         slots_per=own.slots_per, pact_slots=own.pact_slots, dies_at_zero=own.dies_at_zero,
     )  # fmt: skip
-    if node.keeps_hp:
+    if node.only_looks:
+        sheet = replace(own, size=body.size, flies=body.flies, fly_speed=body.fly_speed)
+    elif node.keeps_hp:
         sheet = replace(sheet, max_hp=own.max_hp, hit_die=own.hit_die, cells=own.cells)
     else:
         sheet = replace(sheet, cells=book_cells(body), life_cells_only=True)
@@ -104,7 +114,7 @@ def take_form(scene: Scene, creature: Creature, node: Become, monster: str) -> N
     creature.sheet = _with_mind(sheet, own, node) if node.keeps_mind else sheet
     gather(scene, creature)
     alter(scene, creature)
-    if not node.keeps_hp:
+    if sheet.life_cells_only:
         creature.hp, creature.above_cells, creature.rallied_cell = 0, 0, None
         scene.health.gain(scene, creature, max_hp(scene, creature))
     cap_hp(scene, creature)

@@ -8,8 +8,9 @@ from hitcells.engine.model.dice import NO_DICE, Dice, Rolled, Term
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import Hurt, Reroll, Share
 from hitcells.engine.model.names import CreatureId, DamageType
-from hitcells.engine.model.played import REROLLS
+from hitcells.engine.model.played import REROLLS, Held
 from hitcells.engine.model.questions import DiceQuestion, Why
+from hitcells.engine.rules import moments
 from hitcells.engine.rules.edges import use_up
 from hitcells.engine.rules.lookup import additions, adjusted, applying
 from hitcells.engine.rules.scene import Scene
@@ -94,9 +95,14 @@ def roll_doses(
     return harms
 
 
-def _best_reroll(scene: Scene, dealing: Situation) -> Reroll | None:
-    rerolls = [held.rule for held in applying(scene, "damage", dealing) if type(held.rule) is Reroll]
-    return max(rerolls, key=lambda rule: rule.up_to, default=None)
+def _best_reroll(scene: Scene, dealing: Situation) -> Held | None:
+    """A free one comes first."""
+    best: Held | None = None
+    rank = (False, -1)
+    for held in applying(scene, "damage", dealing):
+        if type(rule := held.rule) is Reroll and (rule.price is None, rule.up_to) > rank:
+            best, rank = held, (rule.price is None, rule.up_to)
+    return best
 
 
 def _critical_dice(scene: Scene, dice: Dice, more: int) -> Dice:
@@ -108,16 +114,19 @@ def _critical_dice(scene: Scene, dice: Dice, more: int) -> Dice:
     return rolled.plus(Dice((Term(more, dice.terms[0].sides, more),))) if more and dice.terms else rolled
 
 
-def _roll(scene: Scene, dealing: Situation, dice: Dice, reroll: Reroll | None, seen: list[CreatureId] | None) -> Rolled:
+def _roll(scene: Scene, dealing: Situation, dice: Dice, held: Held | None, seen: list[CreatureId] | None) -> Rolled:
     me, target, action = dealing.me, dealing.other.id if dealing.other else None, dealing.action or None
     unasked = seen is not None and not seen
     if seen is not None and action:
         target = seen[0] if len(seen) == 1 else None
-    if reroll is None or not dice.terms:
+    if held is None or not isinstance(reroll := held.rule, Reroll) or not dice.terms:
         return scene.roll(me, "damage", dice, target, action, unasked)
     by_hand = me.sheet.dice == "hand" and not unasked
-    rolled = scene.port.roll(DiceQuestion(me.id, "damage", by_hand, dice, target, action, reroll.up_to, reroll.most))
+    up_to, most = (0, None) if reroll.price else (reroll.up_to, reroll.most)
+    rolled = scene.port.roll(DiceQuestion(me.id, "damage", by_hand, dice, target, action, up_to, most))
     low = sorted((face, at) for at, face in enumerate(rolled.faces) if face <= reroll.up_to)
+    if reroll.price and (unasked or not low or not moments.buys(scene, held, reroll.price, dealing, rolled.total)):
+        return rolled
     again = {at for _, at in low[: reroll.most]}
     faces = tuple(
         scene.roll(me, "damage", Dice((Term(1, sides, 1),)), target, action, unasked).total if at in again else face

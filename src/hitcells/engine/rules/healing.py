@@ -136,7 +136,7 @@ def regenerate(scene: Scene, creature: Creature, strong: bool) -> None:
 
 def revive(scene: Scene, creature: Creature, hp: int | None, restores_body: bool) -> None:
     """[feature.revival]"""
-    creature.status = "stable"
+    creature.status, creature.is_dust = "stable", False
     creature.exhaustion = min(creature.exhaustion, DEADLY_EXHAUSTION - 1)
     gather(scene, creature)
     scene.emit(StatusChanged(creature.id, "stable", "feature.revival"))

@@ -244,7 +244,8 @@ def hindrance_to(
     if not (act.riders or act.extras or "no acting" in scene.bears[creature.id]):
         return None
     situation = acting(scene, creature, None, activity, act, how, act.slot)
-    if situation.named and not moments.can_pay_for_named(scene, situation):
+    hurried = "bonus_action" in how and activity.price.cost == "action"
+    if situation.named and not moments.can_pay_for_named(scene, situation, hurried):
         return Obstacle("no_uses")
     if resources.sustained(creature, activity):
         situation.tags -= {"spell"}  # It was cast earlier.

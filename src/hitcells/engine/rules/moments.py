@@ -8,7 +8,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken, CutShort, FeatureUsed, LegendaryResistanceUsed
-from hitcells.engine.model.features import Heal, Moment, On, Price, Use
+from hitcells.engine.model.features import Allow, Heal, Moment, On, Price, Use
 from hitcells.engine.model.played import Activity, Held, Tags
 from hitcells.engine.model.questions import YES_OR_NO, Choice, Occasion, Why
 from hitcells.engine.model.steps import Trigger
@@ -165,6 +165,12 @@ def take(scene: Scene, held: Held, situation: Situation, total: int | None = Non
     return doing if _announce(scene, doing, rule) else None
 
 
+def buys(scene: Scene, held: Held, price: Price, situation: Situation, total: int) -> bool:
+    """Have the price of a standing rule decided on and paid, after a roll that came to `total`."""
+    offer = replace(held, rule=On(moment="would_fail", do=(), price=price, unasked="no"))
+    return take(scene, offer, situation, total) is not None
+
+
 def _due(price: Price, situation: Situation) -> Price:
     return replace(price, uses=price.uses * (situation.level or 1)) if price.by_level else price
 
@@ -297,8 +303,13 @@ def interrupt(scene: Scene, casting: Situation) -> Verdict:
     return verdict
 
 
-def can_pay_for_named(scene: Scene, casting: Situation) -> bool:
-    """Whether it can afford what the declaration adds to its spell, as Metamagic."""
+def can_pay_for_named(scene: Scene, casting: Situation, hurried: bool) -> bool:
+    """Whether it can afford what the declaration names, as Metamagic. A `hurried` action is the bonus one."""
+    for held in applying(scene, "allow", casting) if hurried else ():
+        rule = held.rule
+        price = rule.price if isinstance(rule, Allow) and not (rule.second or rule.basic) else None
+        if price and held.feature in casting.named and resources.shortfall(casting.me, price, price.of or held.feature):
+            return False
     named = (held for held in applying(scene, "would_cast", casting) if held.rule.when and held.rule.when.named)
     return all(can_take(scene, held, casting) for held in named)
 

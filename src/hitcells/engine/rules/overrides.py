@@ -107,6 +107,7 @@ def _set_status(scene: Scene, creature: Creature, wanted: Status) -> None:
         status.die(scene, creature, "gm")
         return
     status.heal_injury(scene, creature, "beheaded")
+    creature.is_dust = False
     creature.exhaustion = min(creature.exhaustion, status.DEADLY_EXHAUSTION - 1)
     gather(scene, creature)
     status.clear_track(scene, creature)

@@ -67,7 +67,8 @@ def _imposed(scene: Scene, doing: Doing, target: Creature) -> list[tuple[Sway, C
     for held in rules_of(scene, doing.actor, "resisted"):
         if isinstance(rule := held.rule, Sway) and target.id in named and _sways(scene, held, doing, target.id):
             earlier = named[: named.index(target.id)]
-            if rule.most is None or sum([_sways(scene, held, doing, name) for name in earlier]) < rule.most:
+            most = len(named) if rule.most is None else rule.most + rule.more * doing.above
+            if rule.most is None or sum([_sways(scene, held, doing, name) for name in earlier]) < most:
                 imposed.append((rule, Cause(held.owner or doing.actor.id, held.feature)))
     return imposed
 

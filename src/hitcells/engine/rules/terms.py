@@ -21,6 +21,10 @@ _DEEPEST = 3  # A GM's rule may depend on itself, as "more HP while hurt" does.
 
 def hold(scene: Scene, when: When, situation: Situation, source: CreatureId | None, feature: str) -> bool:
     tags = situation.tags
+    if situation.named and feature in situation.named:  # [turn.riders]
+        when = when.as_stated
+        if situation.me.place is None:
+            tags = tags.union(("flanked",))
     if (when.tags and not tags.issuperset(when.tags)) or (when.not_tags and not tags.isdisjoint(when.not_tags)):
         return False
     if (when.any_tags and tags.isdisjoint(when.any_tags)) or (when.actions and situation.action not in when.actions):

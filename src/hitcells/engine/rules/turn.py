@@ -120,7 +120,7 @@ def _pay_for_pushing(scene: Scene, creature: Creature) -> None:
 
 
 def end_turn(scene: Scene, creature: Creature) -> None:
-    creature.surprised = creature.disengaged = False
+    creature.surprised = creature.disengaged = creature.spare_action = creature.acted_second = False
     if scene.state.zones and creature.status != "dead":
         scene.pending += zones.catch(scene, creature, "turn_end")
     creature.touched_by = ()

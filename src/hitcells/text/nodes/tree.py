@@ -228,6 +228,7 @@ class Teller:
             if node.dead_for
             else None,
             Words("the body is restored", "тело восстанавливается") if node.restores_body else None,
+            Words("needs no body", "тело не нужно") if node.makes_body else None,
         )
 
     def become(self, node: f.Become) -> Phrase:
@@ -235,6 +236,7 @@ class Teller:
             Words("keeps its mind", "разум сохраняется") if node.keeps_mind else None,
             Words("can cast", "можно творить заклинания") if node.casts else None,
             Words("keeps its HP", "хиты сохраняются") if node.keeps_hp else None,
+            Words("only its looks change", "меняется лишь внешность") if node.only_looks else None,
         )
         return remark(self.effect(node.effect, Words("another form", "другой облик")), forms_of(node.forms), *kept)
 
@@ -261,9 +263,9 @@ class Teller:
     # What stands.
 
     def sway(self, rule: f.Sway) -> Phrase:
-        return Joined(
-            (_labelled(listed(w.QUANTITIES, rule.rolls), word(w.SWAYS, rule.way)), _once(rule.once), _most(rule.most))
-        )
+        told = _labelled(listed(w.QUANTITIES, rule.rolls), word(w.SWAYS, rule.way))
+        more = _upcast(Dice((), rule.more)) if rule.more else None
+        return remark(Joined((told, _once(rule.once), _most(rule.most))), more)
 
     def add(self, rule: f.Add) -> Phrase:
         used = Words("the ability's modifier", "модификатор характеристики")
@@ -298,7 +300,8 @@ class Teller:
             Words("a d20 counts as at least {n}", "на к20 не меньше {n}", n=rule.least),
         )
         told = Joined(way for way, number in zip(ways, (rule.up_to, rule.least), strict=True) if number)
-        return Joined((_labelled(listed(w.QUANTITIES, rule.rolls), told), _most(rule.most)))
+        price = self._price(rule.price) if rule.price else None
+        return remark(Joined((_labelled(listed(w.QUANTITIES, rule.rolls), told), _most(rule.most))), price)
 
     def imbue(self, rule: f.Imbue) -> Phrase:
         return Words("my actions count as: {it}", "у моих действий есть свойство: {it}", it=listed(w.TAGS, rule.tags))

@@ -309,6 +309,7 @@ COSTS = table(
 
 FATES = table(
     dead=("dies", "смерть"),
+    dust=("dies, and leaves no body", "смерть, тела не остаётся"),
     at_zero=("drops to 0 HP", "хиты падают до 0"),
     stable=("is stable", "стабилизация"),
     regenerated=("regenerates", "регенерация"),

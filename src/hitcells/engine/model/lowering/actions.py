@@ -164,7 +164,7 @@ def _aftermath(action: Action) -> Iterator[f.Do]:
     if trauma := action.traumatic:
         yield f.Injure(injury=trauma.injury, cells=trauma.cells, dc=trauma.dc)
     if action.disintegrates:
-        yield f.Fate(becomes="dead", when=When(tags=("damaging",), other=Who(has=("at_zero",))))
+        yield f.Fate(becomes="dust", when=When(tags=("damaging",), other=Who(has=("at_zero",))))
     if action.drains:
         yield f.Heal(to="me", share="half", when=When(tags=("damaging",)))
 

@@ -113,7 +113,8 @@ class HitCells:
             return creature.hp
         sheet = creature.sheet
         below = sheet.played.death_cells * sheet.hit_die
-        return max(1, -(-sheet.max_hp * (creature.hp - below) // (self.full_hp(sheet) - below)))
+        left = creature.hp - creature.above_cells - below
+        return max(1, -(-sheet.max_hp * left // (self.full_hp(sheet) - below)))
 
     def full_count(self, scene: Scene, creature: Creature) -> int:
         return max_hp(scene, creature) if scene.rules.hp_count == "actual" else creature.sheet.max_hp

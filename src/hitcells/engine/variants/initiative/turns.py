@@ -155,7 +155,7 @@ def _carry_out(scene: Scene, creature: Creature, declaration: Declaration) -> St
     economy.take(creature, declaration)
     note_intent(scene, creature, declaration)
     if main == "action":
-        creature.acted = True
+        creature.acted, creature.spare_action = not creature.spare_action, False
         creature.last_declaration = declaration
     creature.declaration = None
 
