@@ -158,7 +158,7 @@ class Scenario:
             return final_report(stage(read), fights, seed, pool, with_range)
 
     def day(
-        self, *, rules: str | Mapping[str, Any] | None = None, days: int = 1000, seed: int = 1, workers: int = 1
+        self, *, rules: str | Mapping[str, Any] | None = None, days: int = 500, seed: int = 1, workers: int = 1
     ) -> DayReport:
         """Play its party through its `day` so many times, as `hitcells day` does."""
         read = self._read if rules is None else replace(self._read, rules=scenario.parse_rules(rules))

@@ -18,7 +18,7 @@ _DAYS = shared.option("--days", "N", Phrase("How many times to play the day."))
 def day(
     file: shared.File,
     rules: shared.Rules = None,
-    days: Annotated[int, _DAYS] = 1000,
+    days: Annotated[int, _DAYS] = 500,
     seed: shared.Seed = 1,
     workers: shared.WorkerCount = None,
     tactics: shared.Tactics = None,

@@ -44,7 +44,7 @@ class DaySimulation(Body):
     stages: Annotated[tuple[DayStage, ...], Meta(min_length=1, max_length=MAX_STAGES)]
     party: tuple[Tactic, ...] = ()
     foes: Literal["careless", "sensible", "ruthless"] = "sensible"
-    days: int = 1000
+    days: int = 500
     seed: int = 0
 
 

@@ -20,7 +20,7 @@ import { Stages } from "./Stages";
 import { type Day, useDays } from "./useDays";
 import { t } from "./words";
 
-const DAYS = 1000;
+const DAYS = 500;
 const TEMPERS = ["careless", "sensible", "ruthless"] as const;
 
 type Temper = (typeof TEMPERS)[number];
