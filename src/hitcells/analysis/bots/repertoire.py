@@ -164,7 +164,7 @@ class Repertoire:
         lowest = activity.price.slot
         slots = option.slots if lowest and sheet.slots and not activity.price.slotless else (lowest,)
         ploys = [Ploy(scene, me, activity, slot) for slot in slots]
-        if ploys and takes_forms and (node := foresight.choosing(activity)):
+        if ploys and takes_forms and (node := activity.choosing):
             form = self._form(node, ploys[0])
             for ploy in ploys:
                 ploy.form = form
@@ -199,7 +199,7 @@ class Repertoire:
         activity = ploy.activity
         is_hostile = option.aims_at == "enemy" or "harmful" in activity.tags or ploy.blow is not None
         only_ends = any(isinstance(node, f.Dispel | f.Use) for node in activity.do)
-        if foresight.choosing(activity):
+        if activity.choosing:
             return None if ploy.form is None else "boon" if ploy.form.threat else "harm"
         if (is_hostile or only_ends) and self._usual(ploy, hopeful=True) is not NOTHING:
             return "harm" if ploy.bursts or not activity.span.self_only else None

@@ -119,6 +119,12 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
         return next(harms, None)
 
     @cached_property
+    def choosing(self) -> f.Become | f.Summon | None:
+        """The node for which its declaration names a `form`."""
+        nodes = walk((*self.opening, *self.do))
+        return next((node for node in nodes if isinstance(node, f.Become | f.Summon)), None)
+
+    @cached_property
     def opens_an_aura(self) -> bool:
         return any(AURAS in effect.index for effect in effects_in(self.opening))
 

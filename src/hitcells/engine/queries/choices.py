@@ -99,7 +99,7 @@ def takes_form(scene: Scene, creature: Creature, activity: Activity, slots: Iter
 
 def forms_on_offer(scene: Scene, creature: Creature, activity: Activity, slot: int | None) -> dict[str, int]:
     """As `form_choices`, but before there is a target, whose challenge may narrow them."""
-    node = forms.choosing(activity)
+    node = activity.choosing
     if node is not None and node.forms.up_to_target and node.to == "target" and not activity.span.self_only:
         return dict.fromkeys(forms.allowed(node.forms, resources.upcast_steps(activity, slot)), 1)
     return legality.form_choices(scene, creature, activity, Act(use=activity.id), slot)

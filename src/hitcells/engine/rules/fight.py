@@ -15,7 +15,7 @@ from hitcells.engine.model.features import Summon
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.steps import Advance, Perform, Step, Suffer
-from hitcells.engine.rules import actions, economy, effects, forms, legality, moments, resources
+from hitcells.engine.rules import actions, economy, effects, legality, moments, resources
 from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.exposed import expose
 from hitcells.engine.rules.lookup import forbids
@@ -151,7 +151,7 @@ def _calls_anyone(scene: Scene, command: PlayRound) -> bool:
     for name, declaration in command.declarations.items():
         for act in (declaration, declaration.bonus, declaration.second) if name in scene.creatures else ():
             activity = None if act is None else legality.activity_of(scene.creatures[name], act)
-            if activity is not None and isinstance(forms.choosing(activity), Summon):
+            if activity is not None and isinstance(activity.choosing, Summon):
                 return True
     return False
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from hitcells.engine.model import bestiary
 from hitcells.engine.model.creature import Creature, OwnShape
 from hitcells.engine.model.events import FormChanged
-from hitcells.engine.model.features import Become, Feature, Forbid, Forms, Summon
+from hitcells.engine.model.features import Become, Feature, Forbid, Forms
 from hitcells.engine.model.names import SIZES
-from hitcells.engine.model.played import Activity, Tags, walk
+from hitcells.engine.model.played import Activity, Tags
 from hitcells.engine.model.sheet import Sheet, modifier
 from hitcells.engine.model.when import When
 from hitcells.engine.rules.bearing import gather
@@ -42,11 +42,6 @@ def with_settings(sheet: Sheet, of: Sheet) -> Sheet:
     return replace(sheet, **changes) if changes else sheet
 
 
-def choosing(activity: Activity) -> Become | Summon | None:
-    """The node for which its declaration names a `form`."""
-    return next((node for node in walk((*activity.opening, *activity.do)) if isinstance(node, Become | Summon)), None)
-
-
 def allowed(forms: Forms, above: int = 0, target: Creature | None = None) -> list[str]:
     """The ids of the monsters that fit. `above` is how many times it is upcast."""
     most = None if forms.challenge is None else Fraction(forms.challenge) + above * forms.more_challenge
@@ -66,7 +61,7 @@ def allowed(forms: Forms, above: int = 0, target: Creature | None = None) -> lis
 
 def can_take_form(activity: Activity, monster: str, above: int, target: Creature) -> bool:
     """Whether the action could turn this target into the monster, if it turns its targets into any."""
-    node = choosing(activity)
+    node = activity.choosing
     if not isinstance(node, Become) or node.to != "target":
         return True
     return target.status == "up" and monster in allowed(node.forms, above, target)

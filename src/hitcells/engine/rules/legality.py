@@ -118,7 +118,7 @@ def _check_numbers(scene: Scene, creature: Creature, activity: Activity, act: Ac
 
 def form_choices(scene: Scene, creature: Creature, activity: Activity, act: Act, slot: int | None) -> dict[str, int]:
     """The monsters that it may name as `form`, and how many of each."""
-    node, above = forms.choosing(activity), resources.upcast_steps(activity, slot)
+    node, above = activity.choosing, resources.upcast_steps(activity, slot)
     if node is None:
         return {}
     if isinstance(node, Summon):

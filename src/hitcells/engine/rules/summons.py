@@ -87,6 +87,6 @@ def dismiss(scene: Scene, step: Dismiss) -> Steps:
     if caster is not None:
         for action in {on.action for on in caster.effects if on.effect.condition == "concentrating"}:
             activity = caster.sheet.played.actions.get(action or "")
-            if activity is not None and isinstance(forms.choosing(activity), Summon):
+            if activity is not None and isinstance(activity.choosing, Summon):
                 effects.let_go_if_spent(scene, caster, action)
     return scene.initiative.withdraw(scene)
