@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.table_play import commands, roster
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
-from hitcells.table import moves
+from hitcells.table import transactions
 from hitcells.table.store import Store
 
 
@@ -23,7 +23,7 @@ def measure(folder: Path, size: int, count: int) -> None:
     campaign = store.get(name)
     empty, started = campaign.path.stat().st_size, time.process_time()
     for number, command in enumerate(islice(commands(list(campaign.state.creatures)), count)):
-        campaign.make(partial(moves.by_gm, body=command), str(number))
+        campaign.make(partial(transactions.by_gm, body=command), str(number))
     spent = time.process_time() - started
     campaign.close()
 

@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 
-from hitcells.table import moves
+from hitcells.table import transactions
 
 
 def play(campaign, request=None, **body):
-    campaign.make(partial(moves.by_gm, body=body), request)
+    campaign.make(partial(transactions.by_gm, body=body), request)
 
 
 def hurt(campaign, request=None):

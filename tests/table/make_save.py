@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
-from hitcells.table import moves
+from hitcells.table import transactions
 from hitcells.table.storage import database
 from hitcells.table.store import Store
 
@@ -49,7 +49,7 @@ def make(path):
             campaign.add_seat(["bran"])
             campaign.prepare("Next week", parse_sheets({"wolf": {"srd": "wolf", "count": 2}}))
             for number, step in enumerate(STEPS):
-                campaign.make(partial(moves.by_gm, body=step), f"step-{number}")
+                campaign.make(partial(transactions.by_gm, body=step), f"step-{number}")
             with database.draft_of(path) as draft:
                 database.copy(campaign.path, draft)
 

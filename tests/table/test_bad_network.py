@@ -14,7 +14,7 @@ from hitcells.engine.model.commands import Damage
 from hitcells.ports import HandPort, SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
-from hitcells.table import history, moves
+from hitcells.table import history, transactions
 from hitcells.table.problems import Conflict
 from hitcells.table.store import Store
 
@@ -51,7 +51,7 @@ class Evening:
         self.random, self.bound = Random(seed), bound
         self.campaign = store.get(store.create("Ours", PRESETS[rules], parse_sheets(CAST)))
         self.seats = {"gm": None, "tablet": None} | {name: self.campaign.add_seat([name]) for name in ("ann", "bob")}
-        self.campaign.make(partial(moves.by_gm, body={"fight": {}}), None)
+        self.campaign.make(partial(transactions.by_gm, body={"fight": {}}), None)
         self.screens, self.network, self.requests = {}, [], count()
         self.applied, self.outcomes = Counter(), Counter()
 
@@ -89,10 +89,10 @@ class Evening:
 
     def deliver(self, packet):
         seat, before = self.seats[packet.sender], self.campaign.state
-        terms = msgspec.convert({"at": packet.at} if self.bound else {}, moves.Terms)
-        move = partial(moves.by_player, own=seat.creatures) if seat else moves.by_gm
+        terms = msgspec.convert({"at": packet.at} if self.bound else {}, transactions.Terms)
+        transaction = partial(transactions.by_player, own=seat.creatures) if seat else transactions.by_gm
         try:
-            self.campaign.make(partial(move, body=packet.body, terms=terms), packet.request, seat)
+            self.campaign.make(partial(transaction, body=packet.body, terms=terms), packet.request, seat)
         except Conflict as conflict:
             self.outcomes[conflict.code] += 1
         if self.campaign.state is not before:

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from hitcells.scenario import parse_scenario
-from hitcells.table import moves
+from hitcells.table import transactions
 from hitcells.table.screens import viewer_at
 from hitcells.table.store import Store
 from hitcells.table.views.board import preview
@@ -29,7 +29,7 @@ class World:
         self.seat, self.screen = self.campaign.add_seat(["bran"]), self.campaign.add_seat([])
 
     def gm(self, **body):
-        self.campaign.make(partial(moves.by_gm, body=body, terms=moves.Terms(approach=True)), None)
+        self.campaign.make(partial(transactions.by_gm, body=body, terms=transactions.Terms(approach=True)), None)
 
     def reply(self, work):
         try:
@@ -39,12 +39,14 @@ class World:
             return problem.say("en")
 
     def play(self, **body):
-        move = partial(moves.by_player, body=body, own=["bran"], terms=moves.Terms(approach=True))
-        return self.reply(lambda: self.campaign.make(move, None, self.seat))
+        transaction = partial(transactions.by_player, body=body, own=["bran"], terms=transactions.Terms(approach=True))
+        return self.reply(lambda: self.campaign.make(transaction, None, self.seat))
 
     def preview(self, said):
         state, viewer = self.campaign.state, viewer_at(self.seat, "en")
-        return self.reply(lambda: preview(state, moves.declarations_in({"bran": said}, state, ["bran"]), viewer, False))
+        return self.reply(
+            lambda: preview(state, transactions.declarations_in({"bran": said}, state, ["bran"]), viewer, False)
+        )
 
     def views(self):
         return [self.campaign.view(seat, "en") for seat in (self.seat, self.screen)]

@@ -10,7 +10,7 @@ import pytest
 from hitcells.ports import HandPort, SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
-from hitcells.table import history, moves
+from hitcells.table import history, transactions
 from hitcells.table.campaign import Campaign
 from hitcells.table.store import Store
 from hitcells.text.language import Problem
@@ -45,9 +45,9 @@ class Table:
 
     def send(self, body, by_player=False):
         """Return why it was refused, if it was."""
-        move = partial(moves.by_player, own=["ann"]) if by_player else moves.by_gm
+        transaction = partial(transactions.by_player, own=["ann"]) if by_player else transactions.by_gm
         try:
-            self.campaign.make(partial(move, body=body), None, self.seats[0] if by_player else None)
+            self.campaign.make(partial(transaction, body=body), None, self.seats[0] if by_player else None)
         except Problem as problem:
             return str(problem)
         return None

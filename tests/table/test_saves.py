@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from hitcells.table import moves
+from hitcells.table import transactions
 from hitcells.table.storage import database
 from hitcells.table.store import Store
 from tests.table.make_save import SAVES
@@ -17,7 +17,7 @@ def test_a_campaign_of_each_version_paused_in_mid_question_plays_on(tmp_path, ve
     campaign = Store(tmp_path).get("old")
 
     def do(request=None, **body):
-        campaign.make(partial(moves.by_gm, body=body), request)
+        campaign.make(partial(transactions.by_gm, body=body), request)
         return campaign.state.creatures
 
     (prompt,) = json.loads(campaign.view(campaign.header.seats[0], "ru"))["waiting"]

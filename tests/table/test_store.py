@@ -12,8 +12,8 @@ import pytest
 from hitcells.analysis.exact.outcomes import TooManyOutcomes
 from hitcells.cli import main
 from hitcells.rulesets import PRESETS
-from hitcells.table import moves
 from hitcells.table import store as stores
+from hitcells.table import transactions
 from hitcells.table.problems import CannotSave, NotFound, Unreadable
 from hitcells.table.storage import backups, database, folder
 from hitcells.table.storage.copying import restores
@@ -202,11 +202,11 @@ def test_deleting_what_came_back_from_a_backup_does_not_erase_what_was_deleted_b
 def test_a_view_does_not_read_back_through_all_of_a_players_asides(campaign):
     seat = campaign.add_seat(["bran"])
     for _ in range(80):
-        campaign.make(partial(moves.by_player, body={"declare": {"bran": {}}}, own=["bran"]), None, seat)
+        campaign.make(partial(transactions.by_player, body={"declare": {"bran": {}}}, own=["bran"]), None, seat)
     campaign.view(None, "en")
     read = campaign._journal._entry.cache_info().misses
 
-    campaign.make(partial(moves.by_player, body={"declare": {"bran": {}}}, own=["bran"]), None, seat)
+    campaign.make(partial(transactions.by_player, body={"declare": {"bran": {}}}, own=["bran"]), None, seat)
     campaign.view(None, "en")
 
     assert campaign._journal._entry.cache_info().misses - read < 5

@@ -17,7 +17,7 @@ from hitcells.engine.model.dice import parse_dice
 from hitcells.engine.model.features import Add, Effect
 from hitcells.engine.model.played import walk
 from hitcells.engine.model.sheet import Action
-from hitcells.table import moves
+from hitcells.table import transactions
 from hitcells.table.storage.library import Library
 from hitcells.table.storage.version_two.actions import renewed
 from hitcells.table.store import Store
@@ -31,7 +31,7 @@ def opened(folder, pause):
 
 
 def do(campaign, **body):
-    campaign.make(partial(moves.by_gm, body=body), None)
+    campaign.make(partial(transactions.by_gm, body=body), None)
     return campaign.state.creatures
 
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from hitcells.analysis.bots.thrift import ToCome
 from hitcells.engine.model.commands import (
+    AgendaCommand,
     ChangeRules,
     ChangeWeather,
     Declare,
-    Deed,
     EndFight,
     Next,
     PlayRound,
@@ -28,7 +28,7 @@ from hitcells.engine.model.state import State
 from hitcells.engine.queries import FREEZES_IN, SOAKS_IN
 from hitcells.engine.runner import open_scene, play
 from hitcells.ports import SeededPort
-from hitcells.scenario import Scenario, Step, play_step
+from hitcells.scenario import Scenario, ScenarioStep, play_step
 from hitcells.scenario.staging import Tactic, Weather
 from hitcells.text.language import Phrase, Problem
 from hitcells.text.names import Names
@@ -114,7 +114,7 @@ def set_the_scene(scenario: Scenario) -> tuple[State, tuple[CreatureId, ...]]:
     skipped = (ChangeRules,) if scenario.weather is None else (ChangeRules, ChangeWeather)
     before = steps_before_the_fight(scenario)
     for step in [
-        *map(Step, _spell_of(scenario.weather)),
+        *map(ScenarioStep, _spell_of(scenario.weather)),
         *(step for step in before if not isinstance(step.command, skipped)),
     ]:
         state = play_step(state, step, dice).state
@@ -122,7 +122,7 @@ def set_the_scene(scenario: Scenario) -> tuple[State, tuple[CreatureId, ...]]:
     return state, first.surprised if isinstance(first, StartFight) else ()
 
 
-def steps_before_the_fight(scenario: Scenario) -> list[Step]:
+def steps_before_the_fight(scenario: Scenario) -> list[ScenarioStep]:
     return list(takewhile(lambda step: not isinstance(step.command, (StartFight, *_OF_A_FIGHT)), scenario.steps))
 
 
@@ -139,7 +139,7 @@ def later_fights(scenario: Scenario) -> int:
     return max(0, fights - 1) + len(meetings) - is_among_them
 
 
-def _spell_of(weather: Weather | None) -> list[Deed]:
+def _spell_of(weather: Weather | None) -> list[AgendaCommand]:
     if weather is None:
         return []
     return [ChangeWeather(weather.rain, weather.frost), Wait(max(SOAKS_IN * weather.rain, FREEZES_IN * weather.frost))]

@@ -8,7 +8,7 @@ from rich.text import Text
 from hitcells.cli.terminal import console, language, printable
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.events import RoundLocked, StepStarted, TurnStarted
+from hitcells.engine.model.events import RoundLocked, RoundStepStarted, TurnStarted
 from hitcells.engine.model.state import State
 from hitcells.engine.runner import open_scene
 from hitcells.rulesets import nearest_preset
@@ -63,7 +63,7 @@ class Story:
         for event, line, text, following in zip(played.events, lines, texts, [*texts[1:], ""], strict=False):
             if says_it_all(following, text):
                 continue
-            if isinstance(event, StepStarted | TurnStarted):
+            if isinstance(event, RoundStepStarted | TurnStarted):
                 self._line(line.text, "cyan", indent=1)
             elif not isinstance(event, RoundLocked):  # A file's declarations were never open.
                 self._line(line.text, _STYLES[line.tone], indent=0 if line.tone == "heading" else 2)

@@ -18,7 +18,7 @@ from hitcells.cli.story import Story
 from hitcells.cli.terminal import console
 from hitcells.engine.model.commands import StartFight
 from hitcells.engine.model.ruleset import RuleSet
-from hitcells.scenario import Played, Scenario, Step
+from hitcells.scenario import Played, Scenario, ScenarioStep
 from hitcells.text import terms
 from hitcells.text.language import Bilingual, Joined, Phrase, Plural
 from hitcells.text.names import Names
@@ -180,7 +180,7 @@ def _what(example: Example) -> Phrase:
 
 
 def tell_replay(scenario: Scenario, setup: Setup, fight: Replay) -> None:
-    played = Played(Step(StartFight()), setup.state, fight.state, tuple(fight.events), None)
+    played = Played(ScenarioStep(StartFight()), setup.state, fight.state, tuple(fight.events), None)
     Story(replace(scenario, rules=setup.state.rules)).tell([played])
     if fight.winner is not None:
         result = Phrase("Wins: {side}", side=side_name(fight.winner))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hitcells.content.character import Fields
 from hitcells.content.spells import Caster, find_spell, spell_fields
 from hitcells.importers.actions import MAX_NAME, free_id, without_blanks
-from hitcells.importers.result import Imported, Mark
+from hitcells.importers.result import Imported, Provenance
 from hitcells.text.language import Phrase
 
 MAX_ACTIONS = 500
@@ -36,7 +36,7 @@ def add_spell(creature: Imported, name: str, caster: Caster, use: SpellUse, own:
     limits = use.limits or {}
     ways = spell_fields(spell, caster, innate=use.innate, uses=limits.get("uses")) if spell else {}
     action = spell and _with_own_dice(ways.pop(spell), own or {})
-    mark: Mark = "derived" if action else "read"
+    mark: Provenance = "derived" if action else "read"
     if not action:
         ways = {}
         action = {"kind": "spell", "name": name[:MAX_NAME], **(own or {"manual": True})}

@@ -16,7 +16,7 @@ UNKNOWN_DIE = "?"
 
 Format = Literal["lss", "foundry", "5etools", "stat_block", "scenario"]
 # Of an action, the engine may run only a part ("partly"), or nothing ("left").
-Mark = Literal["read", "derived", "missing", "partly", "left"]
+Provenance = Literal["read", "derived", "missing", "partly", "left"]  # How a field was come by.
 Holder = Literal["actions", "powers", "traits"]
 
 
@@ -45,7 +45,7 @@ class Imported:
 
     id: str = ""
     sheet: Fields = field(default_factory=dict)
-    marks: dict[str, Mark] = field(default_factory=dict)  # By field: `ac`, `abilities.str`, `actions.bite`.
+    marks: dict[str, Provenance] = field(default_factory=dict)  # By field: `ac`, `abilities.str`, `actions.bite`.
     unread: list[str] = field(default_factory=list)
     warnings: list[Phrase] = field(default_factory=list)
     left: list[Leftover] = field(default_factory=list)
@@ -57,7 +57,7 @@ class Imported:
     def set_hit_die(self, sides: int) -> None:
         self.put("hit_die", sides)
 
-    def put(self, path: str, value: object, mark: Mark = "read") -> None:
+    def put(self, path: str, value: object, mark: Provenance = "read") -> None:
         """Set `ac` or `abilities.str`. Nothing is set to nothing."""
         if value in (None, "", [], {}):
             return
@@ -68,7 +68,7 @@ class Imported:
             self.sheet[path] = value
         self.marks[path if group in ("abilities", "actions") else group] = mark
 
-    def merge(self, fields: Mapping[str, Any], mark: Mark = "read") -> None:
+    def merge(self, fields: Mapping[str, Any], mark: Provenance = "read") -> None:
         """Add part of a creature to what is there."""
         for name, value in fields.items():
             if name == "actions":

@@ -10,7 +10,7 @@ from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario.decoding import read_text, tidy
 from hitcells.scenario.documents import Block, load_documents
 from hitcells.scenario.faults import Fault, Faults, Place
-from hitcells.scenario.model import Scenario, Step
+from hitcells.scenario.model import Scenario, ScenarioStep
 from hitcells.scenario.scalars import fold_id
 from hitcells.scenario.steps import ScenarioReader
 from hitcells.text.language import Phrase
@@ -99,11 +99,13 @@ def read_homebrew(text: str) -> dict[str, Homebrew]:
     return reader.homebrew
 
 
-def parse_step(data: object, sheets: Mapping[str, Sheet], homebrew: Mapping[str, Homebrew] | None = None) -> Step:
+def parse_step(
+    data: object, sheets: Mapping[str, Sheet], homebrew: Mapping[str, Homebrew] | None = None
+) -> ScenarioStep:
     """Read a step that may name the creatures of `sheets`. No message mentions any other."""
     reader = _knowing(sheets)
     reader.homebrew = dict(homebrew or {})
-    step: Step = reader.step(data, Place())
+    step: ScenarioStep = reader.step(data, Place())
     reader.finish()
     return step
 

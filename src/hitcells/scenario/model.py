@@ -55,7 +55,7 @@ class Expectation(Struct, frozen=True):
     place: Place
 
 
-class Step(Struct, frozen=True):
+class ScenarioStep(Struct, frozen=True):
     command: Command
     rolls: dict[tuple[CreatureId, Purpose], tuple[int, ...]] = {}
     choices: dict[tuple[CreatureId, str], tuple[str, ...]] = {}
@@ -72,7 +72,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     rules: RuleSet
     creatures: dict[CreatureId, Sheet]
     board: Board = Board()
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ScenarioStep, ...] = ()
     homebrew: dict[str, Homebrew] = {}
 
     # For the simulator.

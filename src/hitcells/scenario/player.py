@@ -11,7 +11,7 @@ from hitcells.engine.model.state import State
 from hitcells.engine.runner import execute, open_scene
 from hitcells.ports import SeededPort
 from hitcells.scenario.faults import Fault, Faults
-from hitcells.scenario.model import CheckResult, CreatureResult, Scenario, Step
+from hitcells.scenario.model import CheckResult, CreatureResult, Scenario, ScenarioStep
 from hitcells.scenario.results import check_result, creature_result, public_events, unmet
 from hitcells.scenario.script import ScriptedPort
 from hitcells.text.language import Language, Phrase
@@ -23,7 +23,7 @@ from hitcells.text.refusals import explain_refusal
 class Played:
     """A step that has been played. If it was refused, `state` is `before`."""
 
-    step: Step
+    step: ScenarioStep
     before: State
     state: State
     events: tuple[Event, ...]
@@ -70,7 +70,7 @@ def play_scenario(scenario: Scenario, *, seed: int | None = None, strict: bool =
         yield played
 
 
-def play_step(state: State, step: Step, dice: Port | None) -> Played:
+def play_step(state: State, step: ScenarioStep, dice: Port | None) -> Played:
     """Play a step, with `dice` for the rolls that it does not give. With none, it must give exactly those needed."""
     port = ScriptedPort(step, dice)
     try:

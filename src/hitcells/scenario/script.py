@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.questions import Choice, D20Question, DiceQuestion, Port
 from hitcells.scenario.faults import Fault, Faults, Place
-from hitcells.scenario.model import Step
+from hitcells.scenario.model import ScenarioStep
 from hitcells.text.language import Phrase, Plural
 
 
@@ -16,7 +16,7 @@ class ScriptedPort:
     It plays on because the command may yet be refused, and then the roll was never needed.
     """
 
-    def __init__(self, step: Step, fallback: Port | None = None) -> None:
+    def __init__(self, step: ScenarioStep, fallback: Port | None = None) -> None:
         self._place = step.place
         self._fallback = fallback
         self._faces = {key: deque(faces) for key, faces in step.rolls.items()}

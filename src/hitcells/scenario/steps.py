@@ -27,7 +27,7 @@ from hitcells.scenario.builds import PART_WEIGHT
 from hitcells.scenario.day import DayReader
 from hitcells.scenario.faults import Place, quoted
 from hitcells.scenario.homebrew import find_homebrew
-from hitcells.scenario.model import CheckResult, CreatureResult, Expectation, Scenario, Step
+from hitcells.scenario.model import CheckResult, CreatureResult, Expectation, Scenario, ScenarioStep
 from hitcells.scenario.reader import BAD, Given, fields_of, kind_of
 from hitcells.scenario.roster import Roster
 from hitcells.scenario.scalars import fold_id
@@ -114,7 +114,7 @@ class ScenarioReader(DayReader):
             for key, item in self._scripted(given.get("choices", absent), Occasion)
         }
         expect, refusal = self._expect(given.get("expect", absent))
-        return Step(commands[0], rolls, choices, expect, refusal, place) if len(self.faults) == before else BAD
+        return ScenarioStep(commands[0], rolls, choices, expect, refusal, place) if len(self.faults) == before else BAD
 
     def _command(self, struct: type, value: object, place: Place) -> Any:
         if struct is Add:

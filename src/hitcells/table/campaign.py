@@ -32,7 +32,7 @@ from hitcells.text.refusals import explain_refusal
 MAX_SEATS = 50
 _REPLIES_KEPT = 20
 
-Move = Callable[[Journal, Entry], Entry]  # From the present entry to the next one.
+Transaction = Callable[[Journal, Entry], Entry]  # From the present entry to the next one.
 
 
 def _as_json(prepared: Encounter | PlannedDay) -> object:
@@ -112,8 +112,10 @@ class Campaign:
         with explained(self.path), closing(Journal(self.path)) as journal:
             yield log.newest_first(journal, self.header.head, viewer_at(seat, language))
 
-    def make(self, move: Move, request: str | float | None, seat: Seat | None = None, seen: int | None = None) -> int:
-        """Make a move, unless the same sender has made `request` already. Return the sender's revision.
+    def make(
+        self, transaction: Transaction, request: str | float | None, seat: Seat | None = None, seen: int | None = None
+    ) -> int:
+        """Make a transaction, unless the same sender has made `request` already. Return the sender's revision.
 
         The GM's repeat gets the first reply again: a later revision would let an undo take back what it has not seen.
         It is refused if anything but asides has happened since the GM's revision `seen`.
@@ -126,7 +128,7 @@ class Campaign:
                 if seen is not None and seen < self._last_act:
                     raise Late(Phrase("Something else had happened at the table meanwhile, so this was not done."))
                 with self._changing() as draft, self.explaining(seat):
-                    draft.move_to(move(self._journal, draft.head))
+                    draft.move_to(transaction(self._journal, draft.head))
                     if key:
                         self._journal.add_request(key)
                     if digest:

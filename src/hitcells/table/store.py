@@ -24,7 +24,7 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.runner import new_state
 from hitcells.ports import SeededPort
-from hitcells.scenario import ScriptedPort, Step
+from hitcells.scenario import ScenarioStep, ScriptedPort
 from hitcells.table import history
 from hitcells.table.campaign import Campaign
 from hitcells.table.previews import Backup, Summary, backup_of, summary_of
@@ -139,7 +139,7 @@ class Store:
         title: str,
         rules: RuleSet,
         sheets: Mapping[str, Sheet],
-        steps: Iterable[Step] = (),
+        steps: Iterable[ScenarioStep] = (),
         name: str = "",
         board: Board | None = None,
         homebrew: Mapping[str, Homebrew] | None = None,

@@ -72,7 +72,7 @@ class _Teller:
     def sight(self, event: scenery.Sight) -> Wording:
         return scenery.sight(event, self.names)
 
-    def step(self, event: e.StepStarted) -> Wording:
+    def step(self, event: e.RoundStepStarted) -> Wording:
         return Phrase("Step {number}: {name}", number=event.step, name=terms.STEPS[event.step]), "heading"
 
     def initiative(self, event: e.InitiativeRolled) -> Wording:
@@ -301,13 +301,13 @@ class _Teller:
         return Phrase("The rest of the command is dropped. {reason}", reason=reason), "warning"
 
 
-_WORDINGS: dict[type[e.Fact], Callable[[_Teller, Any], Wording]] = {
+_WORDINGS: dict[type[e.BaseEvent], Callable[[_Teller, Any], Wording]] = {
     **dict.fromkeys(get_args(scenery.Course), _Teller.course),
     **dict.fromkeys(get_args(scenery.Sight), _Teller.sight),
     **dict.fromkeys(get_args(features.OfFeature), _Teller.of_feature),
     e.Walked: _Teller.walk,
     e.BoardChanged: _Teller.board,
-    e.StepStarted: _Teller.step,
+    e.RoundStepStarted: _Teller.step,
     e.InitiativeRolled: _Teller.initiative,
     e.ActionTaken: _Teller.action,
     e.ActionLapsed: _Teller.lapse,

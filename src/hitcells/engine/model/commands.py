@@ -37,14 +37,14 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import ReactionPolicy, Roller, Sheet, Traumatic
 
 
-class Order(Struct, frozen=True, omit_defaults=True, tag_field="command"):
-    """Anything that can stand on the agenda: a command, or a step that one leads to."""
+class BaseStep(Struct, frozen=True, omit_defaults=True, tag_field="command"):
+    """Anything that can stand on the agenda: a command, or a step that one leads to. A round's steps are numbers."""
 
 
 # Harm and care.
 
 
-class Damage(Order, frozen=True, tag="damage"):
+class Damage(BaseStep, frozen=True, tag="damage"):
     target: CreatureId
     amount: Dice  # A number, or dice for the program to roll.
     type: DamageType | None = None
@@ -55,7 +55,7 @@ class Damage(Order, frozen=True, tag="damage"):
     material: Material | None = None
 
 
-class Area(Order, frozen=True, tag="area"):
+class Area(BaseStep, frozen=True, tag="area"):
     """One amount of damage for several creatures, each with a save if `save` is given."""
 
     targets: tuple[CreatureId, ...]
@@ -67,30 +67,30 @@ class Area(Order, frozen=True, tag="area"):
     magical: bool = False
 
 
-class Heal(Order, frozen=True, tag="heal"):
+class Heal(BaseStep, frozen=True, tag="heal"):
     target: CreatureId
     amount: Dice
 
 
-class Potion(Order, frozen=True, tag="potion"):
+class Potion(BaseStep, frozen=True, tag="potion"):
     target: CreatureId
     kind: PotionKind
     owner: CreatureId | None = None  # Whose stock it comes from, if anyone's.
 
 
-class Regenerate(Order, frozen=True, tag="regenerate"):
+class Regenerate(BaseStep, frozen=True, tag="regenerate"):
     target: CreatureId
     strong: bool = False
 
 
-class Stabilise(Order, frozen=True, tag="stabilise"):
+class Stabilise(BaseStep, frozen=True, tag="stabilise"):
     target: CreatureId
 
 
 # The GM's word.
 
 
-class ChangeCondition(Order, frozen=True, tag="condition"):
+class ChangeCondition(BaseStep, frozen=True, tag="condition"):
     """Takes one of `add`, `remove`, `add_effect` and `remove_effect`; the last two are names of the GM's own.
 
     An `add_effect` that is the id of one of the campaign's own conditions has its rules.
@@ -110,7 +110,7 @@ class ChangeCondition(Order, frozen=True, tag="condition"):
     dc: Amount | None = None
 
 
-class Set(Order, frozen=True, tag="set"):
+class Set(BaseStep, frozen=True, tag="set"):
     """Overrides what is given, with no saves. `status: dying` is also a smashed head."""
 
     target: CreatureId
@@ -140,26 +140,26 @@ class Set(Order, frozen=True, tag="set"):
     circumstances: dict[Circumstance, bool] | None = None
 
 
-class Add(Order, frozen=True, tag="add"):
+class Add(BaseStep, frozen=True, tag="add"):
     creatures: dict[str, Sheet]
 
 
-class Edit(Order, frozen=True, tag="edit"):
+class Edit(BaseStep, frozen=True, tag="edit"):
     """Replaces the sheet, and keeps the wounds and supplies."""
 
     target: CreatureId
     sheet: Sheet
 
 
-class Remove(Order, frozen=True, tag="remove"):
+class Remove(BaseStep, frozen=True, tag="remove"):
     targets: tuple[CreatureId, ...]
 
 
-class ChangeRules(Order, frozen=True, tag="rules"):
+class ChangeRules(BaseStep, frozen=True, tag="rules"):
     rules: RuleSet
 
 
-class ChangeHomebrew(Order, frozen=True, tag="homebrew"):
+class ChangeHomebrew(BaseStep, frozen=True, tag="homebrew"):
     """Of one of the campaign's own features. A house rule is in force from when it is defined, unless it is `off`."""
 
     id: Label
@@ -170,13 +170,13 @@ class ChangeHomebrew(Order, frozen=True, tag="homebrew"):
     drop: bool = False
 
 
-class Place(Order, frozen=True, tag="place"):
+class Place(BaseStep, frozen=True, tag="place"):
     """None takes a creature off the board."""
 
     places: dict[CreatureId, Square | None]
 
 
-class ChangeBoard(Order, frozen=True, tag="board"):
+class ChangeBoard(BaseStep, frozen=True, tag="board"):
     """Paints these squares, and leaves the rest as they are."""
 
     walls: tuple[Square, ...] = ()
@@ -188,7 +188,7 @@ class ChangeBoard(Order, frozen=True, tag="board"):
     afresh: bool = False  # It starts from an empty board, with nobody on it.
 
 
-class SetOut(Order, frozen=True, tag="set_out"):
+class SetOut(BaseStep, frozen=True, tag="set_out"):
     """Puts the living on the board, the sides facing each other."""
 
     distance: Annotated[int, Meta(ge=5, le=900)] = 30
@@ -197,34 +197,34 @@ class SetOut(Order, frozen=True, tag="set_out"):
 # The fight.
 
 
-class StartFight(Order, frozen=True, tag="fight"):
+class StartFight(BaseStep, frozen=True, tag="fight"):
     surprised: tuple[CreatureId, ...] = ()
 
 
-class EndFight(Order, frozen=True, tag="end_fight"):
+class EndFight(BaseStep, frozen=True, tag="end_fight"):
     pass
 
 
-class PlayRound(Order, frozen=True, tag="round"):
+class PlayRound(BaseStep, frozen=True, tag="round"):
     """Plays a whole round, or the rest of one that has begun."""
 
     declarations: dict[CreatureId, Declaration] = {}
 
 
-class Declare(Order, frozen=True, tag="declare"):
+class Declare(BaseStep, frozen=True, tag="declare"):
     """None takes a declaration back. With ordinary turns, the one whose turn it is acts at once."""
 
     declarations: dict[CreatureId, Declaration | None]
     lingering: CreatureId | None = None  # For the table to set: its player sees its turn go on, as the next is hidden.
 
 
-class Repeat(Order, frozen=True, tag="repeat"):
+class Repeat(BaseStep, frozen=True, tag="repeat"):
     """Declares "as last round" for those of `actors` who can, and have not declared yet."""
 
     actors: tuple[CreatureId, ...]
 
 
-class Correct(Order, frozen=True, tag="correct"):
+class Correct(BaseStep, frozen=True, tag="correct"):
     """Changes the facts of a declaration, or of its bonus action, even once the round is locked."""
 
     actor: CreatureId
@@ -238,11 +238,11 @@ class Correct(Order, frozen=True, tag="correct"):
     cover: Literal[Cover, "none"] | None = None
 
 
-class Next(Order, frozen=True, tag="next"):
+class Next(BaseStep, frozen=True, tag="next"):
     """Declared rounds: start the round, lock it, play its next step, go on to the next. Turns: the next turn."""
 
 
-class ActNow(Order, frozen=True, tag="act"):
+class ActNow(BaseStep, frozen=True, tag="act"):
     """An action outside the order: a reaction, a legendary action, a spell between fights.
 
     With no `action` it fires the readied one; an `action` with only a target aims the readied one.
@@ -254,14 +254,14 @@ class ActNow(Order, frozen=True, tag="act"):
     push: bool | None = None
 
 
-class Opportunity(Order, frozen=True, tag="opportunity"):
+class Opportunity(BaseStep, frozen=True, tag="opportunity"):
     """An opportunity attack that no declaration foresaw."""
 
     actor: CreatureId
     target: CreatureId
 
 
-class PlayOut(Order, frozen=True, tag="play_out"):
+class PlayOut(BaseStep, frozen=True, tag="play_out"):
     """Plays empty rounds until nobody is dying, burning or bleeding, and `rounds` at the most."""
 
     rounds: Annotated[int, Meta(ge=0, le=100)] = 100
@@ -270,22 +270,22 @@ class PlayOut(Order, frozen=True, tag="play_out"):
 # Between fights.
 
 
-class Wait(Order, frozen=True, tag="wait"):
+class Wait(BaseStep, frozen=True, tag="wait"):
     seconds: Seconds
 
 
-class ChangeWeather(Order, frozen=True, tag="weather"):
+class ChangeWeather(BaseStep, frozen=True, tag="weather"):
     rain: bool = False
     frost: bool = False
 
 
-class Rest(Order, frozen=True, tag="rest"):
+class Rest(BaseStep, frozen=True, tag="rest"):
     kind: RestKind
     spend: dict[CreatureId, Count] = {}
     kit: dict[CreatureId, CreatureId] = {}
 
 
-class Check(Order, frozen=True, tag="check"):
+class Check(BaseStep, frozen=True, tag="check"):
     actor: CreatureId
     ability: Ability | None = None  # The skill's usual one if none.
     skill: Skill | None = None
@@ -294,14 +294,14 @@ class Check(Order, frozen=True, tag="check"):
     disadvantage: bool = False
 
 
-class Train(Order, frozen=True, kw_only=True, tag="train"):
+class Train(BaseStep, frozen=True, kw_only=True, tag="train"):
     student: CreatureId | None = None
     students: tuple[CreatureId, ...] = ()
     teacher: CreatureId
     days: Annotated[int, Meta(ge=1, le=3660)] = 1
 
 
-class Answer(Order, frozen=True, tag="answer"):
+class Answer(BaseStep, frozen=True, tag="answer"):
     """Answers the first question that waits, or the first for `creature`. With no value, the program answers it.
 
     With `all` the program rolls every die that waits and every one that follows, for `creature` if one is given.
@@ -316,16 +316,17 @@ class Answer(Order, frozen=True, tag="answer"):
     question: str = ""  # If given, the `id` of the one that is meant.
 
 
-Deed = (
+# An `Answer` is the only command that never stands on the agenda.
+AgendaCommand = (
     Damage | Area | Heal | Potion | Regenerate | Stabilise
     | ChangeCondition | Set | Add | Edit | Remove | ChangeRules | ChangeHomebrew | Place | ChangeBoard | SetOut
     | StartFight | EndFight | PlayRound | Declare | Repeat | Correct | Next | ActNow | Opportunity | PlayOut
     | Wait | ChangeWeather | Rest | Check | Train
 )  # fmt: skip
-Command = Deed | Answer
+Command = AgendaCommand | Answer
 
 # A step gives these commands' only field directly: `wait: 5h`, `round: {bran: ...}`.
-BARE_FIELDS: dict[type[Order], str] = {
+BARE_FIELDS: dict[type[BaseStep], str] = {
     Wait: "seconds",
     PlayRound: "declarations",
     Declare: "declarations",

@@ -27,7 +27,7 @@ from hitcells.engine.model.refusal import Breach, LapseReason, Refusal
 from hitcells.engine.model.ruleset import RuleSet, Switch
 
 
-class Fact(Struct, frozen=True, tag_field="event", gc=False):
+class BaseEvent(Struct, frozen=True, tag_field="event", gc=False):
     """Every event ends with `clause`, the id of its rule."""
 
 
@@ -54,40 +54,40 @@ class Taken(Struct, frozen=True, omit_defaults=True, gc=False):
 # The fight.
 
 
-class FightStarted(Fact, frozen=True, tag="fight_started"):
+class FightStarted(BaseEvent, frozen=True, tag="fight_started"):
     clause: str = "time"
 
 
-class FightEnded(Fact, frozen=True, tag="fight_ended"):
+class FightEnded(BaseEvent, frozen=True, tag="fight_ended"):
     clause: str = "time"
 
 
-class Surprised(Fact, frozen=True, tag="surprised"):
+class Surprised(BaseEvent, frozen=True, tag="surprised"):
     creature: CreatureId
     clause: str = "round.declare"
 
 
-class InitiativeRolled(Fact, frozen=True, tag="initiative_rolled"):
+class InitiativeRolled(BaseEvent, frozen=True, tag="initiative_rolled"):
     creature: CreatureId
     roll: D20
     clause: str = "srd.turns"
 
 
-class RoundStarted(Fact, frozen=True, tag="round_started"):
+class RoundStarted(BaseEvent, frozen=True, tag="round_started"):
     number: int  # Counted from the start of the fight, or from the last wait.
     clause: str = "time"
 
 
-class RoundLocked(Fact, frozen=True, tag="round_locked"):
+class RoundLocked(BaseEvent, frozen=True, tag="round_locked"):
     clause: str = "round.declare"
 
 
-class StepStarted(Fact, frozen=True, tag="step_started"):
+class RoundStepStarted(BaseEvent, frozen=True, tag="step_started"):
     step: int
     clause: str = "round.steps"
 
 
-class TurnStarted(Fact, frozen=True, tag="turn_started"):
+class TurnStarted(BaseEvent, frozen=True, tag="turn_started"):
     creature: CreatureId
     clause: str = "srd.turns"
 
@@ -95,7 +95,7 @@ class TurnStarted(Fact, frozen=True, tag="turn_started"):
 # Actions.
 
 
-class ActionTaken(Fact, frozen=True, tag="action_taken"):
+class ActionTaken(BaseEvent, frozen=True, tag="action_taken"):
     """Any action but a plain weapon attack, which `AttackRolled` tells."""
 
     creature: CreatureId
@@ -109,7 +109,7 @@ class ActionTaken(Fact, frozen=True, tag="action_taken"):
     by_zone: bool = False  # Nobody has acted: its area lies on the ground, and has caught them.
 
 
-class ActionLapsed(Fact, frozen=True, tag="action_lapsed"):
+class ActionLapsed(BaseEvent, frozen=True, tag="action_lapsed"):
     """With neither `use` nor `do`, it is the movement that lapsed."""
 
     creature: CreatureId
@@ -120,7 +120,7 @@ class ActionLapsed(Fact, frozen=True, tag="action_lapsed"):
     cause: Why | None = None
 
 
-class BeyondRules(Fact, frozen=True, tag="beyond_rules"):
+class BeyondRules(BaseEvent, frozen=True, tag="beyond_rules"):
     """It is played all the same, as the GM outranks the rules."""
 
     creature: CreatureId
@@ -129,7 +129,7 @@ class BeyondRules(Fact, frozen=True, tag="beyond_rules"):
     clause: str = "turn.economy"
 
 
-class FeatureUsed(Fact, frozen=True, tag="feature_used"):
+class FeatureUsed(BaseEvent, frozen=True, tag="feature_used"):
     creature: CreatureId
     cause: Cause
     target: CreatureId | None = None
@@ -138,7 +138,7 @@ class FeatureUsed(Fact, frozen=True, tag="feature_used"):
     clause: str = "turn.triggers"
 
 
-class Unaffected(Fact, frozen=True, tag="unaffected"):
+class Unaffected(BaseEvent, frozen=True, tag="unaffected"):
     """`origin` cannot touch the creature, or cannot give it `condition`."""
 
     creature: CreatureId
@@ -149,7 +149,7 @@ class Unaffected(Fact, frozen=True, tag="unaffected"):
     clause: str = "turn.unfit"
 
 
-class FormChanged(Fact, frozen=True, tag="form_changed"):
+class FormChanged(BaseEvent, frozen=True, tag="form_changed"):
     creature: CreatureId
     form: str | None  # None for its own.
     name: str
@@ -158,7 +158,7 @@ class FormChanged(Fact, frozen=True, tag="form_changed"):
     clause: str = "feature.forms"
 
 
-class Pushed(Fact, frozen=True, tag="pushed"):
+class Pushed(BaseEvent, frozen=True, tag="pushed"):
     """The GM moves the figure."""
 
     creature: CreatureId
@@ -168,7 +168,7 @@ class Pushed(Fact, frozen=True, tag="pushed"):
     clause: str = "srd.actions"
 
 
-class LeftToGm(Fact, frozen=True, tag="left_to_gm"):
+class LeftToGm(BaseEvent, frozen=True, tag="left_to_gm"):
     creature: CreatureId
     cause: Cause
     text: str
@@ -176,7 +176,7 @@ class LeftToGm(Fact, frozen=True, tag="left_to_gm"):
     clause: str = "gm"
 
 
-class CutShort(Fact, frozen=True, tag="cut_short"):
+class CutShort(BaseEvent, frozen=True, tag="cut_short"):
     """Features have set each other off too many times."""
 
     creature: CreatureId
@@ -184,48 +184,48 @@ class CutShort(Fact, frozen=True, tag="cut_short"):
     clause: str = "turn.triggers"
 
 
-class ActionReadied(Fact, frozen=True, tag="action_readied"):
+class ActionReadied(BaseEvent, frozen=True, tag="action_readied"):
     creature: CreatureId
     use: str | None
     do: BasicAction | None
     clause: str = "round.target"
 
 
-class PushedOn(Fact, frozen=True, tag="pushed_on"):
+class PushedOn(BaseEvent, frozen=True, tag="pushed_on"):
     creature: CreatureId
     clause: str = "cells.push-on"
 
 
-class Fled(Fact, frozen=True, tag="fled"):
+class Fled(BaseEvent, frozen=True, tag="fled"):
     """This and `Yielded` are the simulator's word that it is out of the fight. At a table that needs no rule."""
 
     creature: CreatureId
     clause: str = "gm"
 
 
-class Yielded(Fact, frozen=True, tag="yielded"):
+class Yielded(BaseEvent, frozen=True, tag="yielded"):
     creature: CreatureId
     clause: str = "gm"
 
 
-class Moved(Fact, frozen=True, tag="moved"):
+class Moved(BaseEvent, frozen=True, tag="moved"):
     creature: CreatureId
     clause: str = "round.steps"
 
 
-class Walked(Fact, frozen=True, tag="walked"):
+class Walked(BaseEvent, frozen=True, tag="walked"):
     creature: CreatureId
     way: tuple[Square, ...]  # From where it set out.
     clause: str = "board.move"
 
 
-class BoardChanged(Fact, frozen=True, tag="board_changed"):
+class BoardChanged(BaseEvent, frozen=True, tag="board_changed"):
     """The GM has painted it, or placed someone."""
 
     clause: str = "gm"
 
 
-class AttackRolled(Fact, frozen=True, tag="attack_rolled"):
+class AttackRolled(BaseEvent, frozen=True, tag="attack_rolled"):
     creature: CreatureId
     target: CreatureId
     action: str
@@ -239,7 +239,7 @@ class AttackRolled(Fact, frozen=True, tag="attack_rolled"):
     causes: tuple[Why, ...] = ()  # Of what is added to the AC, and of a critical hit that the die does not explain.
 
 
-class RechargeRolled(Fact, frozen=True, tag="recharge_rolled"):
+class RechargeRolled(BaseEvent, frozen=True, tag="recharge_rolled"):
     creature: CreatureId
     action: str
     face: int
@@ -250,7 +250,7 @@ class RechargeRolled(Fact, frozen=True, tag="recharge_rolled"):
 # Saves and checks.
 
 
-class SaveRolled(Fact, frozen=True, tag="save_rolled"):
+class SaveRolled(BaseEvent, frozen=True, tag="save_rolled"):
     creature: CreatureId
     purpose: Purpose
     ability: Ability
@@ -261,12 +261,12 @@ class SaveRolled(Fact, frozen=True, tag="save_rolled"):
     cause: Why | None = None  # What it is against, if that is no action just taken; or why it fails without a roll.
 
 
-class LegendaryResistanceUsed(Fact, frozen=True, tag="legendary_resistance_used"):
+class LegendaryResistanceUsed(BaseEvent, frozen=True, tag="legendary_resistance_used"):
     creature: CreatureId
     clause: str = "srd.save"
 
 
-class CheckRolled(Fact, frozen=True, tag="check_rolled"):
+class CheckRolled(BaseEvent, frozen=True, tag="check_rolled"):
     """A check that a rule calls for: `medicine`, `maim_check` (no DC), `cold_check`, `escape` or `check`."""
 
     creature: CreatureId
@@ -279,7 +279,7 @@ class CheckRolled(Fact, frozen=True, tag="check_rolled"):
     skill: Skill | None = None
 
 
-class CheckMade(Fact, frozen=True, tag="check_made"):
+class CheckMade(BaseEvent, frozen=True, tag="check_made"):
     """A check that a player or the GM asked for."""
 
     creature: CreatureId
@@ -294,7 +294,7 @@ class CheckMade(Fact, frozen=True, tag="check_made"):
 # Health.
 
 
-class Damaged(Fact, frozen=True, tag="damaged"):
+class Damaged(BaseEvent, frozen=True, tag="damaged"):
     creature: CreatureId
     source: CreatureId | None
     parts: tuple[Taken, ...]
@@ -306,14 +306,14 @@ class Damaged(Fact, frozen=True, tag="damaged"):
     clause: str = "damage.amount"
 
 
-class CellLost(Fact, frozen=True, tag="cell_lost"):
+class CellLost(BaseEvent, frozen=True, tag="cell_lost"):
     creature: CreatureId
     cause: Literal["bleeding", "push_on"]
     hp: int
     clause: str = "cells.lose-one"
 
 
-class Healed(Fact, frozen=True, tag="healed"):
+class Healed(BaseEvent, frozen=True, tag="healed"):
     creature: CreatureId
     source: CreatureId | None
     rolls: tuple[Rolled, ...]
@@ -325,13 +325,13 @@ class Healed(Fact, frozen=True, tag="healed"):
     cause: Why | None = None
 
 
-class TempHpGained(Fact, frozen=True, tag="temp_hp_gained"):
+class TempHpGained(BaseEvent, frozen=True, tag="temp_hp_gained"):
     creature: CreatureId
     temp_hp: int
     clause: str = "damage.amount"
 
 
-class MarkChanged(Fact, frozen=True, tag="mark_changed"):
+class MarkChanged(BaseEvent, frozen=True, tag="mark_changed"):
     """A condition that comes from the cells began or ended."""
 
     creature: CreatureId
@@ -340,20 +340,20 @@ class MarkChanged(Fact, frozen=True, tag="mark_changed"):
     clause: str
 
 
-class StatusChanged(Fact, frozen=True, tag="status_changed"):
+class StatusChanged(BaseEvent, frozen=True, tag="status_changed"):
     creature: CreatureId
     status: Status
     clause: str
 
 
-class DeathSaveRolled(Fact, frozen=True, tag="death_save_rolled"):
+class DeathSaveRolled(BaseEvent, frozen=True, tag="death_save_rolled"):
     creature: CreatureId
     roll: D20
     dc: int  # Before a failure raises it.
     clause: str
 
 
-class DeathTrackChanged(Fact, frozen=True, tag="death_track_changed"):
+class DeathTrackChanged(BaseEvent, frozen=True, tag="death_track_changed"):
     creature: CreatureId
     successes: int
     failures: int
@@ -361,7 +361,7 @@ class DeathTrackChanged(Fact, frozen=True, tag="death_track_changed"):
     clause: str
 
 
-class WakeRolled(Fact, frozen=True, tag="wake_rolled"):
+class WakeRolled(BaseEvent, frozen=True, tag="wake_rolled"):
     creature: CreatureId
     roll: Rolled
     seconds: int
@@ -369,43 +369,43 @@ class WakeRolled(Fact, frozen=True, tag="wake_rolled"):
     modifier: int = 0  # Of Constitution, where it is taken from the roll.
 
 
-class ExhaustionChanged(Fact, frozen=True, tag="exhaustion_changed"):
+class ExhaustionChanged(BaseEvent, frozen=True, tag="exhaustion_changed"):
     creature: CreatureId
     level: int
     clause: str = "exhaustion"
 
 
-class EffectStarted(Fact, frozen=True, tag="effect_started"):
+class EffectStarted(BaseEvent, frozen=True, tag="effect_started"):
     creature: CreatureId
     ongoing: Ongoing
     clause: str
 
 
-class EffectEnded(Fact, frozen=True, tag="effect_ended"):
+class EffectEnded(BaseEvent, frozen=True, tag="effect_ended"):
     creature: CreatureId
     ongoing: Ongoing
     clause: str
 
 
-class InjuryChanged(Fact, frozen=True, tag="injury_changed"):
+class InjuryChanged(BaseEvent, frozen=True, tag="injury_changed"):
     creature: CreatureId
     injury: Injury
     present: bool
     clause: str = "injury.effects"
 
 
-class Regenerated(Fact, frozen=True, tag="regenerated"):
+class Regenerated(BaseEvent, frozen=True, tag="regenerated"):
     creature: CreatureId
     clause: str = "wake.regeneration"
 
 
-class PotionDrunk(Fact, frozen=True, tag="potion_drunk"):
+class PotionDrunk(BaseEvent, frozen=True, tag="potion_drunk"):
     creature: CreatureId
     kind: PotionKind
     clause: str = "heal.potions"
 
 
-class KitUsed(Fact, frozen=True, tag="kit_used"):
+class KitUsed(BaseEvent, frozen=True, tag="kit_used"):
     creature: CreatureId  # Whose kit.
     target: CreatureId
     uses_left: int
@@ -415,29 +415,29 @@ class KitUsed(Fact, frozen=True, tag="kit_used"):
 # Between fights.
 
 
-class TimePassed(Fact, frozen=True, tag="time_passed"):
+class TimePassed(BaseEvent, frozen=True, tag="time_passed"):
     seconds: int
     clause: str = "time"
 
 
-class WeatherChanged(Fact, frozen=True, tag="weather_changed"):
+class WeatherChanged(BaseEvent, frozen=True, tag="weather_changed"):
     rain: bool
     frost: bool
     clause: str = "weather.soaked"
 
 
-class Rested(Fact, frozen=True, tag="rested"):
+class Rested(BaseEvent, frozen=True, tag="rested"):
     kind: RestKind
     clause: str = "rest.who"
 
 
-class HitDiceRestored(Fact, frozen=True, tag="hit_dice_restored"):
+class HitDiceRestored(BaseEvent, frozen=True, tag="hit_dice_restored"):
     creature: CreatureId
     hit_dice: int  # What it has now.
     clause: str
 
 
-class LessonsTaken(Fact, frozen=True, tag="lessons_taken"):
+class LessonsTaken(BaseEvent, frozen=True, tag="lessons_taken"):
     creature: CreatureId
     teacher: CreatureId
     days_in_a_row: int
@@ -448,32 +448,32 @@ class LessonsTaken(Fact, frozen=True, tag="lessons_taken"):
 # The GM's word.
 
 
-class RosterChanged(Fact, frozen=True, tag="roster_changed"):
+class RosterChanged(BaseEvent, frozen=True, tag="roster_changed"):
     creature: CreatureId
     change: Literal["added", "edited", "removed"]
     clause: str = "gm"
 
 
-class Overridden(Fact, frozen=True, tag="overridden"):
+class Overridden(BaseEvent, frozen=True, tag="overridden"):
     creature: CreatureId
     field: str  # Of the `set` command.
     value: int | bool | str | None  # None for notes and for a table of counts.
     clause: str = "gm"
 
 
-class HouseRuleChanged(Fact, frozen=True, tag="house_rule_changed"):
+class HouseRuleChanged(BaseEvent, frozen=True, tag="house_rule_changed"):
     name: str
     name_ru: str
     on: bool
     clause: str = "gm"
 
 
-class RulesChanged(Fact, frozen=True, tag="rules_changed"):
+class RulesChanged(BaseEvent, frozen=True, tag="rules_changed"):
     rules: RuleSet
     clause: str = "gm"
 
 
-class SwitchedOff(Fact, frozen=True, tag="switched_off"):
+class SwitchedOff(BaseEvent, frozen=True, tag="switched_off"):
     """A command did nothing, as the campaign does not use its rule."""
 
     switch: Literal[Switch, "cells"]
@@ -483,7 +483,7 @@ class SwitchedOff(Fact, frozen=True, tag="switched_off"):
 Futility = Literal["dead", "down", "not_dying", "not_bloodied", "has_it", "lacks_it", "by_cells", "implied", "exposed"]
 
 
-class NoEffect(Fact, frozen=True, tag="no_effect"):
+class NoEffect(BaseEvent, frozen=True, tag="no_effect"):
     """The GM's command leaves the creature as it was, or `exposed` for other `causes`."""
 
     creature: CreatureId
@@ -492,7 +492,7 @@ class NoEffect(Fact, frozen=True, tag="no_effect"):
     clause: str = "gm"
 
 
-class CommandDropped(Fact, frozen=True, tag="command_dropped"):
+class CommandDropped(BaseEvent, frozen=True, tag="command_dropped"):
     """What was left of a command that had waited is no longer allowed."""
 
     refusal: Refusal
@@ -500,9 +500,9 @@ class CommandDropped(Fact, frozen=True, tag="command_dropped"):
 
 
 Event = (
-    FightStarted | FightEnded | Surprised | InitiativeRolled | RoundStarted | RoundLocked | StepStarted | TurnStarted
-    | ActionTaken | ActionLapsed | ActionReadied | PushedOn | Fled | Yielded | Moved | Walked | BoardChanged
-    | AttackRolled | RechargeRolled
+    FightStarted | FightEnded | Surprised | InitiativeRolled | RoundStarted | RoundLocked | RoundStepStarted
+    | TurnStarted | ActionTaken | ActionLapsed | ActionReadied | PushedOn | Fled | Yielded | Moved | Walked
+    | BoardChanged | AttackRolled | RechargeRolled
     | BeyondRules | FeatureUsed | Unaffected | FormChanged | Pushed | LeftToGm | CutShort
     | SaveRolled | LegendaryResistanceUsed | CheckRolled | CheckMade
     | Damaged | CellLost | Healed | TempHpGained | MarkChanged | StatusChanged | DeathSaveRolled | DeathTrackChanged

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hitcells.engine.model.board import Square
-from hitcells.engine.model.commands import Deed, Order
+from hitcells.engine.model.commands import AgendaCommand, BaseStep
 from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import Harm
@@ -29,25 +29,25 @@ class Aim(Struct, frozen=True, omit_defaults=True, gc=False):
     causes: tuple[Why, ...] = ()  # Of what is added to the AC, and of `critical`.
 
 
-class Advance(Order, frozen=True, tag="_advance"):
+class Advance(BaseStep, frozen=True, tag="_advance"):
     """Go on until round `round` is over. `awaited` are of those who may yet be summoned in it."""
 
     round: int
     awaited: dict[CreatureId, Declaration] = {}
 
 
-class StartTurn(Order, frozen=True, tag="_start_turn"):
+class StartTurn(BaseStep, frozen=True, tag="_start_turn"):
     creature: CreatureId
 
 
-class Suffer(Order, frozen=True, tag="_suffer"):
+class Suffer(BaseStep, frozen=True, tag="_suffer"):
     """One thing that happens as a turn starts, or the price of pushing on outside a round."""
 
     creature: CreatureId
     what: Literal["burning", "effects", "bleeding", "death_save", "recharge", "push_on"]
 
 
-class Trigger(Order, frozen=True, tag="_trigger"):
+class Trigger(BaseStep, frozen=True, tag="_trigger"):
     """A rule that something has set off, on `creature`. [turn.triggers]"""
 
     creature: CreatureId
@@ -62,30 +62,30 @@ class Trigger(Order, frozen=True, tag="_trigger"):
     level: int | None = None  # Of the spell.
 
 
-class EndTurn(Order, frozen=True, tag="_end_turn"):
+class EndTurn(BaseStep, frozen=True, tag="_end_turn"):
     creature: CreatureId
 
 
-class PassTurn(Order, frozen=True, tag="_pass_turn"):
+class PassTurn(BaseStep, frozen=True, tag="_pass_turn"):
     """With ordinary turns, go on to the next, once what the end of `creature`'s has set off is over."""
 
     creature: CreatureId
     go_on: bool
 
 
-class EndRound(Order, frozen=True, tag="_end_round"):
+class EndRound(BaseStep, frozen=True, tag="_end_round"):
     go_on: bool  # To the start of the next.
 
 
-class FixStep(Order, frozen=True, tag="_fix_step"):
-    """Fix the actions of the declared step that has begun."""
+class FixRoundStep(BaseStep, frozen=True, tag="_fix_step"):
+    """Fix the actions of the round's step that has begun."""
 
 
-class EndStep(Order, frozen=True, tag="_end_step"):
-    """What the declared step has caused counts from here on."""
+class CloseRoundStep(BaseStep, frozen=True, tag="_end_step"):
+    """What the round's step has caused counts from here on."""
 
 
-class Perform(Order, frozen=True, tag="_perform"):
+class Perform(BaseStep, frozen=True, tag="_perform"):
     """Take an action now, if it is still possible. `tags` say how, as "reaction" does."""
 
     creature: CreatureId
@@ -95,7 +95,7 @@ class Perform(Order, frozen=True, tag="_perform"):
     paid: bool = False  # With the slot of `act`.
 
 
-class Strike(Order, frozen=True, tag="_strike"):
+class Strike(BaseStep, frozen=True, tag="_strike"):
     """One attack. Without `aim` it is aimed when its time comes."""
 
     creature: CreatureId
@@ -109,7 +109,7 @@ class Strike(Order, frozen=True, tag="_strike"):
     tags: tuple[Tag, ...] = ()
 
 
-class Cast(Order, frozen=True, tag="_cast"):
+class Activate(BaseStep, frozen=True, tag="_cast"):
     """Any action of a sheet but a plain weapon attack. `edges` are those of the targets' saves."""
 
     creature: CreatureId
@@ -123,7 +123,7 @@ class Cast(Order, frozen=True, tag="_cast"):
     by_zone: bool = False  # An area that lies on the ground has caught its target.
 
 
-class Hurt(Order, frozen=True, tag="_hurt"):
+class Hurt(BaseStep, frozen=True, tag="_hurt"):
     """What a save effect does to one of its targets."""
 
     creature: CreatureId
@@ -137,7 +137,7 @@ class Hurt(Order, frozen=True, tag="_hurt"):
     extras: tuple[str, ...] = ()  # Of its declaration.
 
 
-class Commit(Order, frozen=True, tag="_commit"):
+class Commit(BaseStep, frozen=True, tag="_commit"):
     """Take an action whose actor was found able when the step began."""
 
     creature: CreatureId
@@ -146,7 +146,7 @@ class Commit(Order, frozen=True, tag="_commit"):
     tags: tuple[Tag, ...] = ()
 
 
-class Walk(Order, frozen=True, tag="_walk"):
+class Walk(BaseStep, frozen=True, tag="_walk"):
     """With ordinary turns, the declared movement."""
 
     creature: CreatureId
@@ -164,14 +164,14 @@ class Walker(Struct, frozen=True):
     ahead: tuple[Square, ...] | None = None  # The way that it has in mind.
 
 
-class Stride(Order, frozen=True, tag="_stride"):
+class Stride(BaseStep, frozen=True, tag="_stride"):
     """Those who move on the board go on. `offered` has each attacker and mover between whom a blow was offered."""
 
     walkers: tuple[Walker, ...]
     offered: tuple[tuple[CreatureId, CreatureId], ...] = ()
 
 
-class React(Order, frozen=True, tag="_react"):
+class React(BaseStep, frozen=True, tag="_react"):
     """`mover` gives `creature` an opportunity attack or, with no `strike`, the cue for its readied action."""
 
     creature: CreatureId
@@ -179,30 +179,30 @@ class React(Order, frozen=True, tag="_react"):
     strike: Strike | None = None
 
 
-class StandUp(Order, frozen=True, tag="_stand_up"):
+class StandUp(BaseStep, frozen=True, tag="_stand_up"):
     creature: CreatureId
 
 
-class Dismiss(Order, frozen=True, tag="_dismiss"):
+class Dismiss(BaseStep, frozen=True, tag="_dismiss"):
     """A summoned creature goes."""
 
     creature: CreatureId
 
 
-class Enrol(Order, frozen=True, tag="_enrol"):
+class Enrol(BaseStep, frozen=True, tag="_enrol"):
     """A newcomer to a fight rolls its initiative."""
 
     creature: CreatureId
 
 
-class Lift(Order, frozen=True, tag="_lift"):
+class Lift(BaseStep, frozen=True, tag="_lift"):
     """The time that the GM gave a mark is up."""
 
     creature: CreatureId
     mark: Mark
 
 
-class Recover(Order, frozen=True, tag="_recover"):
+class Recover(BaseStep, frozen=True, tag="_recover"):
     """What one creature gains as a rest ends."""
 
     creature: CreatureId
@@ -212,6 +212,7 @@ class Recover(Order, frozen=True, tag="_recover"):
 
 
 Step = (
-    Deed | Advance | StartTurn | Suffer | EndTurn | EndRound | FixStep | EndStep | Perform | Strike | Cast | Hurt
-    | Commit | Walk | React | StandUp | Recover | Trigger | PassTurn | Dismiss | Enrol | Lift | Stride
+    AgendaCommand | Advance | StartTurn | Suffer | EndTurn | EndRound | FixRoundStep | CloseRoundStep | PassTurn
+    | Perform | Commit | Strike | Activate | Hurt | Trigger
+    | Walk | Stride | React | StandUp | Recover | Dismiss | Enrol | Lift
 )  # fmt: skip

@@ -10,7 +10,7 @@ from hitcells.engine.model.names import MAX_ATTACKS
 from hitcells.engine.model.played import Activity
 from hitcells.engine.model.questions import YES_OR_NO, Choice
 from hitcells.engine.model.refusal import LapseReason
-from hitcells.engine.model.steps import Cast, Commit, Perform, Step, Strike
+from hitcells.engine.model.steps import Activate, Commit, Perform, Step, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import basic_actions, casting, economy, effects, legality, moments, resources
 from hitcells.engine.rules.aiming import acting, is_out_of_range, is_past, take_aim
@@ -209,14 +209,14 @@ def _unfold(scene: Scene, creature: Creature, activity: Activity, step: Perform,
     if creature.place and (aim := reaching.aim_of(scene, creature, activity, act)):
         act = replace(act, at=aim)
     elif (activity.unaimed or (activity.again is not None and "harmful" in activity.tags)) and not act.named:
-        return [Cast(creature.id, name, (), act, slot, tags=how)]  # Set up, with nobody in its way yet.
+        return [Activate(creature.id, name, (), act, slot, tags=how)]  # Set up, with nobody in its way yet.
     if activity.attack is None and not activity.parts:
-        return [Cast(creature.id, name, tuple({target.id: None for target in targets}), act, slot, tags=how)]
+        return [Activate(creature.id, name, tuple({target.id: None for target in targets}), act, slot, tags=how)]
 
     if "disarmed" in scene.bears[creature.id] and "spell" not in activity.tags:
         effects.end_condition(scene, creature, "disarmed")
     opens = "spell" in activity.tags or "missile" in activity.tags or activity.manual or activity.concentration
-    opening = Cast(creature.id, name, (), act, slot, tags=how) if opens or activity.opening else None
+    opening = Activate(creature.id, name, (), act, slot, tags=how) if opens or activity.opening else None
     if activity.parts:
         return [*([opening] if opening else []), *_multiattack(scene, creature, activity, step, targets)]
     count = legality.attack_count(scene, creature, activity, slot, how)
@@ -282,10 +282,10 @@ def _part(
         if reaching.aim_of(scene, creature, part, act):
             targets = _targets(scene, creature, activity_of(creature, act), act)
         names = tuple(dict.fromkeys(target.id for target in targets))[: part.span.targets]
-        return [Cast(creature.id, part.id, names, act, slot, tags=how)]
+        return [Activate(creature.id, part.id, names, act, slot, tags=how)]
     strikes = _strikes(creature, part, act, targets, slot, how, made, part.attack.count)
     if part.manual or "missile" in part.tags:
-        return [Cast(creature.id, part.id, (), act, slot, tags=how, strikes=strikes)]
+        return [Activate(creature.id, part.id, (), act, slot, tags=how, strikes=strikes)]
     return list(strikes)
 
 
@@ -293,7 +293,7 @@ def _fix(scene: Scene, creature: Creature, step: Step) -> Step:
     """Settle now what others' actions in this step must not change."""
     if isinstance(step, Strike):
         return fix_aim(scene, creature, step)
-    if not isinstance(step, Cast):
+    if not isinstance(step, Activate):
         return step
     activity = creature.sheet.played.actions[step.action]
     at = activity.first_harm

@@ -13,7 +13,7 @@ from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken, Unaffected
 from hitcells.engine.model.names import BasicAction
 from hitcells.engine.model.played import BASIC, Activity, walk
-from hitcells.engine.model.steps import Cast, Hurt, Strike
+from hitcells.engine.model.steps import Activate, Hurt, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import aims, effects, forms, moments, outcomes, resources, space
 from hitcells.engine.rules.aiming import acting, distance_of, engages
@@ -26,7 +26,7 @@ from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, Verdict, 
 _BADLY: tuple[Tag, ...] = ("badly",)
 
 
-def doing_of(scene: Scene, actor: Creature, activity: Activity, step: Cast) -> Doing:
+def doing_of(scene: Scene, actor: Creature, activity: Activity, step: Activate) -> Doing:
     situation = acting(scene, actor, None, activity, step.act, step.tags, step.slot)
     act = step.act if step.act.at is None else replace(step.act, targets=step.targets)  # Those whom its area caught.
     return moments.of_action(situation, activity, act, step.slot)
@@ -36,7 +36,7 @@ def _still_its_own(scene: Scene, actor: Creature, action: str) -> Activity | Non
     return actor.sheet.played.actions.get(action) or forms.outlived(scene, actor, action)
 
 
-def cast(scene: Scene, step: Cast) -> Steps:
+def activate(scene: Scene, step: Activate) -> Steps:
     """With no targets it only opens the action, whose attacks follow."""
     actor = scene.creature(step.creature)
     activity = _still_its_own(scene, actor, step.action)
@@ -61,7 +61,7 @@ def cast(scene: Scene, step: Cast) -> Steps:
     return _take_effect(scene, activity, doing, step, aim)
 
 
-def _take_effect(scene: Scene, activity: Activity, doing: Doing, step: Cast, aim: Square | None) -> Steps:
+def _take_effect(scene: Scene, activity: Activity, doing: Doing, step: Activate, aim: Square | None) -> Steps:
     actor, act = doing.actor, step.act
     actor.stirred = True
     if activity.unaimed and not act.named:
@@ -83,7 +83,7 @@ def _take_effect(scene: Scene, activity: Activity, doing: Doing, step: Cast, aim
     return (*follow_ups, *_not_turned(scene, activity, doing, step.strikes))
 
 
-def _tell(scene: Scene, actor: Creature, activity: Activity, step: Cast) -> None:
+def _tell(scene: Scene, actor: Creature, activity: Activity, step: Activate) -> None:
     named = step.targets or step.act.named or (actor.id,)
     if activity.id.startswith(BASIC):
         basic = assume(BasicAction, activity.id.removeprefix(BASIC))
@@ -143,7 +143,7 @@ def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -
     return aims.is_touched(scene, activity, doing, target)
 
 
-def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Creature], step: Cast) -> Steps:
+def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Creature], step: Activate) -> Steps:
     at = activity.first_harm
     outcomes.carry_out(scene, activity.do[:at], doing, targets)
     if at is None:

@@ -10,7 +10,7 @@ from hitcells.engine.model.declarations import Act, Declaration, Move, main_act,
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.state import State
-from hitcells.engine.model.steps import Cast, Commit, Perform, Step, Strike
+from hitcells.engine.model.steps import Activate, Commit, Perform, Step, Strike
 from hitcells.engine.rules import actions
 from hitcells.engine.rules.legality import Obstacle, is_something
 from hitcells.engine.rules.scene import Scene, Steps
@@ -80,7 +80,7 @@ def under_way(agenda: Sequence[Step], state: State, actor: CreatureId, bonus: bo
     return [
         place
         for place, step in enumerate(agenda)
-        if isinstance(step, Perform | Commit | Strike | Cast) and step.creature == actor
+        if isinstance(step, Perform | Commit | Strike | Activate) and step.creature == actor
         if not (isinstance(step, Strike) and step.opportunity) and "reaction" not in step.tags
         if bonus == ("bonus_action" in step.tags or step.act == declaration.bonus != main_act(declaration))
     ]

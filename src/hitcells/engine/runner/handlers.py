@@ -30,7 +30,7 @@ from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.variants.change import change_rules
 from hitcells.engine.variants.initiative import declared, turns
 
-HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
+HANDLERS: dict[type[commands.BaseStep], Callable[[Scene, Any], Steps]] = {
     commands.Damage: harm_and_care.deal_damage,
     commands.Area: harm_and_care.strike_area,
     commands.Heal: harm_and_care.heal,
@@ -66,13 +66,13 @@ HANDLERS: dict[type[commands.Order], Callable[[Scene, Any], Steps]] = {
     steps.StartTurn: declared.start_turn,
     steps.EndTurn: declared.end_turn,
     steps.EndRound: declared.end_round,
-    steps.FixStep: declared.fix_step,
-    steps.EndStep: declared.end_step,
+    steps.FixRoundStep: declared.fix_round_step,
+    steps.CloseRoundStep: declared.close_round_step,
     steps.Suffer: turn.suffer,
     steps.Perform: actions.perform,
     steps.Commit: actions.commit,
     steps.Strike: attack.strike,
-    steps.Cast: casting.cast,
+    steps.Activate: casting.activate,
     steps.Hurt: casting.hurt,
     steps.Walk: moving.walk,
     steps.Stride: striding.stride,

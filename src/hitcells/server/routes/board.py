@@ -12,7 +12,7 @@ from hitcells.engine.model.declarations import Declaration
 from hitcells.server import wire
 from hitcells.server.access import Caller, GmCampaign, Lang
 from hitcells.server.wire import Body, JsonBody, convert, documented, reply
-from hitcells.table import moves
+from hitcells.table import transactions
 from hitcells.table.encounters import ground
 from hitcells.table.pictures import MAX_PICTURE_BYTES, media_type
 from hitcells.table.problems import NotFound
@@ -60,7 +60,7 @@ async def preview_on_board(request: Request, caller: Caller, language: Lang) -> 
         viewer = viewer_at(caller.seat, language).at(head)
         given = convert(wire.parse_object(sent), _Intention)
         with caller.campaign.explaining(caller.seat):
-            declarations = moves.declarations_in(given.declare, head.state, viewer.own)
+            declarations = transactions.declarations_in(given.declare, head.state, viewer.own)
             return board.preview(head.state, declarations, viewer, given.out_of_turn)
 
     return reply(await caller.run(foresee))

@@ -11,7 +11,7 @@ from hitcells.scenario import parse_sheets
 from hitcells.server.access import GmCampaign, Lang
 from hitcells.server.routes.play import Accepted
 from hitcells.server.wire import Body, Creatures, Done, JsonBody, Name, RequestId, convert, documented, reply
-from hitcells.table import moves
+from hitcells.table import transactions
 from hitcells.table.encounters.handouts import Handout, handout
 from hitcells.table.storage.records import Encounter, Unawares
 
@@ -84,7 +84,7 @@ def encounter_handout(campaign: GmCampaign, number: int, language: Lang) -> Resp
 def start_encounter(campaign: GmCampaign, number: int, body: JsonBody) -> Response:
     """Add its creatures and start a fight, as one act. It never ends a fight that is going on."""
     given = convert(body, EncounterStart)
-    move = partial(
-        moves.start_encounter, encounter=campaign.encounter(number), surprised=given.surprised, join=given.join
+    transaction = partial(
+        transactions.start_encounter, encounter=campaign.encounter(number), surprised=given.surprised, join=given.join
     )
-    return reply(Accepted(campaign.make(move, given.request_id)))
+    return reply(Accepted(campaign.make(transaction, given.request_id)))

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.sheet import Sheet
 from hitcells.importers import MAX_BYTES, import_creatures
-from hitcells.importers.result import Format, Holder, Mark
+from hitcells.importers.result import Format, Holder, Provenance
 from hitcells.server.access import GM_ONLY, Lang, Store
 from hitcells.server.routes.catalogue import OneCreature, read_sheet
 from hitcells.server.wire import Body, Done, JsonBody, convert, documented, read_bytes, reply
@@ -41,7 +41,7 @@ class ImportedCreature(Struct):
     id: str
     creature: dict[str, Any]  # As in a scenario file.
     needs_hit_die: bool  # Then its `hit_die` is "?", and it is refused everywhere until that is put right.
-    marks: dict[str, Mark]  # By field: `ac`, `abilities.str`, `actions.bite`.
+    marks: dict[str, Provenance]  # By field: `ac`, `abilities.str`, `actions.bite`.
     warnings: list[str]
     unread: list[str]
     left: list[LeftToTheGm]

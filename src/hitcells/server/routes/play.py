@@ -15,7 +15,7 @@ from hitcells.server import wire
 from hitcells.server.access import Caller, Lang, Store, Visitor
 from hitcells.server.flood import Allowance
 from hitcells.server.wire import Creatures, RequestId, convert, documented, reply
-from hitcells.table import moves
+from hitcells.table import transactions
 from hitcells.table.proposals import Counsel
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Entry
@@ -40,7 +40,7 @@ class Redo(Struct):
     pass
 
 
-class _Envelope(moves.Terms, frozen=True):
+class _Envelope(transactions.Terms, frozen=True):
     request_id: RequestId = None
     revision: int | None = None  # The GM's. Whatever has been done since, but for asides, has the command refused.
 
@@ -76,14 +76,14 @@ async def command(request: Request, caller: Caller, _: Lang) -> Response:
 
         counsel = convert(body["propose"] or {}, Counsel) if seat is None and list(body) == ["propose"] else None
 
-        def move(journal: Journal, head: Entry) -> Entry:
+        def transaction(journal: Journal, head: Entry) -> Entry:
             if counsel is not None:
-                return moves.by_bots(journal, head, counsel, terms)
+                return transactions.by_bots(journal, head, counsel, terms)
             if seat is None:
-                return moves.by_gm(journal, head, body, terms)
-            return moves.by_player(journal, head, body, head.among(seat.creatures, seat.joined), terms)
+                return transactions.by_gm(journal, head, body, terms)
+            return transactions.by_player(journal, head, body, head.among(seat.creatures, seat.joined), terms)
 
-        return caller.campaign.make(move, terms.request_id, seat, terms.revision)
+        return caller.campaign.make(transaction, terms.request_id, seat, terms.revision)
 
     return reply(Accepted(await caller.run(play)))
 

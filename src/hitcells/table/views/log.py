@@ -24,7 +24,7 @@ TAIL = 40
 
 _HEADINGS: dict[type[Event], LineKind] = {
     events.RoundStarted: "round",
-    events.StepStarted: "step",
+    events.RoundStepStarted: "step",
     events.TurnStarted: "turn",
 }
 

@@ -10,13 +10,13 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.names import ADJACENT
 from hitcells.engine.model.played import Activity
 from hitcells.engine.model.refusal import LapseReason
-from hitcells.engine.model.steps import Cast, Strike
+from hitcells.engine.model.steps import Activate, Strike
 from hitcells.engine.rules import resources, space
 from hitcells.engine.rules.board.areas import FROM_THE_ACTOR, area
 from hitcells.engine.rules.board.geometry import Body, body_of, feet, in_sight
 from hitcells.engine.rules.scene import Scene
 
-_Step = TypeVar("_Step", Strike, Cast)
+_Step = TypeVar("_Step", Strike, Activate)
 _BY_HAND = ("help", "medicine", "kit", "potion", "extinguish", "escape")
 
 

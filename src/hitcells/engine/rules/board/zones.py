@@ -8,7 +8,7 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.features import On
 from hitcells.engine.model.played import Activity
-from hitcells.engine.model.steps import Cast, Step
+from hitcells.engine.model.steps import Activate, Step
 from hitcells.engine.rules import effects, moments
 from hitcells.engine.rules.board.geometry import Body, body_of
 from hitcells.engine.rules.lookup import applying
@@ -90,7 +90,7 @@ def catch(scene: Scene, creature: Creature, moment: Catch, came_from: Square | N
             creature.touched_by += (mark,) * (mark not in creature.touched_by)
             upkeep = _upkeep(scene.creatures[zone.source], zone.action)
             slot = upkeep.slot if upkeep and way.price.slot else None
-            steps.append(Cast(zone.source, way.id, (creature.id,), Act(use=way.id, distance=0), slot, by_zone=True))
+            steps.append(Activate(zone.source, way.id, (creature.id,), Act(use=way.id, distance=0), slot, by_zone=True))
     return steps
 
 

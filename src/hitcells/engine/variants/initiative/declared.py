@@ -8,10 +8,19 @@ from hitcells.engine.model.commands import Declare
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, without_action
 from hitcells.engine.model.effects import End
-from hitcells.engine.model.events import RoundLocked, StepStarted
+from hitcells.engine.model.events import RoundLocked, RoundStepStarted
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import Advance, Cast, EndRound, EndStep, EndTurn, FixStep, StartTurn, Step
+from hitcells.engine.model.steps import (
+    Activate,
+    Advance,
+    CloseRoundStep,
+    EndRound,
+    EndTurn,
+    FixRoundStep,
+    StartTurn,
+    Step,
+)
 from hitcells.engine.rules import economy, effects, resources, space, turn
 from hitcells.engine.rules.actions import is_care, perform
 from hitcells.engine.rules.aiming import engages
@@ -60,8 +69,8 @@ class DeclaredRounds:
             state.step = LATE
             return [*(EndTurn(creature.id) for creature in scene.living()), EndRound(go_on)]
         state.step = ahead[0]
-        scene.emit(StepStarted(state.step))
-        return _plan_movement(scene) if state.step == MOVEMENT else [*_wind_up(scene), FixStep()]
+        scene.emit(RoundStepStarted(state.step))
+        return _plan_movement(scene) if state.step == MOVEMENT else [*_wind_up(scene), FixRoundStep()]
 
     def break_off(self, scene: Scene) -> Steps:
         return [Advance(scene.state.round)]
@@ -95,7 +104,7 @@ class DeclaredRounds:
             return left
         step = step_of(creature, left) or 0
         # While a question holds up the fixing of a step, only the wind-ups have happened.
-        unfixed = step == state.step and any(FixStep() in task.agenda for task in state.waiting)
+        unfixed = step == state.step and any(FixRoundStep() in task.agenda for task in state.waiting)
         is_over = step <= state.step and not unfixed
         if left.bonus is not None and (is_over or (unfixed and economy.is_wind_up(creature, left.bonus))):
             left = replace(left, bonus=None)
@@ -213,7 +222,7 @@ def _wind_up(scene: Scene) -> list[Step]:
     return steps
 
 
-def fix_step(scene: Scene, _: FixStep) -> Steps:
+def fix_round_step(scene: Scene, _: FixRoundStep) -> Steps:
     """Fix every action of the step; the results follow in roster order, care last. [round.simultaneous]"""
     first: list[Step] = []
     last: list[Step] = []
@@ -222,18 +231,20 @@ def fix_step(scene: Scene, _: FixStep) -> Steps:
         for step in economy.performances(scene, creature, declaration)[1]:
             if not _dodges_early(scene, step.act):
                 (last if is_care(creature, step.act) else first).extend(perform(scene, step, at_once=True))
-    scene.state.casting = tuple([each.creature for each in first if type(each) is Cast and _concentrates(scene, each)])
+    scene.state.casting = tuple(
+        [each.creature for each in first if type(each) is Activate and _concentrates(scene, each)]
+    )
     scene.state.at_once = bool(scene.state.summoned)
-    return [*first, *last, EndStep()] if scene.state.casting or scene.state.at_once else first + last
+    return [*first, *last, CloseRoundStep()] if scene.state.casting or scene.state.at_once else first + last
 
 
-def _concentrates(scene: Scene, step: Cast) -> bool:
+def _concentrates(scene: Scene, step: Activate) -> bool:
     caster = scene.creatures[step.creature]
     activity = caster.sheet.played.actions[step.action]
     return activity.concentration and not resources.sustained(caster, activity)
 
 
-def end_step(scene: Scene, _: EndStep) -> Steps:
+def close_round_step(scene: Scene, _: CloseRoundStep) -> Steps:
     scene.state.casting, scene.state.at_once = (), False
     return ()
 

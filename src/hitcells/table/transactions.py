@@ -1,4 +1,4 @@
-"""From what a viewer sends to a move in the campaign's history."""
+"""From what a viewer sends to a transaction in the campaign's history."""
 
 from collections.abc import Collection, Mapping, Sequence
 
