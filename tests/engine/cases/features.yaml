@@ -277,3 +277,32 @@ steps:
   - {round: {kobold: {use: dagger, target: ada, extras: [sunlight_sensitivity]}}, rolls: {kobold.attack: [19,2]}}
   - {round: {kobold: {use: dagger, target: ada}}, rolls: {kobold.attack: [2]}}
   - {round: {kobold: {use: dagger, target: ada, extras: [pack_tactics]}}, rolls: {kobold.attack: [2,19], kobold.damage: [1]}, expect: {ada: {hp: 7}}}
+---
+title: "feature.drops: the hit's cell save counts as passed too, and an earlier hit's does not"
+rules: cells
+creatures: {zombie: {srd: zombie, hp: 58, count: 2}}
+steps:
+  - {damage: {target: zombie1, amount: 10}, rolls: {zombie1.cell_save: [1], zombie1.death_one: [1], zombie1.save: [20]}, expect: {zombie1: {status: up, lacks: [exposed]}}}
+  - {damage: {target: zombie2, amount: 2}, rolls: {zombie2.cell_save: [1]}}
+  - {damage: {target: zombie2, amount: 8}, rolls: {zombie2.death_one: [1], zombie2.save: [20]}, expect: {zombie2: {status: up, has: [exposed]}}}
+---
+title: "srd.hiding: an invisible stalker is unseen before its first turn"
+rules: srd
+creatures: {ada: {weapons: [mace]}, stalker: {srd: invisible_stalker}}
+steps:
+  - {round: {ada: {use: mace, target: stalker}}, rolls: {ada.attack: [19,1]}, expect: {stalker: {hp: 104}, ada: {lacks: [invisible]}}}
+---
+title: "feature.summons, feature.forms: later turns of the round can strike the summoned, and use a new form"
+rules: srd
+creatures: {iva: {class: druid, level: 7, spells: [conjure_animals]}, mage: {level: 7, spells: [polymorph]}, ada: {level: 7}, orc: {srd: orc}}
+steps:
+  - {round: {iva: {use: conjure_animals, form: wolf, count: 1}, mage: {use: polymorph, target: ada, form: brown_bear}, ada: {use: bite, target: orc}, orc: {use: greataxe, target: wolf}}, rolls: {ada.attack: [15], ada.damage: [1], orc.attack: [15], orc.damage: [1]}, expect: {orc: {hp: 10}, wolf: {hp: 7}}}
+---
+title: "feature.forms: the last Wild Shape can be left, which gives no use back"
+rules: srd
+creatures: {iva: {class: druid, level: 2}}
+steps:
+  - {round: {iva: {use: wild_shape, form: wolf}}}
+  - {round: {iva: {use: wild_shape, form: boar}}}
+  - {round: {iva: {use: wild_shape}}, expect: {iva: {form: null}}}
+  - {round: {iva: {use: wild_shape, form: wolf}}, expect: {iva: {form: null}}}

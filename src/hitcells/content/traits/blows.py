@@ -121,8 +121,9 @@ def _invisibility(said: Said) -> Made:
     """Of one who is never seen, and not of one who can turn invisible."""
     if not said.has(r"^(?:[\w ]+ is invisible|[\w ]+ невидим\w?)\.?$|^$"):
         raise Unsaid
-    seen, vanish = When(me=Who(lacks=("invisible",))), (f.Apply(effect=f.Effect(condition="invisible")),)
-    return power(f.On(moment="fight_start", when=seen, do=vanish), f.On(moment="turn_start", when=seen, do=vanish))
+    seen, vanish = When(me=Who(lacks=("invisible",))), (f.Apply(to="me", effect=f.Effect(condition="invisible")),)
+    moments: tuple[f.Moment, ...] = ("fight_start", "turn_start", "would_be_targeted")
+    return power(*(f.On(moment=moment, when=seen, do=vanish) for moment in moments))
 
 
 def _looks(said: Said) -> f.Forms | None:

@@ -30,7 +30,7 @@ class Aim(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Advance(BaseStep, frozen=True, tag="_advance"):
-    """Go on until round `round` is over. `awaited` are of those who may yet be summoned in it."""
+    """Go on until round `round` is over. `awaited` count on a summons or a form that may yet come in it."""
 
     round: int
     awaited: dict[CreatureId, Declaration] = {}

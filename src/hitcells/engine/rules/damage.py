@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import CellLost, Damaged, Harm, Taken
 from hitcells.engine.model.features import Defend
 from hitcells.engine.model.questions import Why
@@ -108,7 +109,7 @@ def _draw_consequences(
     scene: Scene, struck: Situation, hit: Damaged, total: int, hp_before: int, was_bloodied: bool
 ) -> None:
     target = struck.me
-    was_down, failed_death_one = target.status != "up", target.failed_death_one
+    was_down, failed_death_one, borne = target.status != "up", target.failed_death_one, target.effects
     deathless = forbids(scene, target, "death") if hit.excess or was_down else None
     fall = None
     if hit.excess and not deathless and hit.excess >= scene.dying.killing_excess(scene, target, hp_before == 0):
@@ -123,12 +124,18 @@ def _draw_consequences(
 
     if not was_down and moments.would(scene, "would_drop", _hurt_by(struck, hit, total)).prevented:  # [feature.drops]
         target.hp, target.failed_death_one = max(1, target.hp), failed_death_one
+        _pass_cell_save(scene, target, borne)
         if "outright" in struck.tags:
             scene.health.settle(scene, target, was_bloodied)
         return
     drop(scene, target, fall)
     if target.status == "dying" and was_down and not deathless:
         add_failures(scene, target, 2 if "critical" in struck.tags else 1, "dying.hit")
+
+
+def _pass_cell_save(scene: Scene, target: Creature, borne: tuple[Ongoing, ...]) -> None:
+    """It counts as passed with the hit's other saves. `borne` are the effects from before the hit. [feature.drops]"""
+    effects.end(scene, target, lambda ongoing: ongoing.cause == "cell_save" and ongoing not in borne)
 
 
 def lose_cell(scene: Scene, creature: Creature, cause: Literal["bleeding", "push_on"]) -> None:

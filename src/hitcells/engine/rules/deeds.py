@@ -197,10 +197,9 @@ def _chosen(scene: Scene, choice: f.Forms, doing: Doing, target: Creature) -> st
 
 
 def _become(scene: Scene, node: f.Become, doing: Doing, targets: Targets) -> None:
-    """One who names no form for itself leaves the one that this action has given it, for no use."""
+    """To leave a form takes no use."""
     for target in targets:
-        holds = any(on.effect.key == forms.FORM and on.action == doing.feature for on in target.effects)
-        if holds and target is doing.actor and doing.act is not None and doing.act.form is None:
+        if target is doing.actor and doing.act is not None and forms.is_leaving(target, doing.feature, doing.act):
             effects.end_form(scene, target)
             resources.spend_uses(scene, target, resources.counted_as(target, doing.feature), -1)
             continue

@@ -11,11 +11,10 @@ from hitcells.engine.model.commands import (
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.events import FightEnded, FightStarted, Surprised
-from hitcells.engine.model.features import Summon
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.steps import Advance, Perform, Step, Suffer
-from hitcells.engine.rules import actions, economy, effects, legality, moments, resources
+from hitcells.engine.rules import actions, economy, effects, foreseen, legality, moments, resources
 from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.exposed import expose
 from hitcells.engine.rules.lookup import forbids
@@ -128,32 +127,20 @@ def go_next(scene: Scene, _: Next) -> Steps:
 def advance(scene: Scene, step: Advance) -> Steps:
     if scene.state.round != step.round:
         return ()
-    if step.awaited and (come := {name: each for name, each in step.awaited.items() if name in scene.creatures}):
-        return [Declare(dict(come)), Advance(step.round, {n: it for n, it in step.awaited.items() if n not in come})]
+    if step.awaited and (due := foreseen.now_due(scene, step.awaited)):
+        return [Declare(dict(due)), Advance(step.round, {n: it for n, it in step.awaited.items() if n not in due})]
     return [*scene.initiative.advance(scene, go_on=False), step]
 
 
 def play_round(scene: Scene, command: PlayRound) -> Steps:
-    """With ordinary turns, those who are summoned in it have a turn in it too. [feature.summons]"""
     present: dict[CreatureId, Declaration] = {}
     awaited: dict[CreatureId, Declaration] = {}
     for name, declaration in command.declarations.items():
-        if name not in scene.creatures and not scene.initiative.simultaneous and _calls_anyone(scene, command):
+        if foreseen.must_wait(scene, command.declarations, name):
             awaited[name] = declaration
         else:
-            creature = scene.creature(name)
-            legality.check_declaration(scene, creature, declaration)
-            present[name] = economy.as_meant(scene, creature, declaration)
+            present[name] = economy.as_meant(scene, scene.creatures[name], declaration)
     return [*scene.initiative.play_round(scene, present), Advance(scene.state.round, awaited)]
-
-
-def _calls_anyone(scene: Scene, command: PlayRound) -> bool:
-    for name, declaration in command.declarations.items():
-        for act in (declaration, declaration.bonus, declaration.second) if name in scene.creatures else ():
-            activity = None if act is None else legality.activity_of(scene.creatures[name], act)
-            if activity is not None and isinstance(activity.choosing, Summon):
-                return True
-    return False
 
 
 def play_out(scene: Scene, command: PlayOut) -> Steps:

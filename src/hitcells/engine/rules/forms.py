@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from hitcells.engine.model import bestiary
 from hitcells.engine.model.creature import Creature, OwnShape
+from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import FormChanged
 from hitcells.engine.model.features import Become, Feature, Forbid, Forms
 from hitcells.engine.model.names import SIZES
@@ -65,6 +66,11 @@ def can_take_form(activity: Activity, monster: str, above: int, target: Creature
     if not isinstance(node, Become) or node.to != "target":
         return True
     return target.status == "up" and monster in allowed(node.forms, above, target)
+
+
+def is_leaving(creature: Creature, action: str, act: Act) -> bool:
+    """One who names no form leaves the one that this action of its own has given it."""
+    return act.form is None and any(on.effect.key == FORM and on.action == action for on in creature.effects)
 
 
 def alter(scene: Scene, creature: Creature) -> None:

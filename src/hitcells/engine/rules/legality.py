@@ -237,7 +237,8 @@ def hindrance_to(
     is_held = creature.injuries and activity.attack and "spell" not in activity.tags
     if is_held and 2 - creature.injuries.count("arm") < 1 + ("two_handed" in activity.tags):
         return Obstacle("arms")
-    if not (paid or activity.at_will) and (reason := resources.lack(creature, activity, act.slot)):
+    reason = None if paid or activity.at_will else resources.lack(creature, activity, act.slot)
+    if reason and not (reason == "no_uses" and forms.is_leaving(creature, activity.id, act)):
         return Obstacle(reason)
     if activity.when is not None and not _meets(scene, creature, activity):
         return Obstacle("unmet")
