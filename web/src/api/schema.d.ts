@@ -513,9 +513,9 @@ export interface components {
             or_when?: components["schemas"]["When"][];
             instead?: string | null;
             replaces?: string[];
-            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            unaimed?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            do?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            unaimed?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             rules?: (components["schemas"]["Sway"] | components["schemas"]["Add"] | components["schemas"]["Defend"] | components["schemas"]["Forbid"] | components["schemas"]["Allow"] | components["schemas"]["Reroll"] | components["schemas"]["Imbue"] | components["schemas"]["See"] | components["schemas"]["On"])[];
         };
         OnHit: {
@@ -526,8 +526,8 @@ export interface components {
             half?: boolean;
             effects?: components["schemas"]["Effect"][];
             when?: components["schemas"]["When"] | null;
-            do?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            do?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Effect: {
             condition?: ("blinded" | "bloodied" | "burning" | "charmed" | "common_cold" | "concentrating" | "deafened" | "disarmed" | "dodging" | "exhaustion" | "exposed" | "frightened" | "frozen" | "grappled" | "hiding" | "in_darkness" | "incapacitated" | "invisible" | "on_feet" | "paralyzed" | "petrified" | "poisoned" | "prone" | "rallied" | "restrained" | "sniping" | "soaked" | "stunned" | "unconscious") | null;
@@ -697,7 +697,7 @@ export interface components {
             when?: components["schemas"]["When"] | null;
             aura?: components["schemas"]["Aura"] | null;
             moment: "acts" | "attacks" | "casts" | "daily" | "damaged" | "deflects" | "dies" | "drops" | "ends" | "faints" | "fells" | "fight_start" | "healed" | "helped" | "hits" | "rests" | "source_dies" | "source_turn_end" | "source_turn_start" | "turn_end" | "turn_start" | "was_attacked" | "was_hit" | "would_be_hit" | "would_be_slain" | "would_be_targeted" | "would_cast" | "would_drop" | "would_fail" | "would_succeed";
-            do: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            do: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             price?: components["schemas"]["Price"] | null;
             unasked?: "no" | "yes";
         };
@@ -712,7 +712,7 @@ export interface components {
             most_more?: number | null;
             share?: ("all" | "half") | null;
         };
-        "hitcells.engine.model.features.Heal": {
+        HealNode: {
             node: "heal";
             when?: components["schemas"]["When"] | null;
             to?: "affected" | "me" | "near" | "source" | "target";
@@ -733,8 +733,8 @@ export interface components {
             dc?: number | null;
             dc_plus_damage?: boolean;
             half?: boolean;
-            fail?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            success?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            fail?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            success?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Contest: {
             node: "contest";
@@ -743,10 +743,10 @@ export interface components {
             within?: number;
             skill: "acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis";
             against: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "cha" | "con" | "deception" | "dex" | "history" | "insight" | "int" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "str" | "survival" | "wis")[];
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
             bonus?: number | null;
         };
-        "hitcells.engine.model.features.Check": {
+        CheckNode: {
             node: "check";
             when?: components["schemas"]["When"] | null;
             to?: "affected" | "me" | "near" | "source" | "target";
@@ -760,7 +760,7 @@ export interface components {
             within?: number;
             effect: components["schemas"]["Effect"];
         };
-        "hitcells.engine.model.features.Remove": {
+        RemoveNode: {
             node: "end";
             when?: components["schemas"]["When"] | null;
             to?: "affected" | "me" | "near" | "source" | "target";
@@ -871,8 +871,8 @@ export interface components {
             when?: components["schemas"]["When"] | null;
             to?: "affected" | "me" | "near" | "source" | "target";
             within?: number;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Chance: {
             node: "chance";
@@ -882,8 +882,8 @@ export interface components {
             dice: string | number;
             at_least: number;
             same?: boolean;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
-            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            otherwise?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Pool: {
             node: "pool";
@@ -892,7 +892,7 @@ export interface components {
             within?: number;
             dice: string | number;
             more?: (string | number) | null;
-            then?: (components["schemas"]["Hurt"] | components["schemas"]["hitcells.engine.model.features.Heal"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["hitcells.engine.model.features.Check"] | components["schemas"]["Apply"] | components["schemas"]["hitcells.engine.model.features.Remove"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
+            then?: (components["schemas"]["Hurt"] | components["schemas"]["HealNode"] | components["schemas"]["Save"] | components["schemas"]["Contest"] | components["schemas"]["CheckNode"] | components["schemas"]["Apply"] | components["schemas"]["RemoveNode"] | components["schemas"]["Sap"] | components["schemas"]["Injure"] | components["schemas"]["Fate"] | components["schemas"]["Push"] | components["schemas"]["Use"] | components["schemas"]["Restore"] | components["schemas"]["Revive"] | components["schemas"]["Become"] | components["schemas"]["Summon"] | components["schemas"]["If"] | components["schemas"]["Chance"] | components["schemas"]["Pool"] | components["schemas"]["Dispel"] | components["schemas"]["Prevent"] | components["schemas"]["Adjust"] | components["schemas"]["Note"])[];
         };
         Dispel: {
             node: "dispel";
@@ -1703,7 +1703,7 @@ export interface components {
         CommandBody: {
             damage?: components["schemas"]["Damage"];
             area?: components["schemas"]["Area"];
-            heal?: components["schemas"]["hitcells.engine.model.commands.Heal"];
+            heal?: components["schemas"]["Heal"];
             potion?: components["schemas"]["Potion"];
             regenerate?: components["schemas"]["Regenerate"];
             stabilise?: components["schemas"]["Stabilise"];
@@ -1711,7 +1711,7 @@ export interface components {
             set?: components["schemas"]["Set"];
             add?: Record<string, unknown>;
             edit?: components["schemas"]["Edit"];
-            remove?: components["schemas"]["hitcells.engine.model.commands.Remove"];
+            remove?: components["schemas"]["Remove"];
             rules?: string | Record<string, unknown>;
             homebrew?: components["schemas"]["ChangeHomebrew"];
             place?: {
@@ -1739,7 +1739,7 @@ export interface components {
             wait?: string | number;
             weather?: components["schemas"]["ChangeWeather"];
             rest?: components["schemas"]["Rest"];
-            check?: components["schemas"]["hitcells.engine.model.commands.Check"];
+            check?: components["schemas"]["Check"];
             train?: components["schemas"]["Train"];
             answer?: components["schemas"]["Answer"];
             undo?: components["schemas"]["Undo"];
@@ -1775,7 +1775,7 @@ export interface components {
             half?: boolean;
             magical?: boolean;
         };
-        "hitcells.engine.model.commands.Heal": {
+        Heal: {
             target: string;
             amount: string | number;
         };
@@ -1849,7 +1849,7 @@ export interface components {
             target: string;
             sheet: components["schemas"]["Sheet"];
         };
-        "hitcells.engine.model.commands.Remove": {
+        Remove: {
             targets: string[];
         };
         ChangeHomebrew: {
@@ -1930,7 +1930,7 @@ export interface components {
                 [key: string]: string;
             };
         };
-        "hitcells.engine.model.commands.Check": {
+        Check: {
             actor: string;
             ability?: ("cha" | "con" | "dex" | "int" | "str" | "wis") | null;
             skill?: ("acrobatics" | "animal_handling" | "arcana" | "athletics" | "deception" | "history" | "insight" | "intimidation" | "investigation" | "medicine" | "nature" | "perception" | "performance" | "persuasion" | "religion" | "sleight_of_hand" | "stealth" | "survival") | null;
