@@ -231,7 +231,7 @@ def test_a_wrong_setup_is_explained(fields, says):
 def test_intervals_are_the_textbook_ones():
     assert (share(81, 263).low, share(81, 263).high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert (share(0, 20).low, share(0, 20).high) == pytest.approx((0, 0.1611), abs=1e-4)
-    assert average(1 + 2 + 6, 1 + 4 + 36, 3).high == pytest.approx(3 + 1.96 * (7 / 3) ** 0.5, abs=1e-3)
+    assert average({1: 1, 2: 1, 6: 1}, 3).high == pytest.approx(3 + 1.96 * (7 / 3) ** 0.5, abs=1e-3)
 
 
 def test_the_dominated_fight_for_their_master_and_then_against_it():

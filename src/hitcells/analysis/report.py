@@ -1,5 +1,6 @@
 """What a simulation found. Shares are from 0 to 1, and every interval is a 95% one."""
 
+from collections.abc import Mapping
 from math import sqrt
 from typing import Literal
 
@@ -102,7 +103,10 @@ def share(count: int, fights: int) -> Estimate:
     return Estimate(count / fights, low if count else 0.0, high if count < fights else 1.0)
 
 
-def average(total: int, squares: int, fights: int) -> Estimate:
+def average(spread: Mapping[int, int], fights: int) -> Estimate:
+    """`spread` tells in how many of the fights it had each value. In the rest it was 0."""
+    total = sum(value * times for value, times in spread.items())
+    squares = sum(value**2 * times for value, times in spread.items())
     mean = total / fights
     error = _Z * sqrt((squares * fights - total**2) / max(1, fights - 1)) / fights
     return Estimate(mean, max(0.0, mean - error), mean + error)

@@ -119,7 +119,7 @@ class Reporter:
             unfinished=end(None, "unfinished").value,
             attacks=tally.attacks,
             intervals={"draws": end(None, "draw"), "unfinished": end(None, "unfinished")},
-            rounds=_average(tally.lengths, fights),
+            rounds=average(tally.lengths, fights),
             lengths=dict(sorted(tally.lengths.items())),
             sides=sides,
             creatures=self._creatures(tally),
@@ -140,7 +140,7 @@ class Reporter:
             spent.setdefault((name, supply), {})[number] = fights
 
         def mean(name: str, what: str) -> Estimate:
-            return _average(spent.get((name, what), {}), tally.fights)
+            return average(spent.get((name, what), {}), tally.fights)
 
         has_cells = self._setup.state.rules.health == "cells"
         return {
@@ -162,9 +162,3 @@ class Reporter:
         found += [Example("draw", None, firsts.get((None, "draw"), 0))]
         found += [Example("unfinished", None, firsts.get((None, "unfinished"), 0))]
         return [example for example in found if example.fight]
-
-
-def _average(fights_by_number: dict[int, int], fights: int) -> Estimate:
-    total = sum(number * times for number, times in fights_by_number.items())
-    squares = sum(number**2 * times for number, times in fights_by_number.items())
-    return average(total, squares, fights)

@@ -11,7 +11,7 @@ from hitcells.cli import figures
 from hitcells.cli.figures import NONE, words
 from hitcells.cli.terminal import console
 from hitcells.scenario import Scenario
-from hitcells.text.language import Bilingual, Joined, Phrase, Plural
+from hitcells.text.language import Joined, Phrase, Plural
 from hitcells.text.names import Names
 
 _BAR = 12
@@ -21,7 +21,7 @@ _MOST_NAMED = 12
 def print_day(scenario: Scenario, itinerary: Itinerary, report: DayReport) -> None:
     out = console()
     if scenario.title or scenario.title_ru:
-        out.print(words(Bilingual(scenario.title or scenario.title_ru, scenario.title_ru), "bold"))
+        out.print(words(scenario.heading, "bold"))
     facts = (Plural("{n} day", "{n} days", report.days), Phrase("seed {seed}", seed=report.seed), report.rules)
     out.print(words(Joined(facts, " · ")), "", sep="\n")
     if any(stage.fought for stage in report.stages):

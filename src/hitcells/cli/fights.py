@@ -1,4 +1,4 @@
-"""The options that `simulate`, `fit`, `balance` and `sweep` share, and how they are read."""
+"""The options that `simulate`, `day`, `fit`, `balance` and `sweep` share, and how they are read."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

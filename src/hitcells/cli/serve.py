@@ -7,7 +7,7 @@ import typer
 
 from hitcells.cli.campaigns import DataFolder, open_store
 from hitcells.cli.terminal import helps, language, say, warn
-from hitcells.text.language import Bilingual, Phrase
+from hitcells.text.language import Phrase
 
 if TYPE_CHECKING:
     from hitcells.scenario import Scenario
@@ -133,5 +133,5 @@ def _campaign_of(store: "Store", file: Path, opening: "Scenario") -> str:
     if name in store:
         say(Phrase("This file's campaign goes on where it stopped. To start it afresh, delete the campaign."))
         return name
-    title = Bilingual(opening.title, opening.title_ru).say(language()) or file.stem
+    title = opening.heading.say(language()) or file.stem
     return store.create(title, opening.rules, opening.creatures, opening.steps, name, opening.board, opening.homebrew)

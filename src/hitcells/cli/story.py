@@ -15,7 +15,7 @@ from hitcells.rulesets import nearest_preset
 from hitcells.scenario import Played, Scenario, creature_result
 from hitcells.text import terms
 from hitcells.text.events import tell
-from hitcells.text.language import Bilingual, Phrase, Plural
+from hitcells.text.language import Phrase, Plural
 from hitcells.text.lines import Tone, says_it_all
 from hitcells.text.names import Names
 
@@ -53,7 +53,7 @@ class Story:
     def _open(self, state: State) -> None:
         preset, changes = nearest_preset(state.rules)
         rules = ", ".join([preset, *(f"{key}: {str(value).lower()}" for key, value in changes.items())])
-        title = self._words(Bilingual(self._scenario.title or self._scenario.title_ru, self._scenario.title_ru))
+        title = self._words(self._scenario.heading)
         self._console.print(Text.assemble((title, "bold"), " " if title else "", (f"({rules})", "dim")))
         self._draw(state, list(state.creatures.values()))
 

@@ -20,7 +20,7 @@ from hitcells.engine.model.commands import StartFight
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.scenario import Played, Scenario, ScenarioStep
 from hitcells.text import terms
-from hitcells.text.language import Bilingual, Joined, Phrase, Plural
+from hitcells.text.language import Joined, Phrase, Plural
 from hitcells.text.names import Names
 
 _MOST_NAMED = 12
@@ -52,7 +52,7 @@ class Reports:
     def _heading(self) -> Iterator[Text]:
         scenario, first = self._scenario, self._first
         if scenario.title or scenario.title_ru:
-            yield words(Bilingual(scenario.title or scenario.title_ru, scenario.title_ru), "bold")
+            yield words(scenario.heading, "bold")
         surprised = Joined(self._names.creature(name) for name in first.surprised[:_MOST_NAMED])
         facts = [
             Plural("{n} fight", "{n} fights", min(report.fights for report in self._reports)),

@@ -15,6 +15,7 @@ from hitcells.engine.runner import new_state
 from hitcells.scenario.day import Stage
 from hitcells.scenario.faults import Place
 from hitcells.scenario.staging import Tactic, Weather
+from hitcells.text.language import Bilingual, Phrase
 
 
 class CreatureResult(Struct, frozen=True):
@@ -81,6 +82,11 @@ class Scenario(Struct, frozen=True, kw_only=True):
     surprised: tuple[Label, ...] = ()  # Sides or creatures.
     weather: Weather | None = None
     day: tuple[Stage, ...] = ()
+
+    @property
+    def heading(self) -> Phrase:
+        """Its title in the reader's language, or else in the other. It may be empty."""
+        return Bilingual(self.title or self.title_ru, self.title_ru)
 
     def opening(self) -> State:
         """The state before its first step."""

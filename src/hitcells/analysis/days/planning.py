@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from hitcells.analysis.bots.thrift import ToCome
 from hitcells.analysis.days.playing import Leg, Plan
+from hitcells.analysis.monsters import kind_of, unnumbered
 from hitcells.analysis.setup import ROUND_LIMIT, Setup, between_fights, known, party_of, set_the_scene, set_up
 from hitcells.engine.model.commands import Remove
 from hitcells.engine.model.refusal import Refused
@@ -142,8 +143,6 @@ def halt_name(leg: Leg) -> Phrase:
 
 def _kinds(sheets: Mapping[str, Sheet]) -> list[tuple[Phrase, int]]:
     """Copies differ only in their numbers."""
-    names = Counter(
-        tuple(text.rstrip("0123456789").rstrip() or text for text in (sheet.name or name, sheet.name_ru))
-        for name, sheet in sheets.items()
-    )
+    plain = {name: unnumbered(name, sheet) for name, sheet in sheets.items()}
+    names = Counter((sheet.name or kind_of(name), sheet.name_ru) for name, sheet in plain.items())
     return [(Bilingual(*name), count) for name, count in names.items()]

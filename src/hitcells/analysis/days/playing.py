@@ -47,6 +47,11 @@ class Plan(Struct, frozen=True):
     side: str
     legs: tuple[Leg, ...]
 
+    @property
+    def heroes(self) -> list[CreatureId]:
+        """The party, less those that it has summoned."""
+        return [name for name, each in self.dawn.creatures.items() if each.owner is None]
+
 
 class Road:
     """All that stays the same from one day of a plan to the next."""
@@ -55,7 +60,7 @@ class Road:
         self.plan = plan
         self.arenas = [None if leg.setup is None else Arena(leg.setup) for leg in plan.legs]
         self.repertoires = Memory(plan.dawn.rules)
-        self.heroes = [name for name, each in plan.dawn.creatures.items() if each.owner is None]
+        self.heroes = plan.heroes
 
 
 def count_days(road: Road, seed: int, numbers: range) -> Counts:
@@ -67,8 +72,7 @@ def count_days(road: Road, seed: int, numbers: range) -> Counts:
 
 def count_dawn(plan: Plan) -> Counts:
     counts: Counts = {}
-    heroes = [name for name, each in plan.dawn.creatures.items() if each.owner is None]
-    _count_party(counts, 0, open_scene(plan.dawn), heroes)
+    _count_party(counts, 0, open_scene(plan.dawn), plan.heroes)
     return counts
 
 

@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import accumulate
-from typing import Literal
 
 from msgspec import Struct
 
 from hitcells.analysis.days.planning import Itinerary
-from hitcells.analysis.days.playing import AMOUNTS, CHANCES, EVERYONE, Counts, count_dawn
+from hitcells.analysis.days.playing import AMOUNTS, CHANCES, EVERYONE, Counts, StageKind, count_dawn
 from hitcells.analysis.report import Estimate, average, share
 from hitcells.analysis.words import rules_label
 from hitcells.text.language import Language
@@ -48,7 +47,7 @@ class Muster(Struct, frozen=True):
 class StageReport(Muster, frozen=True):
     """How things stand after one stage."""
 
-    kind: Literal["fight", "short", "long", "wait"]
+    kind: StageKind
     title: str
     beaten: Estimate  # That the party has lost a fight by now.
     fought: Estimate | None = None  # That it went into this fight.
@@ -68,10 +67,9 @@ class DayReport(Struct, frozen=True):
 
 def day_report(itinerary: Itinerary, seed: int, days: int, counts: Counts, language: Language = "en") -> DayReport:
     plan, spreads = itinerary.plan, _spreads(counts)
-    heroes = [name for name, each in plan.dawn.creatures.items() if each.owner is None]
     stages = []
     for index, (leg, title) in enumerate(zip(plan.legs, itinerary.titles, strict=True)):
-        muster = _muster(spreads, index, heroes)
+        muster = _muster(spreads, index, plan.heroes)
         fought, won, rounds = (spreads.get((index, EVERYONE, what)) for what in ("fought", "won", "rounds"))
         stages.append(
             StageReport(
@@ -85,7 +83,7 @@ def day_report(itinerary: Itinerary, seed: int, days: int, counts: Counts, langu
                 rounds=_average(rounds) if rounds else None,
             )
         )
-    start = _muster(_spreads(count_dawn(plan)), 0, heroes, certain=True)
+    start = _muster(_spreads(count_dawn(plan)), 0, plan.heroes, certain=True)
     return DayReport(rules_label(plan.dawn.rules), seed, days, start, stages)
 
 
@@ -110,9 +108,7 @@ def _share(spread: _Spread) -> Estimate:
 
 
 def _average(spread: _Spread) -> Estimate:
-    total = sum(value * days for value, days in spread.items())
-    squares = sum(value**2 * days for value, days in spread.items())
-    return average(total, squares, sum(spread.values()))
+    return average(spread, sum(spread.values()))
 
 
 def _amount(spread: _Spread) -> Amount:

@@ -18,7 +18,7 @@ from hitcells.engine.model.commands import Add, Edit
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario import Scenario, parse_scenario
-from hitcells.text.language import Bilingual, Phrase
+from hitcells.text.language import Phrase
 
 
 class FittedFight(NamedTuple):
@@ -68,14 +68,13 @@ def _set_up(fight: _Fight, written: Written, was: Mix, mix: Mix) -> Setup:
 
 
 def _fights(scenario: Scenario) -> Iterator[_Fight]:
-    title = Bilingual(scenario.title or scenario.title_ru, scenario.title_ru)
     lists: dict[Path, dict[CreatureId, Sheet]] = {("creatures",): scenario.creatures}
     for index, step in enumerate(steps_before_the_fight(scenario)):
         if isinstance(step.command, Add):
             lists["steps", index, "add"] = step.command.creatures
     meetings = {at: each.fight for at, each in enumerate(scenario.day) if each.fight and each.fight.creatures}
     if not meetings or len({sheet.side for sheets in lists.values() for sheet in sheets.values()}) > 1:
-        yield _Fight(title, lists, stage)
+        yield _Fight(scenario.heading, lists, stage)
 
     fresh = Phrase("Each fight of a day is fitted to a fresh party. hitcells day shows what they come to together.")
     titles = plan_day(scenario).titles if meetings else ()

@@ -14,7 +14,6 @@ from hitcells.engine.model.when import When, Who
 
 FLAVOUR = f.Feature(flavour=True)
 BY_THE_GM = f.Feature(manual=True)
-NAMED = When(named=True)
 OWN_PRICE = f.Price()
 SHIELD_AC = 2
 

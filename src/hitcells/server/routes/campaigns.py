@@ -12,7 +12,7 @@ from hitcells.server.access import GM_ONLY, CampaignId, GmCampaign, Lang, Store,
 from hitcells.server.routes.rules import PresetView, presets
 from hitcells.server.wire import Body, Creatures, Done, JsonBody, Name, convert, documented, reply
 from hitcells.table.previews import Summary
-from hitcells.text.language import Bilingual, Phrase, Problem
+from hitcells.text.language import Phrase, Problem
 
 router = APIRouter(prefix="/api/campaigns", dependencies=[GM_ONLY])
 
@@ -57,7 +57,7 @@ def create_campaign(body: JsonBody, store: Store, language: Lang) -> Response:
         if scenario.creatures:
             raise Problem(Phrase("The example comes with its own creatures."))
         scenario = replace(load_example(), rules=scenario.rules)
-    name = asked.name or Bilingual(scenario.title, scenario.title_ru).say(language) or Phrase("Campaign").say(language)
+    name = asked.name or scenario.heading.say(language) or Phrase("Campaign").say(language)
     made = store.create(
         name, scenario.rules, scenario.creatures, scenario.steps, board=scenario.board, homebrew=scenario.homebrew
     )

@@ -13,6 +13,7 @@ from hitcells.analysis.days.simulation import check_days, simulate_days
 from hitcells.analysis.setup import TEMPERS
 from hitcells.analysis.workers import Workers
 from hitcells.engine import queries
+from hitcells.engine.model.state import State
 from hitcells.engine.runner import open_scene
 from hitcells.scenario.day import MAX_STAGES
 from hitcells.scenario.staging import Tactic
@@ -103,18 +104,15 @@ def _checked(stages: tuple[DayStage, ...]) -> tuple[DayStage, ...]:
     return stages
 
 
+def _wayfarer(dawn: State, key: str, language: Language) -> Wayfarer:
+    scene, hero = open_scene(dawn), dawn.creatures[key]
+    cells = len(queries.cell_contents(scene, hero))
+    name = Names.of(dawn).creature(key).say(language)
+    return Wayfarer(name, queries.max_hp(scene, hero), cells, queries.death_cells(hero.sheet) if cells else 0)
+
+
 def _forecasts(planned: Itinerary, given: DaySimulation, language: Language, workers: Workers) -> Iterator[Struct]:
-    scene, names = open_scene(planned.plan.dawn), Names.of(planned.plan.dawn)
-    heroes = {
-        key: Wayfarer(
-            names.creature(key).say(language),
-            queries.max_hp(scene, each),
-            cells := len(queries.cell_contents(scene, each)),
-            cells and queries.death_cells(each.sheet),
-        )
-        for key, each in scene.creatures.items()
-        if each.owner is None
-    }
+    heroes = {key: _wayfarer(planned.plan.dawn, key, language) for key in planned.plan.heroes}
     report = None
     try:
         for report in simulate_days(planned, given.days, given.seed, workers, language):

@@ -11,6 +11,7 @@ from hitcells.analysis.monsters import kind_of, unnumbered
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import PARTY, Sheet
+from hitcells.table.newcomers import with_number
 from hitcells.table.storage.records import Encounter
 from hitcells.table.timing import Late
 from hitcells.text.language import Phrase, Problem
@@ -69,6 +70,5 @@ def _with_health(sheet: Sheet, was: Band, band: Band) -> Sheet:
 def _numbered(kind: str, sheet: Sheet, number: int | None) -> tuple[str, Sheet]:
     if number is None:
         return kind, sheet
-    room = 190  # A label's limit, less a number.
-    name, name_ru = (text and f"{text[:room]} {number}" for text in (sheet.name or kind, sheet.name_ru))
+    name, name_ru = with_number(sheet.name or kind, number), with_number(sheet.name_ru, number)
     return f"{kind}{number}", replace(sheet, name=name, name_ru=name_ru)
