@@ -12,7 +12,6 @@ const TERMS = {
   restName: "RESTS",
   skillName: "SKILLS",
   statusName: "STATUSES",
-  stepName: "STEPS",
 };
 const PRINT_TERMS = `
 import json, sys

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Board, type Placed, placed, type Square } from "./squares";
 
 /** The point in the middle of the frame, in squares; a square's side and the frame's size, in pixels. */
-export interface Camera {
+interface Camera {
   x: number;
   y: number;
   scale: number;

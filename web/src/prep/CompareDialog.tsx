@@ -3,19 +3,17 @@ import { useState } from "preact/hooks";
 import type { Api } from "../api/types";
 import { dictionary, language } from "../core/language";
 import { toggled } from "../core/lists";
-import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Checkbox } from "../ui/fields";
 import { Chance, decimal, Mean } from "./simulator/charts";
 import { RunBar } from "./simulator/RunBar";
+import { RunPane } from "./simulator/RunPane";
 import { useStreamed } from "./simulator/useStreamed";
 import { ours, VerdictWord } from "./simulator/Verdict";
 import type { Plan } from "./usePlans";
 
 const t = dictionary({
   title: ["Encounters side by side", "Сравнение столкновений"],
-  results: ["Results", "Результаты"],
-  starting: ["The bots are taking their places…", "Боты занимают места…"],
   progress: ["Fights of each: {done} of {all} · seed {seed}", "Боёв в каждом: {done} из {all} · зерно {seed}"],
   method: [
     "Up to {n} at once. Each meets the party as it is now, with the same dice. Whiskers are 95% intervals.",
@@ -46,7 +44,8 @@ export function CompareDialog({ plans, onClose }: { plans: Plan[]; onClose: () =
   const [seed, setSeed] = useState(1);
   const encounters = plans.map(({ id }) => id).filter((id) => picked.includes(id));
   const asked = { encounters, fights: FIGHTS, seed };
-  const { shown, stale, running, fault, stop } = useStreamed<Api["Comparison"], Api["Compared"]>("/compare", asked);
+  const run = useStreamed<Api["Comparison"], Api["Compared"]>("/compare", asked);
+  const { shown, stale, running, stop } = run;
   const done = stale || !shown ? 0 : Math.min(...shown.answer.reports.map(({ fights }) => fights));
   const progress = t("progress", { done: done.toLocaleString(language.value), all: FIGHTS, seed });
 
@@ -74,22 +73,14 @@ export function CompareDialog({ plans, onClose }: { plans: Plan[]; onClose: () =
           </Checkbox>
         ))}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <section class={classes("prep-pane sim-results grow", stale && "stale")} aria-label={t("results")} tabIndex={0}>
-        {fault && (
-          <p class="fault prose" role="alert">
-            {fault}
-          </p>
-        )}
-        {shown ? (
+      <RunPane run={run} class="grow">
+        {shown && (
           <SideBySide
             titles={shown.asked.encounters.map((id) => plans.find((plan) => plan.id === id)?.name ?? "")}
             {...shown.answer}
           />
-        ) : (
-          running && <p class="prep-empty">{t("starting")}</p>
         )}
-      </section>
+      </RunPane>
     </Dialog>
   );
 }

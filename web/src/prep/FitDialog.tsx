@@ -3,11 +3,10 @@ import { useState } from "preact/hooks";
 import type { Api } from "../api/types";
 import { dictionary, language } from "../core/language";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Counter, Field, Select } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import { Chance, Mean } from "./simulator/charts";
+import { RunPane } from "./simulator/RunPane";
 import { useStreamed } from "./simulator/useStreamed";
 import { ours, Verdict, VerdictWord } from "./simulator/Verdict";
 import { useOnce } from "./useOnce";
@@ -34,7 +33,6 @@ const t = dictionary({
     ["{n} HP", "{n} HP"],
     ["{n} хит", "{n} хита", "{n} хитов"],
   ],
-  starting: ["The bots are taking their places…", "Боты занимают места…"],
   searching: ["Searching…", "Идёт поиск…"],
   method: [
     "Against the party as it is now. Fights played: {fights}, seed {seed}.",
@@ -58,7 +56,7 @@ export function FitDialog({ plan, onApply, onClose }: Props) {
   const [asked, setAsked] = useState<Api["Fitting"]>({ rounds: 4, risk: null, of: "death", seed: 1 });
   const run = useStreamed<Api["Fitting"], Api["FitView"]>(`/encounters/${plan.id}/fit`, asked);
   const [busy, once] = useOnce();
-  const { shown, stale, running, fault } = run;
+  const { shown, stale, running } = run;
   const fit = shown?.answer.fit;
   const change = (part: Api["Fitting"]) => setAsked({ ...asked, ...part });
   const isNew = fit && JSON.stringify(fit.bands) !== JSON.stringify(fit.was);
@@ -115,13 +113,7 @@ export function FitDialog({ plan, onApply, onClose }: Props) {
           </Field>
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <section class={classes("prep-pane sim-results", stale && "stale")} aria-label={t("after")} tabIndex={0}>
-        {fault && (
-          <p class="fault prose" role="alert">
-            {fault}
-          </p>
-        )}
+      <RunPane run={run}>
         {!running &&
           !stale &&
           shown?.answer.notes.map((note) => (
@@ -131,13 +123,7 @@ export function FitDialog({ plan, onApply, onClose }: Props) {
           ))}
         {fit && <BeforeAndAfter fit={fit} names={shown.answer.names} />}
         {fit?.after.range && <Verdict report={fit.after} />}
-        {!fit && running && (
-          <div class="prep-empty">
-            <Icon name="die" />
-            <p>{t("starting")}</p>
-          </div>
-        )}
-      </section>
+      </RunPane>
     </Dialog>
   );
 }

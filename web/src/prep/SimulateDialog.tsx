@@ -4,13 +4,12 @@ import type { Api, GmView } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { dictionary, language } from "../core/language";
 import { everyone } from "../table/roster";
-import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
 import { PARTY } from "../words/sides";
 import { ReplayDialog } from "./simulator/ReplayDialog";
 import { Comparison, Results } from "./simulator/Results";
 import { RunBar } from "./simulator/RunBar";
+import { RunPane } from "./simulator/RunPane";
 import { labelOf, ruleSets, Staging, USUAL } from "./simulator/Staging";
 import { useStreamed } from "./simulator/useStreamed";
 import type { Plan } from "./usePlans";
@@ -18,8 +17,6 @@ import type { Plan } from "./usePlans";
 const t = dictionary({
   table: ["How deadly is this fight?", "Насколько опасен этот бой?"],
   encounter: ["How deadly is “{name}”?", "Насколько опасно: {name}"],
-  results: ["Results", "Результаты"],
-  starting: ["The bots are taking their places…", "Боты занимают места…"],
   progress: ["Fights played: {done} of {all}", "Сыграно боёв: {done} из {all}"],
   method: [
     "Bots play by the table's own rules, from the wounds and supplies of now. Whiskers are 95% intervals.",
@@ -40,7 +37,8 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
   const [asked, setAsked] = useState<Api["Simulation"]>({ ...USUAL, encounter: encounter?.id });
   const [picked, setPicked] = useState(0);
   const [replayed, setReplayed] = useState<Api["OneFight"] | null>(null);
-  const { shown, stale, running, fault, stop } = useStreamed<Api["Simulation"], Api["Forecast"]>("/simulate", asked);
+  const run = useStreamed<Api["Simulation"], Api["Forecast"]>("/simulate", asked);
+  const { shown, stale, running, stop } = run;
 
   const known = ruleSets(view, book);
   const reports = shown?.answer.reports ?? [];
@@ -82,13 +80,7 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
             asked={asked}
             onChange={setAsked}
           />
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-          <section class={classes("prep-pane sim-results", stale && "stale")} aria-label={t("results")} tabIndex={0}>
-            {fault && (
-              <p class="fault prose" role="alert">
-                {fault}
-              </p>
-            )}
+          <RunPane run={run}>
             {shown && reports.length > 1 && (
               <Comparison
                 reports={reports}
@@ -97,17 +89,8 @@ export function SimulateDialog({ view, encounter, onClose }: Props) {
                 onChoose={setPicked}
               />
             )}
-            {shown && report ? (
-              <Results report={report} forecast={shown.answer} tactics={tactics} onReplay={replay} />
-            ) : (
-              running && (
-                <div class="prep-empty">
-                  <Icon name="die" />
-                  <p>{t("starting")}</p>
-                </div>
-              )
-            )}
-          </section>
+            {shown && report && <Results report={report} forecast={shown.answer} tactics={tactics} onReplay={replay} />}
+          </RunPane>
         </div>
       </Dialog>
       {replayed && <ReplayDialog asked={replayed} onClose={() => setReplayed(null)} />}

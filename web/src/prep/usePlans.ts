@@ -1,13 +1,12 @@
-import { useRef, useState } from "preact/hooks";
-import { ApiError, orToast, request, requestId } from "../api/client";
+import { ApiError, request, requestId } from "../api/client";
 import { useTable } from "../api/table";
 import type { Api } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { dictionary } from "../core/language";
 import { type Band, bandsOf, creaturesOf } from "./bands";
+import { savedName, useSavedList } from "./useSavedList";
 
 const t = dictionary({
-  untitled: ["Untitled", "Без названия"],
   gone: [
     "That had been changed or deleted in another tab, so this was not saved.",
     "Это успели изменить или удалить в другой вкладке, поэтому правка не сохранена.",
@@ -34,27 +33,17 @@ const planOf = ({ id, name, creatures, surprised = "nobody" }: Api["Encounter"])
 });
 
 const bodyOf = ({ name, bands, surprised }: Omit<Plan, "id">) => ({
-  name: name.trim() || t("untitled"),
+  name: savedName(name),
   creatures: creaturesOf(bands),
   surprised,
 });
 
-/** Every change shows at once and is saved in its turn, so there is nothing to confirm. */
 export function usePlans() {
   const path = useTable().path("/encounters");
   const stored = useFetched<Api["EncounterList"]>(path);
-  const [edited, setEdited] = useState<Plan[] | null>(null);
-  const saving = useRef<Promise<unknown>>(Promise.resolve());
-  const loaded = stored.data?.encounters.map(planOf);
-  const show = (how: (plans: Plan[]) => Plan[]) => setEdited((now) => how(now ?? loaded ?? []));
+  const { list, show, inTurn, saved, takeBack } = useSavedList(stored.data?.encounters.map(planOf), stored.reload);
   const showOne = (id: number, change: Change) =>
     show((all) => all.map((old) => (old.id === id && change(old)) || old));
-
-  function inTurn<T>(job: () => Promise<T>): Promise<T | undefined> {
-    const answer = saving.current.then(() => orToast(job()));
-    saving.current = answer;
-    return answer;
-  }
 
   async function latest(id: number): Promise<Api["Encounter"]> {
     const found = (await request<Api["EncounterList"]>("GET", path)).encounters.find((each) => each.id === id);
@@ -71,9 +60,9 @@ export function usePlans() {
   }
 
   return {
-    plans: edited ?? loaded,
+    plans: list,
     error: stored.error,
-    saved: () => saving.current,
+    saved,
     async create({ ground, ...plan }: Omit<Plan, "id"> & { ground?: Pick<Api["Encounter"], "board" | "places"> }) {
       const made = await inTurn(() => request<Api["Encounter"]>("POST", path, { ...bodyOf(plan), ...ground }));
       if (made) show((all) => [...all, { ...plan, id: made.id }]);
@@ -83,18 +72,14 @@ export function usePlans() {
     async save(id: number, change: Change) {
       showOne(id, change);
       const turn = inTurn(() => store(id, change));
-      const saved = await turn;
-      if (!saved) {
-        setEdited(null);
-        stored.reload();
-      } else if (saving.current === turn) {
+      const plan = await turn;
+      if (!plan) {
+        takeBack();
+      } else if (saved() === turn) {
         // The name may be in the middle of being typed, with a space at its end.
-        showOne(id, ({ name }) => ({
-          ...saved,
-          name: bodyOf({ ...saved, name }).name === saved.name ? name : saved.name,
-        }));
+        showOne(id, ({ name }) => ({ ...plan, name: savedName(name) === plan.name ? name : plan.name }));
       }
-      return saved;
+      return plan;
     },
     /** Gives these bands their numbers and their health, and returns the way to take that back. */
     async refit(id: number, bands: Api["Band"][]) {

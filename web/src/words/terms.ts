@@ -106,11 +106,3 @@ export const statusName = /* @__PURE__ */ glossary({
   "stable": ["stable","стабилизирован","стабилен"],
   "dead": ["dead","мёртв","погиб"],
 });
-
-export const stepName = /* @__PURE__ */ glossary({
-  "1": ["ranged attacks and spells","стрельба и заклинания"],
-  "2": ["melee","ближний бой"],
-  "3": ["other actions","прочие действия"],
-  "4": ["movement","перемещение"],
-  "5": ["actions after moving","действия после перемещения"],
-});

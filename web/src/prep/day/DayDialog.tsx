@@ -6,13 +6,13 @@ import { language } from "../../core/language";
 import { gmLink, go } from "../../core/router";
 import { toast } from "../../core/toasts";
 import { Button } from "../../ui/Button";
-import { classes } from "../../ui/classes";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Field, Group, Segments, Select, TextInput } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { common } from "../../words/common";
 import { EncountersDialog } from "../EncountersDialog";
 import { RunBar } from "../simulator/RunBar";
+import { RunPane } from "../simulator/RunPane";
 import { useStreamed } from "../simulator/useStreamed";
 import { useOnce } from "../useOnce";
 import { DayChart } from "./DayChart";
@@ -138,33 +138,19 @@ export function DayDialog({ view, onClose }: { view: GmView; onClose: () => void
 function Forecast({ view, how }: { view: GmView; how: Api["DaySimulation"] }) {
   const [seed, setSeed] = useState(1);
   const asked = { ...how, seed, days: DAYS };
-  const { shown, stale, running, fault, stop } = useStreamed<Api["DaySimulation"], Api["DayForecast"]>(
-    "/simulate-day",
-    asked,
-  );
+  const run = useStreamed<Api["DaySimulation"], Api["DayForecast"]>("/simulate-day", asked);
+  const { shown, stale, running, stop } = run;
   const report = shown?.answer.report;
   const done = stale || !report ? 0 : report.days;
   const count = (days: number) => days.toLocaleString(language.value);
   const progress = t("progress", { done: count(done), all: count(DAYS), seed });
   return (
     <div class="day-forecast">
-      <section class={classes("prep-pane sim-results", stale && "stale")} aria-label={t("results")}>
-        {fault && (
-          <p class="fault prose" role="alert">
-            {fault}
-          </p>
-        )}
-        {shown && report ? (
+      <RunPane run={run}>
+        {shown && report && (
           <DayChart heroes={shown.answer.heroes} report={report} hasInjuries={view.rules.injuries ?? false} />
-        ) : (
-          running && (
-            <div class="prep-empty">
-              <Icon name="die" />
-              <p>{t("starting")}</p>
-            </div>
-          )
         )}
-      </section>
+      </RunPane>
       <RunBar
         {...{ progress, done, running }}
         all={DAYS}

@@ -1,42 +1,34 @@
-import { useRef, useState } from "preact/hooks";
-import { orToast, request } from "../../api/client";
+import { useRef } from "preact/hooks";
+import { request } from "../../api/client";
 import { useTable } from "../../api/table";
 import type { Api } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
-import { t } from "./words";
+import { savedName, useSavedList } from "../useSavedList";
 
 export type Day = Api["PlannedDay"];
 
-/** Every change shows at once and is saved in its turn. One that another tab has overtaken is refused, and taken back. */
+/** A change that another tab has overtaken is refused, and taken back. */
 export function useDays() {
   const path = useTable().path("/days");
   const stored = useFetched<Api["DayList"]>(path);
-  const [edited, setEdited] = useState<Day[] | null>(null);
-  const saving = useRef<Promise<unknown>>(Promise.resolve());
-  const saved = useRef(new Map<number, Day>());
   const loaded = stored.data?.days;
-  const show = (how: (days: Day[]) => Day[]) => setEdited((now) => how(now ?? loaded ?? []));
-
-  function inTurn<T>(job: () => Promise<T>): Promise<T | undefined> {
-    const answer = saving.current.then(() => orToast(job()));
-    saving.current = answer;
-    return answer;
-  }
+  const { list, show, inTurn, saved, takeBack } = useSavedList(loaded, stored.reload);
+  const lastSaved = useRef(new Map<number, Day>());
 
   async function store(day: Day) {
-    const was = saved.current.get(day.id) ?? loaded?.find(({ id }) => id === day.id);
-    const body = { name: day.name.trim() || t("untitled"), stages: day.stages, was };
-    return saved.current.set(day.id, await request<Day>("PUT", `${path}/${day.id}`, body));
+    const was = lastSaved.current.get(day.id) ?? loaded?.find(({ id }) => id === day.id);
+    const body = { name: savedName(day.name), stages: day.stages, was };
+    return lastSaved.current.set(day.id, await request<Day>("PUT", `${path}/${day.id}`, body));
   }
 
   return {
-    days: edited ?? loaded,
+    days: list,
     error: stored.error,
-    saved: () => saving.current,
+    saved,
     async create({ name, stages }: Omit<Day, "id">) {
-      const made = await inTurn(() => request<Day>("POST", path, { name: name.trim() || t("untitled"), stages }));
+      const made = await inTurn(() => request<Day>("POST", path, { name: savedName(name), stages }));
       if (made) {
-        saved.current.set(made.id, made);
+        lastSaved.current.set(made.id, made);
         show((all) => [...all, made]);
       }
       return made?.id;
@@ -44,9 +36,8 @@ export function useDays() {
     async save(day: Day) {
       show((all) => all.map((old) => (old.id === day.id ? day : old)));
       if (await inTurn(() => store(day))) return;
-      saved.current.clear();
-      setEdited(null);
-      stored.reload();
+      lastSaved.current.clear();
+      takeBack();
     },
     async remove({ id }: Day) {
       const done = await inTurn(() => request("DELETE", `${path}/${id}`));

@@ -10,7 +10,6 @@ export const t = dictionary({
   ],
   new: ["New day", "Новый день"],
   numbered: ["Day {n}", "День {n}"],
-  untitled: ["Untitled", "Без названия"],
   which: ["Which day", "Какой день"],
   name: ["Name", "Название"],
   delete: ["Delete the day", "Удалить день"],
@@ -33,8 +32,6 @@ export const t = dictionary({
   ruthless: ["Ruthless", "Безжалостно"],
   pushes: ["Bloodied heroes push on", "Окровавленные герои бьются дальше"],
   empty: ["Add an encounter or a rest to begin.", "Для начала добавьте столкновение или отдых."],
-  results: ["Results", "Результаты"],
-  starting: ["The party is setting out…", "Отряд выходит в путь…"],
   progress: ["Days played: {done} of {all} · seed {seed}", "Сыграно дней: {done} из {all} · зерно {seed}"],
   method: [
     "From the party as it is now. Four days in five fall within a band; whiskers are 95% intervals. A beaten party fights no more until a night.",

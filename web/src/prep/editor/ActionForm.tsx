@@ -5,7 +5,7 @@ import { dictionary, glossary, nameOf } from "../../core/language";
 import { Checkbox, type Choices, choicesOf, Field, Select, TextInput } from "../../ui/fields";
 import { common } from "../../words/common";
 import { abilityName, damageName, injuryName, restName } from "../../words/terms";
-import { PartEditor } from "../nodes/NodeEditor";
+import { PartEditor } from "../nodes/PartEditor";
 import { type Action, withKey } from "../sheets";
 import { type Editing, formOf, optional } from "./form";
 import { asKind, foreignTo, type Key, KINDS, type Kind, kindOf, writtenKind } from "./kinds";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Api, Sheet } from "../../api/types";
 import { dictionary, nameOf } from "../../core/language";
 import { Button } from "../../ui/Button";
-import { PartEditor } from "../nodes/NodeEditor";
+import { PartEditor } from "../nodes/PartEditor";
 import { TraitHead } from "../StatBlock";
 import { field, idFrom } from "../sheets";
 import { Entry } from "./Entry";

@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Field, Group, Select, TextInput } from "../../ui/fields";
 import { common } from "../../words/common";
 import type { Editing } from "../nodes/grammar";
-import { PartEditor } from "../nodes/NodeEditor";
+import { PartEditor } from "../nodes/PartEditor";
 import { idFrom, withKey } from "../sheets";
 import { useOnce } from "../useOnce";
 import { Dummy } from "./Dummy";

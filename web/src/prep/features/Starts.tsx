@@ -10,7 +10,7 @@ import { kindName, t } from "./words";
 
 const KINDS = ["feat", "spell", "weapon", "condition", "house_rule"] as const;
 
-export function startFrom(book: Api["Start"]["book"], id: string): Promise<Homebrew | undefined> {
+function startFrom(book: Api["Start"]["book"], id: string): Promise<Homebrew | undefined> {
   return orToast(request<Homebrew>("GET", `/api/starts/${book}/${encodeURIComponent(id)}`));
 }
 

@@ -141,7 +141,7 @@ interface ListProps extends Editing<Data[]> {
 }
 
 /** Nodes, or parts of one shape. */
-export function List({ grammar, item, label, silent, value, onChange }: ListProps) {
+function List({ grammar, item, label, silent, value, onChange }: ListProps) {
   // A sentence remembers which of its empty fields are open, so all start afresh when their places change.
   const [shuffles, setShuffles] = useState(0);
   const of = item.of ?? "";

@@ -130,7 +130,6 @@ export function Results({ report, forecast, tactics, onReplay }: Props) {
   const [own, fate] = ours(report);
   const shares = outcomes(report);
   const creatures = Object.entries(report.creatures).map(([id, each]) => ({ ...each, name: forecast.names[id] ?? id }));
-  const heroic = (each: Api["CreatureReport"]) => each.side === own;
   const unused = new Map(
     Object.entries(forecast.unused).map(([id, names]) => [names.join(", "), forecast.names[id]?.replace(/ \d+$/, "")]),
   );
@@ -177,7 +176,7 @@ export function Results({ report, forecast, tactics, onReplay }: Props) {
           <Lengths report={report} />
         </section>
       </div>
-      <Fates creatures={creatures.filter(heroic)} />
+      <Fates creatures={creatures.filter(({ hero }) => hero)} />
       <div class="row sim-replays">
         <span class="hint">{t("replay")}</span>
         {report.examples
@@ -201,7 +200,7 @@ export function Results({ report, forecast, tactics, onReplay }: Props) {
       </div>
       <details>
         <summary class="hint">{t("others")}</summary>
-        <Fates creatures={creatures.filter((each) => !heroic(each))} />
+        <Fates creatures={creatures.filter(({ hero }) => !hero)} />
       </details>
       {unused.size > 0 && (
         <details class="hint">

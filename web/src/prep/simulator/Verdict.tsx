@@ -1,6 +1,5 @@
 import type { Api } from "../../api/types";
 import { dictionary, glossary, percent } from "../../core/language";
-import { PARTY } from "../../words/sides";
 
 const t = dictionary({
   verdict: ["Verdict", "Вердикт"],
@@ -19,10 +18,10 @@ const verdictName = glossary<Word>({
   deadly: ["Deadly", "Смертельно"],
 });
 
-/** The party's side, or without one the first. */
-export function ours(report: Api["Report"]): [side: string, fate: Api["SideReport"]] {
-  const sides = Object.entries(report.sides);
-  return (sides.find(([side]) => side === PARTY) ?? sides[0]) as [string, Api["SideReport"]];
+/** The side that the report takes for the heroes'. */
+export function ours({ creatures, sides }: Api["Report"]): [side: string, fate: Api["SideReport"]] {
+  const side = Object.values(creatures).find(({ hero }) => hero)?.side;
+  return Object.entries(sides).find(([name]) => name === side) as [string, Api["SideReport"]];
 }
 
 export function VerdictWord({ verdict }: { verdict: Word }) {
