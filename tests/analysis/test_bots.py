@@ -145,6 +145,17 @@ def test_slots_are_shared_out_among_the_fights_to_come_until_someone_is_down():
     assert fireballs(ToCome(2), steps=[{"set": {"target": "anne", "status": "stable", "hp": 0}}]) == 6
 
 
+def test_a_shield_takes_only_its_share_of_the_slots_from_one_who_is_in_no_danger():
+    def shields(to_come):
+        wizard = {"level": 5, "max_hp": 5000, "spells": ["shield"], "slots": {1: 6}, "actions": {"staff": SURE}}
+        sling = {"kind": "ranged", "to_hit": 5, "damage": 1, "count": 20}
+        creatures = {"teya": wizard, "post": {**POST, "max_hp": 5000, "actions": {"sling": sling}}}
+        staged = replace(setup(creatures, round_limit=10), to_come=to_come)
+        return deeds(replay(staged, 1, 1).events, "teya").count("shield")
+
+    assert [shields(ToCome(more)) for more in (0, 2)] == [6, 2]
+
+
 def test_a_healer_keeps_its_last_slot():
     found = report({"miron": {**CLERIC, "slots": {1: 3, 2: 0}}, "post": POST}, fights=1, round_limit=5)
 

@@ -139,8 +139,8 @@ def _grade(view: View, patient: Creature, amount: float, peace: bool) -> float:
 
 def seconds_to_raise(scene: queries.Scene, ploy: Ploy, body: Creature) -> int:
     """How long it may yet wait with this spell. Negative if it is too late, or of no use."""
-    limits = [node.dead_for for node in walk(ploy.activity.do) if isinstance(node, Revive) and node.dead_for]
-    return -1 if "beheaded" in body.injuries else min(limits, default=10**9) - scene.state.clock + (body.died_at or 0)
+    nodes = [node for node in walk(ploy.activity.do) if isinstance(node, Revive)]
+    return max([foresight.seconds_to_revive(scene, node, body) for node in nodes], default=-1)
 
 
 def revival(view: View, peace: bool) -> Pick | None:

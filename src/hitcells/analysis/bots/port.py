@@ -2,6 +2,7 @@
 
 from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.ploy import Ploy
+from hitcells.analysis.bots.thrift import SLOTS
 from hitcells.analysis.bots.view import Ground, View, by_hp, staying_power
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
@@ -29,6 +30,8 @@ class BotPort(SeededPort):
             return slots[-1] if slots and question.critical else "yes"
         if slots and (side.is_frugal or side.is_at_peace):
             return "no"
+        if slots and side.reserves and not _view(ground, me).can_spare(SLOTS, int(slots[0])):
+            return "no"
         if question.moment == "would_cast" and other is not None and other.sheet.side != me.sheet.side:
             # It does not learn which spell this is, and was not there at breakfast. [turn.interrupt]
             is_contested = ground.scene.state.fighting and not side.is_at_peace
@@ -55,9 +58,13 @@ class BotPort(SeededPort):
         return (foes[int(self.random() * len(foes))] if side.is_random else min(foes, key=by_hp)).id
 
 
+def _view(ground: Ground, me: Creature) -> View:
+    return View(ground, me, ground.sides[me.sheet.side], ground.memory.guise(me))
+
+
 def _is_worth_adding(ground: Ground, me: Creature, rider: Ploy, target: Creature) -> bool:
     """Not to a blow that should be enough by itself."""
-    view = View(ground, me, ground.sides[me.sheet.side], ground.memory.guise(me))
+    view = _view(ground, me)
     theirs = ground.memory.of(target)
     left = staying_power(target, theirs) - view.mine.aimed_threat / max(1, view.mine.attacks) / worth.USUAL_HIT
     if left <= 0 or not view.affords(rider):

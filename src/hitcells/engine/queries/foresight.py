@@ -14,6 +14,7 @@ from hitcells.engine.rules.aiming import acting
 from hitcells.engine.rules.contests import bond
 from hitcells.engine.rules.damage import defend
 from hitcells.engine.rules.economy import allowance, faults, is_wielded
+from hitcells.engine.rules.healing import seconds_to_revive
 from hitcells.engine.rules.legality import as_it_stands, form_choices
 from hitcells.engine.rules.lookup import applying, rules_of
 from hitcells.engine.rules.save_effects import fixed_edge, saving, struck_by
@@ -22,7 +23,7 @@ from hitcells.engine.rules.terms import misfit
 
 __all__ = [
     "Prospect", "allowance", "as_it_stands", "bond", "faults", "form_choices", "is_wielded", "misfit",
-    "rules_of",
+    "rules_of", "seconds_to_revive",
 ]  # fmt: skip
 
 _LANDED: tuple[Tag, ...] = ("hit", "damaging")

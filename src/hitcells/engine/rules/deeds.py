@@ -176,9 +176,7 @@ def _fate(scene: Scene, node: f.Fate, doing: Doing, targets: Targets) -> None:
 
 def _revive(scene: Scene, node: f.Revive, doing: Doing, targets: Targets) -> None:
     for target in targets:
-        too_late = node.dead_for is not None and scene.state.clock - (target.died_at or 0) > node.dead_for
-        no_body = not node.makes_body if target.is_dust else "beheaded" in target.injuries and not node.restores_body
-        if target.status != "dead" or too_late or no_body:
+        if target.status != "dead" or healing.seconds_to_revive(scene, node, target) < 0:
             scene.emit(Unaffected(target.id, doing.cause, "unfit", clause="feature.revival"))
         else:
             healing.revive(scene, target, node.hp, node.restores_body)

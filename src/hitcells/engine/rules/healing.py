@@ -11,6 +11,7 @@ from hitcells.engine.model.events import (
     StatusChanged,
     TempHpGained,
 )
+from hitcells.engine.model.features import Revive
 from hitcells.engine.model.names import CreatureId, PotionKind
 from hitcells.engine.model.questions import Why
 from hitcells.engine.rules import moments
@@ -31,6 +32,8 @@ from hitcells.engine.rules.status import (
 )
 
 MEDICINE_DC = 10
+
+_FOR_EVER = 10**12
 
 
 def heal(
@@ -132,6 +135,13 @@ def regenerate(scene: Scene, creature: Creature, strong: bool) -> None:
         stop_dying(scene, creature, "wake.regeneration")
     if creature.status == "stable":
         wake(scene, creature, "wake.regeneration")
+
+
+def seconds_to_revive(scene: Scene, node: Revive, body: Creature) -> int:
+    """How long the spell may yet wait. Negative if it is too late, or too little is left. [feature.revival]"""
+    if not node.makes_body if body.is_dust else "beheaded" in body.injuries and not node.restores_body:
+        return -1
+    return _FOR_EVER if node.dead_for is None else node.dead_for - scene.state.clock + (body.died_at or 0)
 
 
 def revive(scene: Scene, creature: Creature, hp: int | None, restores_body: bool) -> None:
