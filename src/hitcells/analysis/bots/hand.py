@@ -6,7 +6,7 @@ from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.ploy import Ploy, Way
 from hitcells.analysis.bots.repertoire import Repertoire, Use
 from hitcells.analysis.bots.stand_ins import AVERAGE, face_off
-from hitcells.analysis.bots.traits import Mark
+from hitcells.analysis.bots.traits import Imprint
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature, OwnShape
 from hitcells.engine.model.declarations import Act
@@ -24,7 +24,7 @@ class Means(NamedTuple):
 
     kind: Repertoire
     own_kind: Repertoire | None  # If it is in another form.
-    marks: tuple[Mark, ...]
+    imprints: tuple[Imprint, ...]
     injuries: tuple[Injury, ...]
     concentrates: bool
     slots: tuple[int, ...]  # The levels of which it has any,
@@ -180,7 +180,7 @@ class Hand:
 
     def stand_in(self) -> tuple[Scene, Creature]:
         means, sheet = self.means, self.means.kind.sheet
-        scene, me, _ = face_off(means.kind.rules, sheet, AVERAGE, means.marks)
+        scene, me, _ = face_off(means.kind.rules, sheet, AVERAGE, means.imprints)
         me.injuries, me.uses_spent = means.injuries, dict(means.uses_spent)
         me.slots_spent = {level: most - (level in means.slots) for level, most in sheet.slots.items()}
         me.legendary_actions_spent = means.legendary_actions_spent

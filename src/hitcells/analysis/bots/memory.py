@@ -13,7 +13,7 @@ from hitcells.analysis.bots.pricing import Toll
 from hitcells.analysis.bots.repertoire import Repertoire
 from hitcells.analysis.bots.stand_ins import ME, OTHER, THIRD
 from hitcells.analysis.bots.thrift import Reserves
-from hitcells.analysis.bots.traits import HELPLESS, Mark, Trait
+from hitcells.analysis.bots.traits import HELPLESS, Imprint, Trait
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Declaration
 from hitcells.engine.model.effects import Ongoing
@@ -100,13 +100,13 @@ def forget() -> None:
 class Guise:
     """A sheet and the effects on its bearer, as a bot sees them."""
 
-    def __init__(self, kind: Repertoire, marks: tuple[Mark, ...], is_sapped: bool) -> None:
-        self.kind, self.marks = kind, marks
-        traits = [mark.trait for mark in marks]
-        self.names: set[str | None] = {mark.action for mark in marks}  # All that its effects answer to.
-        for mark in marks:
-            self.names.update(mark.trait.names, mark.tags)
-        self.sources = {mark.source for mark in marks}
+    def __init__(self, kind: Repertoire, imprints: tuple[Imprint, ...], is_sapped: bool) -> None:
+        self.kind, self.imprints = kind, imprints
+        traits = [imprint.trait for imprint in imprints]
+        self.names: set[str | None] = {imprint.action for imprint in imprints}  # All that its effects answer to.
+        for imprint in imprints:
+            self.names.update(imprint.trait.names, imprint.tags)
+        self.sources = {imprint.source for imprint in imprints}
         self.aim = sum([trait.aim for trait in traits], 0.0)
         self.near = sum([trait.near for trait in traits], 0.0)
         self.far = sum([trait.far for trait in traits], 0.0)
@@ -118,13 +118,13 @@ class Guise:
         self.is_troubled = self.is_held or self.is_exposed or self.is_prone
         self.changes_hand = not kind.asks_of_itself.isdisjoint(self.names)
 
-    def marks_for(self, asked: frozenset[str], me: CreatureId, other: CreatureId) -> tuple[Mark, ...]:
+    def imprints_for(self, asked: frozenset[str], me: CreatureId, other: CreatureId) -> tuple[Imprint, ...]:
         """Those that answer to any of these names, as they would be on stand-ins for the two."""
-        found: tuple[Mark, ...] = ()
-        for trait, source, action, slot, tags in self.marks:
+        found: tuple[Imprint, ...] = ()
+        for trait, source, action, slot, tags in self.imprints:
             if action in asked or not asked.isdisjoint(trait.names) or not asked.isdisjoint(tags):
                 part = ME if source == me else OTHER if source == other else source and THIRD
-                found += (Mark(trait, part, action, slot, tags),)
+                found += (Imprint(trait, part, action, slot, tags),)
         return found
 
 
@@ -164,8 +164,8 @@ class Memory:
         if (guise := self._guises.get(key)) is None:
             if len(self._guises) >= MOST_GUISES:
                 self._guises.clear()
-            marks = tuple([Mark(trait(on.effect), on.source, on.action, on.slot, on.tags) for on in effects])
-            guise = self._guises[key] = Guise(kind, marks, any(on.sapped > 0 for on in effects))
+            imprints = tuple([Imprint(trait(on.effect), on.source, on.action, on.slot, on.tags) for on in effects])
+            guise = self._guises[key] = Guise(kind, imprints, any(on.sapped > 0 for on in effects))
         return guise
 
     def of(self, creature: Creature) -> Repertoire:
@@ -185,7 +185,7 @@ class Memory:
         means = Means(
             kind,
             None if me.shape is None else self.lore.kind(me.shape.sheet),
-            guise.marks_for(kind.asks_of_itself, me.id, me.id) if guise.changes_hand else (),
+            guise.imprints_for(kind.asks_of_itself, me.id, me.id) if guise.changes_hand else (),
             me.injuries,
             guise.concentrates,
             slots,
@@ -204,7 +204,7 @@ class Memory:
         if (toll := self._tolls.get(key)) is None:
             if len(self._tolls) >= MOST_GUISES:
                 self._tolls.clear()
-            on_me = mine.marks_for(ploy.asks_of_taker, me, target)
-            on_it = theirs.marks_for(ploy.asks_of_target, me, target)
+            on_me = mine.imprints_for(ploy.asks_of_taker, me, target)
+            on_it = theirs.imprints_for(ploy.asks_of_target, me, target)
             toll = self._tolls[key] = mine.kind.against(ploy, theirs.kind, on_me, on_it)
         return toll

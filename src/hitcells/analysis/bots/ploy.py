@@ -107,8 +107,8 @@ class Ploy:
         # The effects, on its target and on its taker, by which it comes to something else than their sheets say.
         swaps = [me.sheet.played.actions[name] for piece in pieces for name in piece.stand_ins]
         terms = Terms([each.when for each in (activity, *pieces, *swaps)] + [node.when for node in nodes])
-        marks = {effect.condition for effect in effects_in(nodes) if effect.condition}
-        self.asks_of_target = frozenset({WARD, *terms.names, *marks, *[piece.id for piece in pieces]})
+        conditions = {effect.condition for effect in effects_in(nodes) if effect.condition}
+        self.asks_of_target = frozenset({WARD, *terms.names, *conditions, *[piece.id for piece in pieces]})
         self.asks_of_taker = frozenset({BARS, *terms.names})
         self.is_fickle = terms.are_fickle or any(isinstance(node, f.Dispel) for node in nodes)
         self.has_terms = self.is_fickle or bool(terms.names)

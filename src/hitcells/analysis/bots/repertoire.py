@@ -8,7 +8,7 @@ from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.ploy import Form, Ploy, Way
 from hitcells.analysis.bots.pricing import NOTHING, Toll
 from hitcells.analysis.bots.stand_ins import AVERAGE, ME, face_off
-from hitcells.analysis.bots.traits import ALLOWS, Mark, Terms, Trait
+from hitcells.analysis.bots.traits import ALLOWS, Imprint, Terms, Trait
 from hitcells.engine import queries
 from hitcells.engine.model import bestiary
 from hitcells.engine.model import features as f
@@ -114,7 +114,7 @@ class Repertoire:
         self.banes = {tag for when in whens if when for tag in (*when.tags, *when.any_tags)}
 
     def against(
-        self, ploy: Ploy, other: "Repertoire", mine: tuple[Mark, ...] = (), theirs: tuple[Mark, ...] = ()
+        self, ploy: Ploy, other: "Repertoire", mine: tuple[Imprint, ...] = (), theirs: tuple[Imprint, ...] = ()
     ) -> Toll:
         key = (other, mine, theirs) if mine or theirs else other
         if (toll := ploy.tolls.get(key)) is None:
@@ -144,8 +144,8 @@ class Repertoire:
             self._variants[ploy, way, fee] = found
         return found
 
-    def _usual(self, ploy: Ploy, hopeful: bool = False, marks: tuple[Mark, ...] = ()) -> Toll:
-        scene, me, other = face_off(self.rules, self.sheet, AVERAGE, marks, marks)
+    def _usual(self, ploy: Ploy, hopeful: bool = False, imprints: tuple[Imprint, ...] = ()) -> Toll:
+        scene, me, other = face_off(self.rules, self.sheet, AVERAGE, imprints, imprints)
         return ploy.appraise(scene, me, other, hopeful)
 
     def _sort(self, option: Option, takes_forms: bool) -> Ploy | None:
@@ -185,11 +185,13 @@ class Repertoire:
 
     def _sort_idle(self, ploy: Ploy) -> None:
         """It may yet meet the terms of an attack, as an oath does a bow's."""
-        marks = tuple([Mark(Trait(effect), ME, ploy.name, None, ()) for effect in ploy.effects])
+        imprints = tuple([Imprint(Trait(effect), ME, ploy.name, None, ()) for effect in ploy.effects])
         names = {ploy.name, *[effect.key for effect in ploy.effects]}
-        for staple in self.staples if marks and ploy.cost != "reaction" else []:
+        for staple in self.staples if imprints and ploy.cost != "reaction" else []:
             if not staple.asks_of_taker.isdisjoint(names):
-                ploy.primes = max(ploy.primes, self._usual(staple, marks=marks).damage - self._usual(staple).damage)
+                ploy.primes = max(
+                    ploy.primes, self._usual(staple, imprints=imprints).damage - self._usual(staple).damage
+                )
         if ploy.primes:
             self.by_use["boon" if ploy.is_selfish else "harm"].append([ploy])
         else:

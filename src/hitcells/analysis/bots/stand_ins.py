@@ -2,7 +2,7 @@
 in any fight, and so may be remembered under just that.
 """
 
-from hitcells.analysis.bots.traits import Mark
+from hitcells.analysis.bots.traits import Imprint
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.ruleset import RuleSet
@@ -16,7 +16,7 @@ AVERAGE = Sheet(side="average", ac=14, max_hp=40)
 
 
 def face_off(
-    rules: RuleSet, sheet: Sheet, other: Sheet, mine: tuple[Mark, ...] = (), theirs: tuple[Mark, ...] = ()
+    rules: RuleSet, sheet: Sheet, other: Sheet, mine: tuple[Imprint, ...] = (), theirs: tuple[Imprint, ...] = ()
 ) -> tuple[Scene, Creature, Creature]:
     """Two who are unhurt, and bear these effects."""
     me, foe = _bearing(ME, sheet, mine), _bearing(OTHER, other, theirs)
@@ -28,5 +28,5 @@ def face_off(
     return scene, me, foe
 
 
-def _bearing(name: str, sheet: Sheet, marks: tuple[Mark, ...]) -> Creature:
-    return Creature(name, sheet, 1, 0, effects=tuple([mark.ongoing() for mark in marks]))
+def _bearing(name: str, sheet: Sheet, imprints: tuple[Imprint, ...]) -> Creature:
+    return Creature(name, sheet, 1, 0, effects=tuple([imprint.ongoing() for imprint in imprints]))

@@ -75,7 +75,7 @@ def _swayed(effect: f.Effect, roll: str, near: bool) -> float:
     return share
 
 
-class Mark(NamedTuple):
+class Imprint(NamedTuple):
     """All of an effect that a price can depend on. Its source is named by its part in the matter."""
 
     trait: Trait
