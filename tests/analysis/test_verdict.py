@@ -34,3 +34,13 @@ def test_a_report_gives_the_cells_and_hp_lost_in_the_fight_itself(rules, cells):
 
     assert (found["bran"].hp_lost.value, found["imp"].hp_lost.value) == (7, 0)
     assert (found["bran"].cells_lost and found["bran"].cells_lost.value) == cells
+
+
+def test_the_wounds_of_one_who_has_changed_shape_and_kept_its_hp_are_its_own():
+    dart = {"kind": "spell", "unerring": True, "damage": "7", "type": "force"}
+    creatures = {"mage": {"max_hp": 500, "actions": {"dart": dart}}, "wolf": {"srd": "werewolf_human", "side": "foes"}}
+    change = {"act": {"actor": "wolf", "action": {"use": "shapechanger", "form": "werewolf_hybrid"}}}
+
+    found = report(creatures, fights=3, round_limit=1, steps=[change]).creatures
+
+    assert found["wolf"].hp_lost.value == 7

@@ -12,6 +12,8 @@ from hitcells.analysis.standings import Fate
 from hitcells.analysis.verdict import verdict_on
 from hitcells.analysis.words import rules_label
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.queries import Scene, own_body
+from hitcells.engine.runner import open_scene
 
 _SUPPLIES = ("slots", "potions", "kits")
 
@@ -42,7 +44,8 @@ def count_fights(arena: Arena, seed: int, numbers: range) -> Tally:
     creatures = arena.setup.state.creatures
     side_of = {name: creature.sheet.side for name, creature in creatures.items()}
     supplied = {name: _stock(each) for name, each in creatures.items() if each.sheet.slots or any(_stock(each))}
-    health = {name: _health(each) for name, each in creatures.items()}
+    start = open_scene(arena.setup.state)
+    health = {name: _health(start, each) for name, each in creatures.items()}
     for number in numbers:
         fight = Fight(arena, seed, number)
         tally.fights += 1
@@ -66,7 +69,7 @@ def count_fights(arena: Arena, seed: int, numbers: range) -> Tally:
                 if before != after:
                     tally.spent[name, supply, before - after] += 1
         for name, (hp, cells) in health.items():
-            hp_left, cells_left = _health(fight.scene.creatures.get(name, creatures[name]))
+            hp_left, cells_left = _health(fight.scene, fight.scene.creatures.get(name, creatures[name]))
             if hp_left < hp:
                 tally.spent[name, "hp", hp - hp_left] += 1
             if cells_left < cells:
@@ -74,13 +77,12 @@ def count_fights(arena: Arena, seed: int, numbers: range) -> Tally:
     return tally
 
 
-def _health(creature: Creature) -> tuple[int, int]:
+def _health(scene: Scene, creature: Creature) -> tuple[int, int]:
     """The HP and the cells of its own body, whatever form it is in. The dead have none."""
     if creature.status == "dead":
         return 0, 0
-    own = creature.shape
-    hp, above = (creature.hp, creature.above_cells) if own is None else (own.hp, own.above_cells)
-    return hp, -((above - hp) // creature.own_sheet.hit_die)
+    body = own_body(creature)
+    return body.hp, scene.health.cells_left(body)
 
 
 def _stock(creature: Creature) -> tuple[int, int, int]:

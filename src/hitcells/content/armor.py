@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from hitcells.content.classes.shapes import SHIELD_AC
 from hitcells.content.lookup import NameIndex
 from hitcells.engine.model.features import Feature, Sway
-from hitcells.engine.model.names import Worn
+from hitcells.engine.model.names import SHIELD_AC, Worn
 from hitcells.engine.model.sheet import Sheet, modifier
 from hitcells.engine.model.when import When
 

@@ -7,12 +7,11 @@ from msgspec import Struct, json
 
 from hitcells.engine.model.codec import enc_hook
 from hitcells.engine.model.dice import Dice, parse_dice
+from hitcells.engine.model.names import BASE_DC
 from hitcells.engine.model.sheet import Abilities, Sheet, modifier, proficiency_bonus
 
 Fields = dict[str, Any]  # Plain data in the scenario format.
 Scores = Mapping[str, int]  # A score that is left out is 10.
-
-BASE_DC = 8  # A save DC is this much more than the attack bonus.
 
 
 class Character(NamedTuple):

@@ -4,14 +4,13 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from hitcells.content.character import Fields
+from hitcells.content.prose.actions import MAX_ID
+from hitcells.content.prose.actions import MAX_NAME as MAX_NAME
 from hitcells.content.prose.passage import action_id, unused_id
 from hitcells.content.ranges import range_fields
 from hitcells.content.vocabulary import is_russian
 from hitcells.engine.model.dice import Dice
 from hitcells.text.language import Phrase
-
-MAX_NAME = 120
-MAX_ID = 50
 
 
 class Damage(NamedTuple):

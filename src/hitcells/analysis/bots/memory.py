@@ -21,13 +21,14 @@ from hitcells.engine.model.features import Effect
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
+from hitcells.engine.queries import EXPOSING
 
 MOST_KINDS = 100
 MOST_EFFECTS = 2048
 MOST_HANDS = 2048
 MOST_GUISES = 4096
 
-_EXPOSING = frozenset({"exposed", "burning", "frozen", "sniping"})
+_EXPOSING = frozenset({"exposed", *EXPOSING})
 
 
 class Plan(Struct, frozen=True, gc=False):

@@ -15,10 +15,9 @@ from hitcells.analysis.bots.view import HERE, Pick, Spot, View, staying_power
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.names import Wound
+from hitcells.engine.model.names import RUN_UP, Wound
 from hitcells.engine.queries import ADJACENT
 
-RUN_UP = 20  # For a Charge or a Pounce, in feet.
 SURPLUS = 0.01  # What is left of the worth of damage beyond what stops its target.
 LULLED_ALONE = 0.3  # The same of lulling the last enemy, whom the next blow will wake.
 

@@ -51,7 +51,7 @@ class Repertoire:
         self.sheet, self.rules, played = sheet, rules, sheet.played
         scene, me, _ = face_off(rules, sheet, AVERAGE)
         self.full_hp = me.hp
-        self.line = 0 if sheet.life_cells_only else me.hp - worth.staying_power(scene, me)  # It is Bloodied there.
+        self.line = queries.bloodied_line(scene, me)
         self.danger = self.line + (me.hp - self.line) // IN_DANGER
         self.is_mindless = sheet.type in MINDLESS_TYPES and sheet.abilities.int <= MINDLESS_WITS
 

@@ -12,7 +12,7 @@ from hitcells.engine.model.played import Tags, walk, with_parts
 from hitcells.engine.model.questions import Edge
 from hitcells.engine.model.sheet import Sheet, modifier
 from hitcells.engine.model.when import When
-from hitcells.engine.queries import Scene, death_one_line
+from hitcells.engine.queries import Scene, bloodied_line
 from hitcells.engine.queries.foresight import misfit
 
 SWAY = 0.35  # The share of its damage that advantage adds to an attack, or disadvantage takes away.
@@ -219,5 +219,5 @@ def chance(bonus: float, dc: int, edge: Edge) -> float:
 
 def staying_power(scene: Scene, creature: Creature) -> int:
     """The damage that takes it out of the fight."""
-    line = death_one_line(creature) * creature.sheet.hit_die if scene.health.has_cells else 0
+    line = bloodied_line(scene, creature)
     return creature.temp_hp + (creature.hp - line if creature.hp > line else creature.hp)

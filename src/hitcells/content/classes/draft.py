@@ -6,10 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from hitcells.content.character import BASE_DC
 from hitcells.content.spells import Caster, spell_actions
 from hitcells.engine.model import features as f
-from hitcells.engine.model.names import Ability, Period
+from hitcells.engine.model.names import BASE_DC, Ability, Period
 from hitcells.engine.model.sheet import Action, Sheet, modifier, proficiency_bonus
 from hitcells.engine.model.when import Tag
 

@@ -8,14 +8,13 @@ from msgspec.structs import replace
 from hitcells.content.classes.draft import Draft
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice, Term
-from hitcells.engine.model.names import MINUTE, Ability, Cost, CreatureType, Period
+from hitcells.engine.model.names import MINUTE, SHIELD_AC, Ability, Cost, CreatureType, Period
 from hitcells.engine.model.sheet import Action
 from hitcells.engine.model.when import When, Who
 
 FLAVOUR = f.Feature(flavour=True)
 BY_THE_GM = f.Feature(manual=True)
 OWN_PRICE = f.Price()
-SHIELD_AC = 2
 
 
 def dice(number: int, sides: int, bonus: int = 0) -> Dice:

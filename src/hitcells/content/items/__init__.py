@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 from hitcells.content import srd
 from hitcells.content.armor import Armor, wearing
-from hitcells.content.classes.shapes import SHIELD_AC
 from hitcells.content.items.armors import armors, shields
 from hitcells.content.items.arms import weapons
 from hitcells.content.items.item import Holder, Item, Kind, Part
@@ -23,6 +22,7 @@ from hitcells.content.items.worn import worn
 from hitcells.content.lookup import NameIndex
 from hitcells.content.weapons import wield
 from hitcells.engine.model.features import Feature, Note
+from hitcells.engine.model.names import SHIELD_AC
 from hitcells.engine.model.played import walk
 from hitcells.engine.model.sheet import Action, Sheet
 

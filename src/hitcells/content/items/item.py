@@ -7,12 +7,11 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from hitcells.content.armor import Armor
-from hitcells.content.character import BASE_DC
 from hitcells.content.spells import Caster, spell_actions, spell_level
 from hitcells.content.spells.recipes import d, tagged
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
-from hitcells.engine.model.names import DamageType
+from hitcells.engine.model.names import BASE_DC, DamageType
 from hitcells.engine.model.sheet import Action, Sheet
 from hitcells.engine.model.when import When, Who
 

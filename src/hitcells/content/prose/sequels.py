@@ -20,11 +20,10 @@ from hitcells.content.prose.outcome import SAPPED, read_clause, read_sap
 from hitcells.content.prose.wording import ABILITY, AMOUNT, DAMAGE_TYPE, OWNER, VICTIM, Clause, ability, dice_of, find
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
-from hitcells.engine.model.names import DAY
+from hitcells.engine.model.names import BADLY, DAY
 from hitcells.engine.model.when import When, Who
 
 SEQUELS = Phrasebook()
-BADLY = 5
 
 _WAKES = f.Effect(ends_on_damage=True, rules=(f.On(moment="helped", do=(END,)),))
 _SHAKEN = r"(?:if )?(?:someone|another creature) (?:uses|takes) an action to (?:wake it|shake it awake)"

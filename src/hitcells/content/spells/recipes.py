@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from hitcells.content.character import BASE_DC, Character
+from hitcells.content.character import Character
 from hitcells.engine.model import features as f
 from hitcells.engine.model.board import Catch
 from hitcells.engine.model.dice import Dice, parse_dice
-from hitcells.engine.model.names import Ability, Cost, CreatureType, DamageType
+from hitcells.engine.model.names import BASE_DC, Ability, Cost, CreatureType, DamageType
 from hitcells.engine.model.sheet import Action, Upcast
 from hitcells.engine.model.when import Tag, When, Who
 

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, astuple, replace
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import USUAL_DC
-from hitcells.engine.model.names import Ability, Label, Part
+from hitcells.engine.model.names import BASE_DC, Ability, Label, Part
 from hitcells.engine.model.sheet import Action, OnHit, Sheet, modifier, proficiency_bonus
 
 T = TypeVar("T")
@@ -18,7 +18,6 @@ Kind = Literal["feat", "spell", "weapon", "condition", "house_rule"]
 MAX_HOMEBREW = 200  # In a file or a campaign.
 THIS = "this"  # How one names itself, whatever its id; "this_again" is then its other action.
 
-_BASE_DC = 8
 _CANTRIPS_GROW_AT = (5, 11, 17)
 _MENTAL: tuple[Ability, ...] = ("int", "wis", "cha")
 # The fields that name an action or a power.
@@ -78,7 +77,7 @@ def given(sheet: Sheet, key: str, own: Homebrew, spell_ability: Ability | None =
         actions = {key: replace(action, manual=action.manual or own.manual)} | actions
     if not own.fixed:
         ability = own.ability or _best(sheet, own, spell_ability)
-        dc = _BASE_DC + proficiency_bonus(sheet.level) + modifier(sheet, ability)
+        dc = BASE_DC + proficiency_bonus(sheet.level) + modifier(sheet, ability)
         attacks = max(attacks, _attacks(sheet))
         actions = {name: _fitted(each, own, sheet, ability, dc, attacks) for name, each in actions.items()}
         powers = _with_dc(powers, dc)

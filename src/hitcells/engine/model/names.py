@@ -11,6 +11,10 @@ from msgspec import Meta, Struct
 MAX_CREATURES = 1000
 MAX_ATTACKS = 100  # Of one action.
 ADJACENT = 5
+RUN_UP = 20  # For a Charge or a Pounce, in feet.
+SHIELD_AC = 2
+BASE_DC = 8  # A save DC is this much more than the attack bonus.
+BADLY = 5  # A save that fails by this much.
 USUAL_DISTANCE = 30  # Of anything but melee, where nobody states one.
 DAY = 86_400
 HOUR = 3600

@@ -2,10 +2,11 @@
 
 from hitcells.engine.model.names import ADJACENT
 from hitcells.engine.queries.fight import Reminder, can_declare, is_awaited, outcome, provoked_by, reminders, up_next
-from hitcells.engine.queries.health import cell_contents, cells_left, is_bloodied, marks_in_play
+from hitcells.engine.queries.health import bloodied_line, cell_contents, cells_left, is_bloodied, marks_in_play
 from hitcells.engine.queries.legal import Option, aim_at, check_economy, objection_to, options, toggles
 from hitcells.engine.rules.attack import attack_bonus
 from hitcells.engine.rules.conditions import (
+    EXPOSING,
     INCAPACITATING,
     armour_class,
     can_act,
@@ -26,7 +27,7 @@ from hitcells.engine.rules.downtime import hit_dice_to_spend
 from hitcells.engine.rules.economy import is_wind_up
 from hitcells.engine.rules.fight import is_aid, is_rescue, unplayed
 from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
-from hitcells.engine.rules.forms import FORM, MOST_CELLS, book_cells, is_monster
+from hitcells.engine.rules.forms import FORM, MOST_CELLS, book_cells, is_monster, own_body
 from hitcells.engine.rules.healing import needs_first_aid
 from hitcells.engine.rules.legality import (
     Obstacle,
@@ -61,6 +62,7 @@ from hitcells.engine.variants.initiative.declared import MOVEMENT, step_of, step
 __all__ = [
     "ADJACENT",
     "BURNS_AFTER",
+    "EXPOSING",
     "FORM",
     "FREEZES_IN",
     "INCAPACITATING",
@@ -78,6 +80,7 @@ __all__ = [
     "as_last_round",
     "attack_bonus",
     "attack_count",
+    "bloodied_line",
     "book_cells",
     "can_act",
     "can_declare",
@@ -121,6 +124,7 @@ __all__ = [
     "objection_to",
     "options",
     "outcome",
+    "own_body",
     "pick_slot",
     "proficient_with_firearms",
     "provoked_by",

@@ -12,7 +12,7 @@ from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Situation
 
 INCAPACITATING: frozenset[Condition] = frozenset({"incapacitated", "paralyzed", "petrified", "stunned", "unconscious"})
-_EXPOSING: dict[Condition | None, ExposureCause] = {"burning": "burning", "frozen": "frozen", "sniping": "sniping"}
+EXPOSING: dict[Condition | None, ExposureCause] = {"burning": "burning", "frozen": "frozen", "sniping": "sniping"}
 
 CRAWL = 5
 
@@ -141,8 +141,8 @@ def exposure(scene: Scene, creature: Creature) -> list[Exposure]:
         if condition == "exposed":
             cause = ongoing.cause
             causes.append(Exposure(cause if cause == "surprised" or cause == "cell_save" else "gm", ongoing.ends))
-        elif condition in _EXPOSING and not is_dodging(scene, creature):
-            causes.append(Exposure(_EXPOSING[condition], ongoing.ends))
+        elif condition in EXPOSING and not is_dodging(scene, creature):
+            causes.append(Exposure(EXPOSING[condition], ongoing.ends))
     return causes
 
 

@@ -19,8 +19,6 @@ from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import NO_TAGS, Situation, Verdict, why
 
-BADLY = 5  # A save that fails by this much.
-
 _TAGS_OF_PURPOSES: dict[Purpose, Tags] = {
     "concentration": frozenset({"concentration"}), "cell_save": frozenset({"cell_save"}),
     "death_one": frozenset({"death_one"}), "death_two": frozenset({"death_two"}),

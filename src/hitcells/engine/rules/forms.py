@@ -156,6 +156,14 @@ def outlived(scene: Scene, creature: Creature, action: str) -> Activity | None:
     return creature.own_sheet.played.actions.get(action) or shed
 
 
+def own_body(creature: Creature) -> Creature:
+    """With the health that it would go back to. A form that keeps its HP has no track of its own."""
+    shape = creature.shape
+    if shape is None or not creature.sheet.life_cells_only:
+        return creature
+    return replace(creature, sheet=shape.sheet, shape=None, hp=shape.hp, above_cells=shape.above_cells)
+
+
 def revert(scene: Scene, creature: Creature) -> None:
     """Its conditions and injuries stay. It is `effects.end_form` that ends what held the form."""
     shape = creature.shape

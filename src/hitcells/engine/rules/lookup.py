@@ -6,14 +6,12 @@ from typing import get_args
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import NO_DICE, Dice
 from hitcells.engine.model.features import Add, Forbidden, On
-from hitcells.engine.model.names import Ability
+from hitcells.engine.model.names import SHIELD_AC, Ability
 from hitcells.engine.model.played import Held
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.rules import space, terms
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Situation
-
-SHIELD_AC = 2
 
 _ABILITIES: tuple[Ability, ...] = ("str", "dex", "con", "int", "wis", "cha")
 _FORBIDDING: dict[str, str] = {what: f"no {what}" for what in get_args(Forbidden)}

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import FeatureUsed, Harm
 from hitcells.engine.model.features import Hurt, Save, Sway
-from hitcells.engine.model.names import Ability, CreatureId
+from hitcells.engine.model.names import BADLY, Ability, CreatureId
 from hitcells.engine.model.played import Held, Tags, tags_of, with_parts
 from hitcells.engine.model.questions import Cause, Edge, Why
-from hitcells.engine.rules.d20 import BADLY, resist
+from hitcells.engine.rules.d20 import resist
 from hitcells.engine.rules.damage import defend, halve
 from hitcells.engine.rules.edges import Tally, save_edge
 from hitcells.engine.rules.lookup import applies, applying, rules_of

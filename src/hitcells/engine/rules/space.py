@@ -5,12 +5,10 @@ blows, and the GM's word. [space.engaged, board.distance]
 from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.features import Aura
-from hitcells.engine.model.names import ADJACENT, USUAL_DISTANCE
+from hitcells.engine.model.names import ADJACENT, RUN_UP, USUAL_DISTANCE
 from hitcells.engine.rules.board import geometry
 from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.scene import Scene
-
-RUN_UP = 20
 
 
 def crowd(scene: Scene) -> Crowd:

@@ -1,8 +1,8 @@
 """A Foundry actor, and the variables that its formulas may use."""
 
-from hitcells.content.character import BASE_DC
 from hitcells.content.vocabulary import ABILITIES, dice_or_none
 from hitcells.engine.model.dice import Dice
+from hitcells.engine.model.names import BASE_DC
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.importers.formula import Value, Variables, roll_of
 from hitcells.importers.foundry.effects import Changed, body, lasting_effects, name_of

@@ -3,6 +3,7 @@
 import math
 
 from hitcells.content.character import Fields
+from hitcells.content.classes.warlock import pact_slots
 from hitcells.content.spells import Caster, find_spell, spell_slots
 from hitcells.content.vocabulary import ABILITIES, dice_or_none
 from hitcells.importers.actions import without_blanks
@@ -18,8 +19,6 @@ from hitcells.importers.markup import rich_text
 from hitcells.text.language import Phrase, Problem
 
 _SHARES = {"full": 1, "half": 2, "artificer": 2, "third": 3}  # Class levels to one level of a full caster.
-_PACT_SLOTS_GAINED = (1, 2, 11, 17)
-_HIGHEST_PACT_SLOT = 5
 _CANTRIP_LEVELS = (5, 11, 17)
 
 
@@ -41,8 +40,8 @@ def read_slots(actor: Actor) -> None:
         slots[level] = actor.changed.number(f"spells.spell{level}.override", usual.get(level, fallback)) or 0
 
     warlock = sum(level for kind, level in casting if kind == "pact")
-    count = actor.changed.number("spells.pact.override", sum(warlock >= level for level in _PACT_SLOTS_GAINED)) or 0
-    pact_level = min(_HIGHEST_PACT_SLOT, ((warlock or _stated_caster_level(actor) or 1) + 1) // 2)
+    [(pact_level, gained)] = pact_slots(warlock or _stated_caster_level(actor) or 1).items()
+    count = actor.changed.number("spells.pact.override", gained if warlock else 0) or 0
     add_slots(actor.creature, slots, {pact_level: count})
 
 
