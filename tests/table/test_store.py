@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from pathlib import PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from textwrap import dedent
 
 import pytest
@@ -39,6 +39,16 @@ def test_commits_go_through_a_write_ahead_log_that_is_synced_in_full(campaign):
 )
 def test_a_files_uri_names_no_host(path, uri):
     assert database.uri_of(path) == uri
+
+
+def test_an_id_in_other_letters_finds_no_campaign_on_a_disk_that_ignores_case(store, monkeypatch):
+    store.create("Ours", PRESETS["srd"], {}, name="abc")
+    monkeypatch.setattr(Path, "is_file", lambda path: path.with_name(path.name.lower()).exists())
+
+    with pytest.raises(NotFound):
+        store.get("ABC")
+    with closing(store.get("abc")) as campaign:
+        assert store.loaded() == [campaign]
 
 
 def test_a_sheet_is_stored_once_however_long_the_campaign(campaign):

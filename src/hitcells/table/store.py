@@ -56,7 +56,7 @@ def _given_token() -> str:
 
 
 class Store:
-    """Listing, exporting and importing are safe beside a running server. Anything else needs `claimed`."""
+    """Listing, creating, exporting and importing are safe beside a running server. Anything else needs `claimed`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -314,9 +314,12 @@ class Store:
         return self._path(secrets.token_hex(_ID_BYTES))
 
     def _existing(self, name: str, shelf: str = "campaigns") -> Path:
-        if not _ID.fullmatch(name) or not self._path(name, shelf).is_file():
+        """Windows and macOS would find it by an id in other letters too, and it would then be open twice over."""
+        path = self._path(name, shelf)
+        is_found = _ID.fullmatch(name) and path.is_file()
+        if not is_found or all(each.name != path.name for each in path.parent.iterdir()):
             raise _no_campaign(name)
-        return self._path(name, shelf)
+        return path
 
 
 def _no_campaign(name: str) -> NotFound:
