@@ -7,11 +7,11 @@ import { targetsOf } from "../table/picker/draft";
 import { Picker } from "../table/picker/Picker";
 import type { Supply } from "../table/picker/rows";
 import { TargetList } from "../table/picker/TargetList";
+import { inRounds } from "../table/roster";
 import { inStepWith, Together } from "../table/Together";
 import { Dialog } from "../ui/Dialog";
 import { SheetButton } from "./SheetButton";
 import { bandName, bandOf } from "./Switcher";
-import { isAtRest } from "./situation";
 import { t } from "./words";
 
 /** What a player has set out to do, and still has to spell out. */
@@ -41,7 +41,7 @@ export function IntentDialog({ view, intent: { kind, actor: id, supply }, onDecl
   const [chosen, setChosen] = useState(() => (actor ? inStepWith(view, actor, band).map((each) => each.id) : []));
   const able = band.filter((each) => each.can_declare && chosen.includes(each.id)).map((each) => each.id);
   const actors = able.length > 0 ? able : [id];
-  const lapsed = !actor || (kind === "declare" && !actor.can_declare) || (kind === "act" && !isAtRest(view));
+  const lapsed = !actor || (kind === "declare" && !actor.can_declare) || (kind === "act" && inRounds(view));
 
   useEffect(() => {
     if (!lapsed) return;

@@ -2,13 +2,14 @@ import { useTable } from "../api/table";
 import type { CreatureView, SeatView } from "../api/types";
 import { capital } from "../core/language";
 import { aimedAt, optionFor } from "../table/picker/draft";
+import { inRounds } from "../table/roster";
 import { inStepWith } from "../table/Together";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { common } from "../words/common";
 import { type Intent, reactionsOf } from "./IntentDialog";
 import { bandOf } from "./Switcher";
-import { isAtRest, isAwaited, standing } from "./situation";
+import { isAwaited, standing } from "./situation";
 import { t } from "./words";
 
 interface Props {
@@ -29,7 +30,7 @@ export function Moves({ view, hero, onIntent, onDeclared }: Props) {
   const intend = (kind: Intent["kind"]) => () => onIntent({ kind, actor: id });
   const verb = view.whose_turn === id ? "act" : view.whose_turn ? "plan" : "declare";
   const plan = view.board?.plans[id];
-  const atRest = isAtRest(view);
+  const atRest = !inRounds(view);
   const inStep = inStepWith(view, hero, bandOf(view, hero));
   const withdrawal = Object.fromEntries(inStep.map((each) => [each.id, null]));
   const repeaters = inStep.filter((each) => each === hero || each.last_declaration).map((each) => each.id);

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { Api, CreatureView, SeatView } from "../api/types";
 import { capital } from "../core/language";
 import { isLong, type Supply } from "../table/picker/rows";
+import { inRounds } from "../table/roster";
 import { classes } from "../ui/classes";
 import { common } from "../words/common";
 import { potionName } from "../words/terms";
 import type { Intent } from "./IntentDialog";
-import { isAtRest } from "./situation";
 import { t } from "./words";
 
 const MOST_PIPS = 8;
@@ -22,7 +22,7 @@ interface Props {
 /** Where there are many actions, a tap on a supply opens those that it pays for. */
 export function Supplies({ view, hero, onIntent }: Props) {
   const leadsOn = hero.can_declare && isLong(hero);
-  const kind = isAtRest(view) ? "act" : "declare";
+  const kind = inRounds(view) ? "declare" : "act";
   const limited: Limited[] = [
     ...Object.entries(hero.slots).map(([n, slots]): Limited => [t("slots", { n }), slots, Number(n)]),
     ...hero.pools.map((pool): Limited => [pool.name, pool, pool.id]),

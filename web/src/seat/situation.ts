@@ -18,11 +18,6 @@ function nameIn(view: SeatView, id: string): string {
   return (view.creatures[id] ?? view.others[id])?.name ?? "";
 }
 
-/** With no round to wait for, whatever one does happens at once. */
-export function isAtRest(view: SeatView): boolean {
-  return !view.fighting && view.phase === "between";
-}
-
 /** The table is waiting to hear what it does. */
 export function isAwaited(view: SeatView, creature: CreatureView): boolean {
   return view.awaited.includes(creature.id);

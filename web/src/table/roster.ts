@@ -18,7 +18,8 @@ export function undeclared(view: GmView): GmCreature[] {
   return view.awaited.flatMap((id) => view.creatures[id] ?? []);
 }
 
-export function inRounds(view: GmView): boolean {
+/** Out of them there is no round to wait for, and whatever one does happens at once. */
+export function inRounds(view: View): boolean {
   return view.fighting || view.phase !== "between";
 }
 
