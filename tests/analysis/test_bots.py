@@ -333,6 +333,14 @@ def test_a_spell_is_cast_only_at_the_kinds_of_creature_that_it_works_on(spell, f
     assert (spell in deeds(events({"teya": caster, "foe": foe}), "teya")) == is_cast
 
 
+@pytest.mark.parametrize("monster", ["doppelganger", "imp", "succubus_incubus"])
+def test_nobody_spends_a_turn_on_a_shape_that_changes_only_its_looks(monster):
+    done = deeds(events({"bran": FIGHTER | {"max_hp": 500, "actions": {}}, "it": {"srd": monster}}), "it")
+
+    assert done
+    assert "shapechanger" not in done
+
+
 def test_a_succubus_kisses_only_one_whom_it_has_charmed():
     def kisses(**fields):
         creatures = {"bran": FIGHTER | {"max_hp": 500} | fields, "it": {"srd": "succubus_incubus"}}

@@ -217,6 +217,8 @@ class Repertoire:
 
     def _form(self, node: f.Become | f.Summon, ploy: Ploy) -> Form | None:
         """For its own side the one that fights best, and for an enemy the feeblest."""
+        if isinstance(node, f.Become) and node.only_looks:
+            return None  # It fights as before, whatever it looks like.
         is_own = isinstance(node, f.Become)
         scene, me, _ = face_off(self.rules, self.sheet, AVERAGE)
         choices, kinds = foresight.form_choices(scene, me, ploy.activity, ploy.act, ploy.slot), bestiary.kinds()
