@@ -5,6 +5,8 @@ import pytest
 import yaml
 
 from hitcells.cli import main
+from hitcells.scenario import parse_homebrew
+from hitcells.table.store import Store
 from tests.importers.samples import ENGLISH, RUSSIAN, foundry_hero, homebrew, lss
 
 NO_DIE = ENGLISH.replace(" (7d10 + 14)", "")
@@ -16,6 +18,7 @@ def run(tmp_path, capsys):
         files = [tmp_path / f"{number}.txt" for number in range(len(contents))]
         for file, content in zip(files, contents, strict=True):
             file.write_text(content if isinstance(content, str) else json.dumps(content), encoding="utf-8")
+        options = (*options, f"--data={tmp_path}") if command == "import" else options
         return main([command, *map(str, files), "--lang", "en", *options]), *capsys.readouterr()
 
     return run
@@ -46,6 +49,19 @@ def test_the_output_overwrites_neither_an_input_nor_a_file_with_nothing(run, tmp
     assert run(ENGLISH, options=("--output", str(tmp_path / "0.txt")))[0] == 2
     assert (tmp_path / "0.txt").read_text(encoding="utf-8") == ENGLISH
     assert (run("nothing", options=("--output", str(kept)))[0], kept.read_text()) == (2, "title: Kept")
+
+
+def test_a_creature_gets_the_features_of_the_gms_library_that_it_names(run, tmp_path):
+    monster = {"name": "Toad", "ac": 10, "hp": {"formula": "2d8"}, "trait": [{"name": "Warty", "entries": ["Ugh."]}]}
+    assert "Left to the GM: Warty" in run({"monster": [monster]})[2]
+
+    warty = {"name": "Warty", "rules": [{"add": {"to": "ac", "amount": 2}}]}
+    Store(tmp_path).library.keep_features(parse_homebrew({"warty": warty}))
+    _, out, said = run({"monster": [monster]})
+
+    assert "“Warty” is a feature of your own" in said
+    assert yaml.safe_load(out)["creatures"]["toad"]["powers"]["warty"]["rules"]
+    assert run(out, command="run")[0] == 0
 
 
 def test_a_bad_file_costs_no_other(run):

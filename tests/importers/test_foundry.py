@@ -97,6 +97,14 @@ def test_a_weapon_without_a_name_still_attacks():
     assert [way["kind"] for way in one(actor(FIGHTER, axe)).sheet["actions"].values()] == ["melee", "ranged"]
 
 
+@pytest.mark.parametrize("kind", ["charcter", "vehicle", None, 7])
+def test_an_actor_of_an_unknown_type_is_a_monster_with_a_warning(kind):
+    creature = one(foundry_hero() | {"type": kind})
+
+    assert creature.sheet["side"] == "foes"
+    assert "so it was read as a monster" in said(creature)
+
+
 def test_a_monster_without_a_challenge_rating_is_warned_about():
     assert "challenge rating" in said(one(actor(kind="npc")))
     assert said(one(monster())) == ""

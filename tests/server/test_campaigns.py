@@ -63,7 +63,9 @@ def test_a_broken_import_is_refused_and_leaves_nothing_behind(server):
     before = set(server.folder.rglob("*.draft*")), names(server)
 
     for broken in (b"", b"not a campaign", whole[: len(whole) // 2], whole[:4096] + bytes(len(whole) - 4096)):
-        assert server.gm.ask("POST", "/import", content=broken).json()["code"] == "unreadable"
+        refusal = server.gm.ask("POST", "/import", content=broken)
+        assert refusal.json()["code"] == "unreadable"
+        assert "import.hitcells" not in refusal.text
 
     assert (set(server.folder.rglob("*.draft*")), names(server)) == before
 

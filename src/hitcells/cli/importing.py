@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hitcells.cli.campaigns import DataFolder, open_store
 from hitcells.cli.terminal import helps, language, print_data, print_json, printable, warn
 from hitcells.text.language import Bilingual, Joined, Phrase, Problem
 
 if TYPE_CHECKING:
     from hitcells.importers import Imported
+    from hitcells.table.storage.library import Library
 
 _SHOWN_LETTERS = 100
 
@@ -32,6 +34,7 @@ def import_(
         Path | None,
         typer.Option("--output", metavar="FILE", help=helps(Phrase("Write the scenario to this file, in UTF-8."))),
     ] = None,
+    data: DataFolder = None,
 ) -> None:
     from hitcells.importers.actions import free_id
 
@@ -40,8 +43,9 @@ def import_(
     fallback = None if hit_die is None else _die(hit_die)
     creatures: dict[str, Imported] = {}
     complete = True
+    library = open_store(data).library
     for file in files:
-        found = _read(file)
+        found = _read(file, library)
         complete = complete and bool(found)
         for creature in found:
             _report(file, creature)
@@ -70,9 +74,10 @@ def _check_output(output: Path, files: list[Path]) -> None:
         raise Problem(Phrase("{path} is being imported, so it cannot be the output too.", path=str(output)))
 
 
-def _read(file: Path) -> list["Imported"]:
-    from hitcells.importers import MAX_BYTES, import_creatures
+def _read(file: Path, library: "Library") -> list["Imported"]:
+    from hitcells.importers import MAX_BYTES
     from hitcells.scenario.decoding import read_file
+    from hitcells.table.making.shelf import import_with_own
 
     try:
         data = sys.stdin.buffer.read(MAX_BYTES + 1) if str(file) == "-" else read_file(file)
@@ -80,7 +85,7 @@ def _read(file: Path) -> list["Imported"]:
         warn(problem.phrase)
         return []
     try:
-        result = import_creatures(data)
+        result = import_with_own(data, library)
     except Problem as problem:
         warn(Joined([str(file), problem.phrase], ": "))
         return []

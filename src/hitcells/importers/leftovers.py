@@ -17,14 +17,14 @@ _SPELL_LISTS = ("spellcasting", "innate_spellcasting")  # Each of their spells i
 def leftovers(sheet: Sheet) -> Iterator[Leftover]:
     played = sheet.played
     for key, action in sheet.actions.items():
-        if key in played.actions and (action.manual or any(_notes(action))):
+        if key in played.actions and (action.manual or any(note.text for note in _notes(action))):
             activity = played.actions[key]
             runs = activity.attack or activity.parts or any(not isinstance(node, Note) for node in activity.do)
             yield _leftover("actions", key, action, bool(runs))
     for key, power in sheet.powers.items():
         # A class feature with no rules has gone into the sheet's numbers.
         idle = not (power.rules or power.flavour or power.uses is not None or key in _SPELL_LISTS or key in ENTRIES)
-        if idle or power.manual or any(_notes(power)):
+        if idle or power.manual or any(note.text for note in _notes(power)):
             yield _leftover("powers", key, power, bool(power.rules))
     for heading, text in sheet.traits.items():
         if heading not in sheet.bound and heading not in HEADINGS:
@@ -32,13 +32,14 @@ def leftovers(sheet: Sheet) -> Iterator[Leftover]:
 
 
 def _leftover(field: Holder, key: str, part: Action | Feature, runs: bool) -> Leftover:
-    sentences = " ".join(dict.fromkeys(_notes(part))) if runs else ""
-    return Leftover(field, key, part.name or key, part.name_ru, sentences or part.text, runs)
+    notes = {note.text: note.text_ru or note.text for note in _notes(part) if runs}
+    text, text_ru = " ".join(notes), " ".join(notes.values())
+    return Leftover(field, key, part.name or key, part.name_ru, text or part.text, runs, text_ru)
 
 
-def _notes(part: object) -> Iterator[str]:
+def _notes(part: object) -> Iterator[Note]:
     if isinstance(part, Note):
-        yield part.text
+        yield part
     elif isinstance(part, Part | tuple):
         for each in structs.astuple(part) if isinstance(part, Part) else part:
             yield from _notes(each)

@@ -29,6 +29,7 @@ class Leftover(NamedTuple):
     name_ru: str
     text: str  # The sentences that are left, or else all of it.
     partly: bool  # The rest of it runs.
+    text_ru: str = ""
 
 
 def field_name(path: str) -> Phrase:

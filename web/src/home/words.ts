@@ -32,10 +32,10 @@ export const t = dictionary({
     "Бои из готового приключения длятся примерно столько же, сколько обычно.",
   ],
   rulesHint: [
-    "Any part of them can be changed later, on the rules page.",
-    "Любую их часть можно потом изменить на странице правил.",
+    "All of this can be changed later, on the rules page.",
+    "Всё это можно потом изменить на странице правил.",
   ],
-  import: ["Import", "Импорт"],
+  import: ["Import a campaign", "Импорт кампании"],
   importHint: ["Open a campaign's exported file", "Открыть файл экспортированной кампании"],
   importedCopy: ["{name} (imported)", "{name} (импорт)"],
   imported: ["The campaign is imported.", "Кампания импортирована."],

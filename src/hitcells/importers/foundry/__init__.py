@@ -44,8 +44,11 @@ def read_actor(document: Loose) -> Imported:
     if not body(document)["abilities.str"]:
         raise Problem(Phrase("it is not a D&D 5e character or monster"))
     name = document["name"].text[:MAX_NAME]
-    creature = Imported() if document["type"].word == "character" else monsters.new_monster(name)
+    kind = document["type"]
+    creature = Imported() if kind.word == "character" else monsters.new_monster(name)
     creature.put("name", name)
+    if kind.word not in ("character", "npc"):
+        creature.warn(Phrase("Its “type” is neither “character” nor “npc”, so it was read as a monster"))
     actor = Actor(document, creature)
     vitals.read_hit_dice(actor)
     _read_abilities(actor)

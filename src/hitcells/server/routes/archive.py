@@ -14,9 +14,11 @@ from hitcells.server.access import GM_ONLY, CampaignId, GmCampaign, Lang, Store
 from hitcells.server.routes.campaigns import Created
 from hitcells.server.wire import Done, chunks, documented, download_as, reply
 from hitcells.table.previews import Backup
+from hitcells.table.problems import Corrupt
 from hitcells.table.storage.database import SUFFIX, explained
 from hitcells.table.storage.folder import incoming
 from hitcells.table.storage.rescue import Rescued
+from hitcells.text.language import Phrase
 
 MAX_IMPORT_BYTES = 1 << 30
 
@@ -50,7 +52,12 @@ async def import_campaign(request: Request, store: Store) -> Response:
         with upload.open("wb") as file:
             async for chunk in chunks(request, MAX_IMPORT_BYTES):
                 file.write(chunk)
-        return reply(Created(await run_in_threadpool(store.import_, upload)))
+        try:
+            return reply(Created(await run_in_threadpool(store.import_, upload)))
+        except Corrupt as error:  # Its words name the upload's copy, of which the GM has never heard.
+            raise Corrupt(Phrase(
+                "This file is damaged, or is not a campaign. Characters are imported inside one, in “Add creatures”."
+            )) from error  # fmt: skip
 
 
 @router.get("/{id}/backups", **documented(BackupList))

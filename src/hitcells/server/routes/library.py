@@ -7,12 +7,12 @@ from msgspec import Meta, Struct
 
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.sheet import Sheet
-from hitcells.importers import MAX_BYTES, import_creatures
+from hitcells.importers import MAX_BYTES
 from hitcells.importers.result import Format, Holder, Provenance
 from hitcells.server.access import GM_ONLY, Lang, Store
 from hitcells.server.routes.catalogue import OneCreature, read_sheet
 from hitcells.server.wire import Body, Done, JsonBody, convert, documented, read_bytes, reply
-from hitcells.table.making.shelf import bring_own, on_hand
+from hitcells.table.making.shelf import import_with_own
 from hitcells.table.merging import sheet_with
 from hitcells.text.language import Bilingual, Phrase, Problem
 
@@ -73,10 +73,7 @@ def keep(store: Store, body: JsonBody) -> Response:
 @router.post("/preview", **documented(ImportPreview))
 def preview(store: Store, file: Annotated[bytes, Depends(_file)], language: Lang) -> Response:
     """Read the creatures of a file or a pasted text, which is the body. Nothing is kept."""
-    own = on_hand(store.library)
-    read = import_creatures(file, own)
-    for each in read.creatures if own else ():
-        bring_own(each, own)
+    read = import_with_own(file, store.library)
     creatures = [
         ImportedCreature(
             id=each.id,
@@ -86,7 +83,13 @@ def preview(store: Store, file: Annotated[bytes, Depends(_file)], language: Lang
             warnings=[warning.say(language) for warning in each.warnings],
             unread=each.unread,
             left=[
-                LeftToTheGm(it.field, it.key, Bilingual(it.name, it.name_ru).say(language), it.text, it.partly)
+                LeftToTheGm(
+                    it.field,
+                    it.key,
+                    Bilingual(it.name, it.name_ru).say(language),
+                    Bilingual(it.text, it.text_ru).say(language),
+                    it.partly,
+                )
                 for it in each.left
             ],
         )

@@ -13,7 +13,8 @@ from hitcells.engine.model import codec
 from hitcells.engine.model.homebrew import Homebrew, Kind, given, holding
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
-from hitcells.importers.result import UNKNOWN_DIE, Holder, Imported
+from hitcells.importers import import_creatures
+from hitcells.importers.result import UNKNOWN_DIE, Holder, Import, Imported
 from hitcells.scenario import parse_sheets
 from hitcells.scenario.homebrew import find_homebrew
 from hitcells.table.finding.catalogue import closeness
@@ -89,7 +90,16 @@ def own_gear(text: str, homebrew: Mapping[str, Homebrew], language: Language) ->
     ]
 
 
-def bring_own(creature: Imported, homebrew: Mapping[str, Homebrew]) -> None:
+def import_with_own(source: bytes, library: Library) -> Import:
+    """The creatures of a file, with those of the library's features that they name."""
+    own = on_hand(library)
+    read = import_creatures(source, own)
+    for creature in read.creatures if own else ():
+        _bring_own(creature, own)
+    return read
+
+
+def _bring_own(creature: Imported, homebrew: Mapping[str, Homebrew]) -> None:
     """Give an imported creature the features that it names, and say so."""
     sheet = parse_sheets({"it": {field: value for field, value in creature.sheet.items() if value != UNKNOWN_DIE}})[
         "it"

@@ -94,7 +94,7 @@ export function Importer({ importing, onEdit }: Props) {
               </Checkbox>
               <button type="button" aria-current={index === active} onClick={() => importing.setActive(index)}>
                 <span class="name clipped">{nameOf(sheet)}</span>
-                <span class="hint clipped">
+                <span class="hint">
                   {sheet.hit_die ? t(format) : <b class="mark-missing">{t("die")}</b>}
                   {warnings.length + unread.length > 0 && ` · ${t("warnings", { n: warnings.length + unread.length })}`}
                 </span>
