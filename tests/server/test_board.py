@@ -120,6 +120,30 @@ def test_with_approach_one_goes_to_a_target_that_is_out_of_reach(gm):
     assert bran.view()["board"]["plans"]["bran"]["lapses"]
 
 
+def test_a_blow_that_follows_its_move_keeps_its_step_once_the_move_is_made(gm):
+    gm.do(declare={"bran": {"use": "sword", "target": "orc"}}, approach=True)
+    gm.next(2)
+
+    assert gm.view()["board"]["plans"]["bran"]["text"].startswith("5 ft to the target · Step 5")
+
+
+def test_the_dead_are_engaged_with_nobody(gm):
+    assert gm.creature("orc")["engaged"] == ["lira"]
+    gm.do(set={"target": "orc", "status": "dead"})
+    assert gm.creature("orc")["engaged"] == []
+
+
+def test_a_boon_is_offered_to_friends_first_and_names_its_caster_among_its_targets(server):
+    gm = server.campaign(cast(bran={"spells": ["bless", "bane"]}, lira={}))
+    gm.do(fight={})
+    gm.do(declare={"bran": {"use": "bless", "targets": ["bran", "lira"]}})
+
+    bran = gm.creature("bran")
+    aims = {option["use"]: option["aim"] for option in bran["options"]}
+    assert (aims["bless"], aims["bane"]) == ("ally", "enemy")
+    assert bran["declaration"]["text"] == "Bless → Bran, Lira"
+
+
 def test_with_ordinary_turns_a_move_is_split_around_the_action(server):
     gm = server.campaign(cast(bran={"place": [0, 0], "initiative": 30}, orc={"place": [4, 0], "max_hp": 99}), "srd")
     gm.do(fight={})

@@ -1,3 +1,5 @@
+import re
+
 import msgspec
 import pytest
 
@@ -8,6 +10,7 @@ from hitcells.scenario import parse_sheets
 from hitcells.table.finding.gear import equipped, find_gear
 from hitcells.table.merging import sheet_with
 from hitcells.table.sheets.stat_block import stat_block
+from hitcells.text.stock import stock
 from tests.server.harness import TOKEN, User
 
 
@@ -147,6 +150,22 @@ def test_a_stat_block_says_why_an_action_cannot_run(action, snag):
 )
 def test_a_stat_block_shows_a_changed_type_in_place_of_the_printed_one(changes, kind):
     assert stat_block(sheet_of(srd="troll", **changes), PRESETS["cells"], "en").kind.casefold() == kind.casefold()
+
+
+def test_the_head_of_every_monsters_block_is_in_russian():
+    for key, sheet in parse_sheets({key: {"srd": key} for key in bestiary.monster_ids()}).items():
+        for heading in ("Type", "Armor Class", "Speed", "Senses", "Languages", "Challenge"):
+            said = stock(sheet.traits.get(heading, ""), of_languages=heading == "Languages").say("ru")
+            assert not re.search("[a-z]", said), (key, said)
+
+
+def test_a_line_of_the_head_is_translated_whole_or_not_at_all():
+    block = stat_block(sheet_of(srd="orc", traits={"Senses": "darkvision 60 ft., a nose"}), PRESETS["cells"], "ru")
+    said = {line.heading: line.text for line in (*block.vitals, *block.facts)}
+
+    assert block.kind == "Гуманоид среднего размера (орк), хаотично-злое мировоззрение"
+    assert (said["Класс доспеха"], said["Языки"]) == ("13 (шкурный доспех)", "Общий, Орочий")
+    assert said["Чувства"] == "darkvision 60 ft., a nose"
 
 
 def test_a_traumatic_blow_shows_in_brief_and_in_full():

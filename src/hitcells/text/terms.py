@@ -152,7 +152,7 @@ PURPOSES: dict[Purpose, Term] = {
     "injury_save": Term("save against injury", "спасбросок от травмы"),
     "recharge": Term("recharge", "перезарядка"),
     "attack_count": Term("number of attacks", "число атак"),
-    "bonus_die": Term("added die", "добавочная кость"),
+    "bonus_die": Term("added die", "добавочная кость к броску"),
     "escape": Term("escape", "попытка вырваться"),
     "temp_hp": Term("temporary HP", "временные хиты"),
 }

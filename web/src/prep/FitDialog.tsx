@@ -17,7 +17,7 @@ const t = dictionary({
   rounds: ["Rounds", "Раунды"],
   risk: ["Risk", "Риск"],
   anyRisk: ["any: keep their numbers", "любой: врагов столько же"],
-  of: ["Of what", "Чего"],
+  of: ["Of what", "Чем рискуем"],
   death: ["A hero dies", "Герой погибает"],
   down: ["A hero goes down", "Герой падает"],
   defeat: ["No victory", "Отряд не побеждает"],
@@ -36,7 +36,7 @@ const t = dictionary({
   searching: ["Searching…", "Идёт поиск…"],
   method: [
     "Against the party as it is now. Fights played: {fights}, seed {seed}.",
-    "Против отряда в его нынешнем состоянии. Сыграно боёв: {fights}, зерно {seed}.",
+    "Против отряда в его нынешнем состоянии. Сыграно боёв: {fights}, зерно\u00a0{seed}.",
   ],
   stop: ["Stop", "Остановить"],
   again: ["New dice", "Новые кости"],

@@ -8,7 +8,7 @@ export const t = dictionary({
   theParty: ["the party", "отряд"],
   foes: ["the foes", "враги"],
   round: ["Round", "Раунд"],
-  slots: ["slots {n}", "ячейки {n} ур."],
+  slots: ["slots {n}", "ячейки {n}-го круга"],
   dice: ["hit dice", "кости хитов"],
   kit: ["kit", "комплект"],
   save: ["save", "спас"],

@@ -72,6 +72,7 @@ export function RollPrompt({ prompt, inputRef, keys }: Props) {
   const question = () => (sent.current ? keyOf({ ...prompt, purpose: "damage" }) : prompt.id);
   const { text, fault } = [question(), keyOf(prompt)].includes(typed.question) ? typed : { text: "", fault: "" };
   const [gist, how] = prompt.hint.replace(/\. |(\?) /, "$1\n").split("\n");
+  const isOneDie = prompt.wants === "d20" || (prompt.sides.length === 1 && prompt.lowest === 1);
 
   function answer(asked: Prompt, given?: Given) {
     setTyped({ question: "", text: "", fault: "" });
@@ -126,7 +127,7 @@ export function RollPrompt({ prompt, inputRef, keys }: Props) {
             autocomplete="off"
             aria-labelledby={`${id}-title ${id}-hint`}
             aria-invalid={fault !== ""}
-            placeholder={t(prompt.wants === "dice" ? "total" : prompt.sway ? "dice" : "die")}
+            placeholder={t(prompt.sway ? "dice" : isOneDie ? "die" : "total")}
             value={text}
             onInput={(event) => setTyped({ question: question(), text: event.currentTarget.value, fault: "" })}
           />

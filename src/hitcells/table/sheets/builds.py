@@ -82,7 +82,7 @@ def pickable(key: str, name: Phrase, language: Language, detail: Phrase | None =
 
 def spell_option(key: str, language: Language) -> Pickable:
     level = spells.spell_level(key)
-    detail = Phrase("level {n}", n=level) if level else Phrase("cantrip")
+    detail = Phrase("level {slot}", slot=level) if level else Phrase("cantrip")
     return pickable(key, Bilingual(*spells.spell_names(key)), language, detail)
 
 

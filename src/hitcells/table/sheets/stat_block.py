@@ -23,6 +23,7 @@ from hitcells.text.lines import remark
 from hitcells.text.measures import signed
 from hitcells.text.names import Names
 from hitcells.text.nodes.words import SIZES, TAGS, TYPES
+from hitcells.text.stock import stock
 
 _SECTIONS: dict[Cost, Phrase] = {
     "action": Phrase("Actions"),
@@ -127,7 +128,7 @@ def _kind(sheet: Sheet) -> Phrase:
     if not printed:
         return _race_and_level(sheet) if sheet.type == "humanoid" else own
     stale = printed.isascii() and not all(word in printed.lower() for word in (sheet.size, sheet.type))
-    return own if stale else Bilingual(printed)
+    return own if stale else stock(printed)
 
 
 def _race_and_level(sheet: Sheet) -> Phrase:
@@ -160,10 +161,14 @@ def _vitals(sheet: Sheet, scene: queries.Scene, creature: Creature) -> Iterator[
         hp = queries.max_hp(scene, creature)
         health = Phrase("{hp} (hit cells: {cells} × {die})", hp=hp, cells=creature.sheet.played.cells, die=die)
     ac = queries.armour_class(scene, creature)
-    yield HEADINGS["Armor Class"], Joined((str(ac), _aside(sheet, "Armor Class", sheet.ac)), " ")
+    armour = _aside(sheet, "Armor Class", sheet.ac)
+    yield HEADINGS["Armor Class"], Joined((str(ac), armour and stock(armour)), " ")
     yield HEADINGS["Hit Points"], health
     other_speeds = _WALKING_SPEED.sub("", sheet.traits.get("Speed", ""))
-    yield HEADINGS["Speed"], Joined((Phrase("{number} ft", number=sheet.speed), other_speeds))
+    yield (
+        HEADINGS["Speed"],
+        Joined((Phrase("{number} ft", number=sheet.speed), other_speeds and stock(other_speeds))),
+    )
 
 
 def _aside(sheet: Sheet, heading: str, number: int) -> str:
@@ -192,8 +197,8 @@ def _facts(sheet: Sheet) -> Iterator[tuple[Phrase, Phrase]]:
     yield defence("Damage Immunities", sheet.immune, sheet.immune_nonmagical)
     yield Phrase("Condition Immunities"), Joined(terms.CONDITIONS[key] for key in sheet.condition_immune)
     for heading in ("Senses", "Languages", "Challenge"):
-        yield HEADINGS[heading], Joined((sheet.traits.get(heading),))
-    yield Phrase("Spell slots"), counts((Phrase("level {n}", n=level), n) for level, n in sorted(sheet.slots.items()))
+        yield HEADINGS[heading], stock(sheet.traits.get(heading, ""), of_languages=heading == "Languages")
+    yield Phrase("Spell slots"), counts((Phrase("level {slot}", slot=at), n) for at, n in sorted(sheet.slots.items()))
     potions = [(terms.POTIONS[kind], count) for kind, count in (sheet.potions or {}).items()]
     yield Phrase("Supplies"), counts([*potions, (Phrase("uses of a healer's kit"), sheet.kit_uses)])
     legendary = (
@@ -262,7 +267,7 @@ def _uses(uses: int, per: Period) -> Phrase:
 def _action_line(sheet: Sheet, key: str, language: Language) -> ActionLine:
     action = sheet.actions[key]
     limits = (
-        Phrase("level {n}", n=action.slot) if action.slot else None,
+        Phrase("level {slot}", slot=action.slot) if action.slot else None,
         _CASTING_TIMES.get(action.cost or "action") if action.slot else None,
         Phrase("recharge {face}+", face=action.recharge) if action.recharge else None,
         _uses(action.uses, action.per) if action.uses else None,

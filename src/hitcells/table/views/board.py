@@ -121,7 +121,10 @@ def _plan(
 ) -> Plan:
     seen = board.foresee(scene, creature, declaration, is_under_way(scene.state, creature.id, viewer))
     caught = [Caught(name, scene.creatures[name].sheet.side == creature.sheet.side) for name in seen.caught]
-    step = queries.step_of(creature, declaration) or (queries.MOVEMENT if declaration.move else None)
+    # What is left of a declaration that has made its move does not say that the move came first.
+    whole = creature.declaration if scene.state.phase == "steps" and creature.declaration else declaration
+    timed = whole if whole.move_first and declaration.move is None else declaration
+    step = queries.step_of(creature, timed) or (queries.MOVEMENT if declaration.move else None)
     step = step if in_steps and scene.initiative.simultaneous and not scene.state.is_at_rest else None
 
     def listed(creatures: Iterable[str]) -> Phrase:

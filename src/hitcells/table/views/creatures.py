@@ -65,7 +65,7 @@ class Portraits:
 
     def in_full(self, creature: Creature) -> CreatureView:
         """A `GmCreatureView` for the GM, but for what `gm_view` adds."""
-        beside = queries.engaged(self.scene, creature)
+        beside = [] if creature.status == "dead" else queries.engaged(self.scene, creature)
         bearings = [self._bearing(each) for each in (creature, *beside)]
 
         def draw() -> CreatureView:

@@ -1,13 +1,14 @@
 """What a creature can declare, in words."""
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, cast
+from typing import Literal, NamedTuple, cast
 
 import msgspec
 
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.features import Apply
 from hitcells.engine.model.questions import Cause, Why
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.queries import Option, Scene, board, choices
@@ -98,7 +99,7 @@ class Menu:
             summary=summary,
             cost=option.cost,
             step=option.step,
-            aim="any" if option.aims_at == "anyone" else option.aims_at,
+            aim=_aim(option),
             max_targets=option.most_targets,
             weapon=weapon,
             pool=bool(activity and queries.is_pool(activity)),
@@ -120,6 +121,15 @@ class Menu:
             slotless=activity is not None and activity.price.slotless,
             way_of=choices.way_of(activity) if activity else None,
         )
+
+
+def _aim(option: Option) -> Literal["enemy", "ally", "self", "any"]:
+    """Whom to list first. What the engine runs and harms nobody, as Bless, is meant for friends."""
+    if option.aims_at != "anyone":
+        return option.aims_at
+    activity = option.activity
+    boon = activity and "harmful" not in activity.tags and any(isinstance(node, Apply) for node in activity.do)
+    return "ally" if boon else "any"
 
 
 def _title(action: str) -> str:

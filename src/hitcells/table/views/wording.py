@@ -37,7 +37,9 @@ def action_summary(sheet: Sheet, key: str, to_hit: int | None = None) -> Phrase:
     activity = sheet.played.actions.get(key)
     manual = activity.manual if activity else sheet.played.powers[key].manual
     gist = nodes.brief(sheet, key, to_hit)
-    return Joined((gist if str(gist) else None, Phrase("The rest is up to the GM") if manual else None))
+    if not manual:
+        return gist
+    return Joined((gist, Phrase("The rest is up to the GM"))) if str(gist) else Phrase("up to the GM")
 
 
 def declaration_text(creature: str, declaration: Declaration, names: Names) -> Phrase:
@@ -76,7 +78,8 @@ def _act_text(creature: str, act: Act, names: Names) -> Phrase:
     name: Phrase = Joined((act_name(creature, act, names) if act.use or act.do else None, *added), " + ")
     if act.ready:
         name = Phrase("Ready ({action})", action=name)
-    targets = [target for target in dict.fromkeys(act.targets or (act.target,)) if target and target != creature]
+    named = [target for target in dict.fromkeys(act.targets or (act.target,)) if target]
+    targets = [] if named == [creature] else named
     return remark(
         Joined((name, Joined(map(names.creature, targets)) if targets else None), " → "),
         Phrase("level {level} slot", level=act.slot) if act.slot else None,

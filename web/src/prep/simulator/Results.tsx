@@ -30,7 +30,7 @@ const t = dictionary({
   replay: ["Replay a fight:", "Посмотреть бой:"],
   any: ["Any", "Любой"],
   win: ["{side}: a win", "{side}: победа"],
-  died: ["{side}: a death", "{side}: гибель"],
+  died: ["{side}: a death", "{side}: кто-то гибнет"],
   unused: ["Actions that the bots never take", "Действия, которыми боты не пользуются"],
 });
 
@@ -236,7 +236,7 @@ function Fates({ creatures }: { creatures: (Api["CreatureReport"] & { name: stri
       <tbody>
         {creatures.map((each, index) => (
           <tr key={index}>
-            <th scope="row" class="name clipped">
+            <th scope="row" class="name">
               {each.name}
             </th>
             {RISKS.map(([key, , tone]) => (
