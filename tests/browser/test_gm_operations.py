@@ -189,6 +189,18 @@ def test_the_partys_rest_is_three_clicks_with_dice_and_kits_offered(gm, campaign
     assert (gm.spent(), bran["hit_dice"], lira["hit_dice"], bran["kit_uses"]) == ((3, 0), 6, 10, 0)
 
 
+def test_a_rest_offers_to_wait_for_the_unconscious_and_then_counts_them_in(gm, campaign, given):
+    given({"set": {"target": "lira", "hp": 60, "status": "dying"}}, {"stabilise": {"target": "lira"}})
+
+    gm.click("Rest")
+    gm.click("Long rest")
+    gm.click("Wait until they come to")
+    gm.click(gm.page.locator("dialog [type=submit]"))
+
+    lira = campaign.creature("lira")
+    assert (lira["status"], lira["hit_dice"] < 12) == ("up", True)
+
+
 def test_an_area_effect_is_two_clicks_more_than_its_targets_and_its_damage_typed_once(gm, campaign):
     gm.click("Area")
     for orc in ("orc1", "orc2", "orc3"):

@@ -1458,6 +1458,7 @@ export interface components {
             track: components["schemas"]["CellTrack"] | null;
             marks: components["schemas"]["Mark"][];
             wakes: string;
+            wakes_in: number | null;
             dice: "hand" | "program";
             reactions: "always" | "ask" | "never";
             warm_clothes: boolean;
@@ -1651,6 +1652,7 @@ export interface components {
             track: components["schemas"]["CellTrack"] | null;
             marks: components["schemas"]["Mark"][];
             wakes: string;
+            wakes_in: number | null;
             dice: "hand" | "program";
             reactions: "always" | "ask" | "never";
             warm_clothes: boolean;

@@ -18,7 +18,7 @@ const t = dictionary({
   hitDice: ["hit dice {n}", "кости хитов {n}"],
   kit: ["kit {n}", "комплект {n}"],
   potions: ["potions {n}", "зелья {n}"],
-  slots: ["slots {left}", "заклинания {left}"],
+  slots: ["slots {left}", "заклинания\u00a0{left}"],
 });
 
 /** What a creature is about: its declaration, its dying, or between fights its supplies. */

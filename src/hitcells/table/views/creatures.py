@@ -17,7 +17,7 @@ from hitcells.scenario import creature_result
 from hitcells.table.newcomers import without_number
 from hitcells.table.views.glimpses import glimpse, track, vitals
 from hitcells.table.views.kept import Kept
-from hitcells.table.views.marks import marks, waking
+from hitcells.table.views.marks import marks, wakes_in, waking
 from hitcells.table.views.options import Menu, Offer
 from hitcells.table.views.spending import spending
 from hitcells.table.views.types import CreatureView, DeclarationView, Glimpse, GmCreatureView, Supply
@@ -108,6 +108,7 @@ class Portraits:
             likeness,
             marks=likeness.marks and marks(scene, creature, self.viewer, self.names),
             wakes=self.viewer.say(waking(scene, creature)),
+            wakes_in=wakes_in(scene, creature),
             spendable_hit_dice={kind: queries.hit_dice_to_spend(scene, creature, kind) for kind in _RESTS},
             lessons=queries.lessons_in_a_row(scene, creature),
             acted=creature.acted,
@@ -132,6 +133,7 @@ class Portraits:
             track=track(scene, creature),
             marks=marks(scene, creature, self.viewer, self.names),
             wakes="",
+            wakes_in=None,
             dice=sheet.dice,
             reactions=sheet.reactions,
             warm_clothes=sheet.warm_clothes,

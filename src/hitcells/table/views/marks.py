@@ -53,10 +53,15 @@ def visible_marks(scene: Scene, creature: Creature, viewer: Viewer) -> tuple[Mar
     return (*(_condition(condition, viewer, ()) for condition in seen), *_injuries(creature, viewer))
 
 
-def waking(scene: Scene, creature: Creature) -> Phrase | None:
+def wakes_in(scene: Scene, creature: Creature) -> int | None:
     if creature.status != "stable" or creature.wakes_at is None:
         return None
-    return Phrase("wakes in {time}", time=duration(max(0, creature.wakes_at - scene.state.clock)))
+    return max(0, creature.wakes_at - scene.state.clock)
+
+
+def waking(scene: Scene, creature: Creature) -> Phrase | None:
+    seconds = wakes_in(scene, creature)
+    return None if seconds is None else Phrase("wakes in {time}", time=duration(seconds))
 
 
 def _condition(condition: Condition, viewer: Viewer, causes: tuple[Cause, ...]) -> Mark:

@@ -125,6 +125,7 @@ class CreatureView(CreatureResult, frozen=True, kw_only=True):
     track: CellTrack | None
     marks: tuple[Mark, ...]
     wakes: str  # When one who is stable will come to; else empty.
+    wakes_in: int | None  # The same in seconds.
     dice: Roller
     reactions: ReactionPolicy
     warm_clothes: bool

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Api, GmCreature, GmView } from "../../api/types";
 import { dictionary } from "../../core/language";
 import { HitPoints } from "../../table/Health";
@@ -24,6 +24,10 @@ const t = dictionary({
     "Spending hit dice takes one use of a healer's kit.",
     "Чтобы тратить кости хитов, нужно одно применение комплекта целителя.",
   ],
+  noKit: [
+    "Nobody has one, so no wounds will heal. To give someone a kit, select them and press “Numbers”.",
+    "Комплекта ни у кого нет, поэтому раны не заживут. Чтобы выдать его, выберите существо и нажмите «Правка».",
+  ],
   noNeed: ["not needed", "не нужен"],
   noDice: ["No hit dice can be spent in this rest.", "На этом отдыхе кости хитов потратить нельзя."],
   kitHeals: [
@@ -31,6 +35,7 @@ const t = dictionary({
     "Комплект целителя действует как слабое зелье лечения: окровавленный может снова сражаться.",
   ],
   down: ["Those who are down gain nothing from it: {names}.", "Тем, кто без сознания, отдых ничего не даст: {names}."],
+  wait: ["Wait until they come to", "Подождать, пока очнутся"],
   rest: ["Rest", "Отдохнуть"],
 });
 
@@ -61,9 +66,11 @@ export function RestDialog({ view, onClose }: TableProps) {
   const { table } = useDesk();
   const resting = bySide(everyone(view).filter(({ status }) => status === "up")).flatMap(([, members]) => members);
   const [plan, setPlan] = useState(() => suggest(view, resting, "short"));
+  useLayoutEffect(() => setPlan(suggest(view, resting, plan.kind)), [resting.length]);
   const kitHeals = view.rules.health === "cells" && plan.kind === "short";
   const owners = everyone(view).filter(({ kit_uses }) => kit_uses > 0 && (kitHeals || view.rules.kit_dependency));
   const down = everyone(view).filter(({ side, status }) => side === PARTY && status !== "up" && status !== "dead");
+  const wait = Math.max(0, ...down.map(({ wakes_in }) => wakes_in ?? 0));
   const withDice = resting.some(({ spendable_hit_dice: most }) => most[plan.kind]);
   const kits = [
     [undefined, common("none")] as const,
@@ -160,8 +167,14 @@ export function RestDialog({ view, onClose }: TableProps) {
       </table>
       {!withDice && <p class="hint">{t("noDice")}</p>}
       {withDice && view.rules.kit_dependency && <p class="hint">{t("kitNeeded")}</p>}
-      {kitHeals && <p class="hint">{t("kitHeals")}</p>}
+      {withDice && view.rules.kit_dependency && owners.length === 0 && <p class="fault">{t("noKit")}</p>}
+      {kitHeals && owners.length > 0 && <p class="hint">{t("kitHeals")}</p>}
       {down.length > 0 && <p class="fault">{t("down", { names: down.map(({ name }) => name).join(", ") })}</p>}
+      {wait > 0 && (
+        <Button icon="clock" onClick={() => table.send({ wait: `${wait}s` })}>
+          {t("wait")}
+        </Button>
+      )}
     </Dialog>
   );
 }
