@@ -101,9 +101,9 @@ def trigger(scene: Scene, step: Trigger) -> Steps:
     if is_cut_short(scene, me, why(held, me) or "effect", step.depth):
         return ()
     if rule.aura is not None and rule.moment == "turn_start":
-        if (mark := f"{step.owner}/{step.feature}") in me.touched_by:
+        if (aura := f"{step.owner}/{step.feature}") in me.touched_by:
             return ()
-        me.touched_by += (mark,)
+        me.touched_by += (aura,)
 
     other = scene.creatures.get(step.other or "")
     situation = Situation(me, other, frozenset(step.tags), level=step.level, amount=step.amount)
@@ -240,7 +240,7 @@ def _follows_bonus_spell(scene: Scene, reacting: Situation) -> bool:
 
 def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | None) -> str:
     actor, situation = doing.actor, doing.situation
-    # These were asked as the sheet's `reactions` says before there were others, and still are.
+    # The sheet's `reactions` says whether these are asked about, and its `dice` whether the others are.
     is_reaction = price.cost == "reaction" or doing.feature == "legendary_resistance"
     if is_reaction and actor.sheet.reactions == "never":
         return "no"
