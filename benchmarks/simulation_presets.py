@@ -1,7 +1,9 @@
-"""Write the tables of docs/presets.md afresh: `uv run python benchmarks/simulation_presets.py [FIGHTS]`."""
+"""Write the tables of docs/presets*.md afresh: `uv run python benchmarks/simulation_presets.py [FIGHTS]`."""
 
 import sys
 from pathlib import Path
+
+import yaml
 
 import hitcells
 from hitcells.analysis.simulation import RANGE_FIGHTS
@@ -9,7 +11,7 @@ from hitcells.analysis.verdict import party_in
 from hitcells.analysis.workers import cores
 
 ROOT = Path(__file__).parents[1]
-PAGE = ROOT / "docs" / "presets.md"
+FILE = ROOT / "examples" / "ready-party.yaml"
 MARK = "<!-- benchmarks/simulation_presets.py writes all below. -->\n"
 
 RULES = {
@@ -20,6 +22,14 @@ RULES = {
     "`combined`, twelve": "combined",
     "`combined`, the book's": {"preset": "combined", "monster_cells": "book"},
 }
+
+RUSSIAN = {
+    "twelve": "двенадцать", "the book's": "по книге", "fitted": "подогнано", "easy": "легко", "medium": "средне",
+    "hard": "трудно", "deadly": "смертельно", " to ": " – ", "rules, and the foes' cells": "правила и ячейки врагов",
+    "verdict": "вердикт", "rounds": "раунды", "the party wins": "отряд побеждает", "a hero goes down": "герой падает",
+    "a hero dies": "герой погибает", "if foes are ruthless": "если враги безжалостны", "cells lost": "потеряно ячеек",
+    "HP lost": "потеряно хитов", "slots spent": "потрачено заклинаний", ".": ",",
+}  # fmt: skip
 
 
 def figures(report):
@@ -51,19 +61,31 @@ def section(scenario, fights):
     headings = list(rows["`srd`"])
     lines = [["rules, and the foes' cells", *headings], ["---", "---", *["--:"] * (len(headings) - 1)]]
     lines += [[name, *row.values()] for name, row in rows.items()]
-    return f"\n## {scenario.title}\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def in_russian(table):
+    for english, russian in RUSSIAN.items():
+        table = table.replace(english, russian)
+    return table
 
 
 def main(fights=1000):
-    page = PAGE.read_text(encoding="utf-8").partition(MARK)[0] + MARK
-    page += (
-        f"\nEach row is {fights:,} fights with seed 1, which gives a chance to within {98 / fights**0.5:.0f} points, "
-        f"and {min(fights, RANGE_FIGHTS)} for each end of the range.\n"
+    points, ends = f"{98 / fights**0.5:.0f}", min(fights, RANGE_FIGHTS)
+    english = (
+        f"\nEach row is {fights:,} fights with seed 1, which gives a chance to within {points} points, "
+        f"and {ends} for each end of the range.\n"
     )
-    for scenario in hitcells.load(ROOT / "examples" / "ready-party.yaml"):
-        print(table := section(scenario, fights), end="", flush=True)
-        page += table
-    PAGE.write_text(page, encoding="utf-8")
+    russian = (
+        f"\nБоёв в каждой строке: {fights}, зерно 1; точность — ±{points} п. п. На каждый край разброса: {ends}.\n"
+    )
+    for scenario, written in zip(hitcells.load(FILE), yaml.safe_load_all(FILE.read_bytes()), strict=True):
+        print(table := section(scenario, fights), flush=True)
+        english += f"\n## {scenario.title}\n\n{table}"
+        russian += f"\n## {written['title_ru']}\n\n{in_russian(table)}"
+    for name, tables in (("presets.md", english), ("presets.ru.md", russian)):
+        page = ROOT / "docs" / name
+        page.write_text(page.read_text(encoding="utf-8").partition(MARK)[0] + MARK + tables, encoding="utf-8")
 
 
 if __name__ == "__main__":
