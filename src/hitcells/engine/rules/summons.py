@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterator
 from fractions import Fraction
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -57,8 +56,13 @@ def _suffixes(stem: str, number: int, taken: Container[str]) -> Iterator[str]:
     """They are numbered as copies are."""
     if number == 1 and stem not in taken and f"{stem}1" not in taken:
         return iter([""])
-    free = (str(each) for each in count(2 if stem in taken else 1) if f"{stem}{each}" not in taken)
-    return iter([next(free) for _ in range(number)])
+    free: list[str] = []
+    each = 2 if stem in taken else 1
+    while len(free) < number:  # Compiled, a generator is made whole at once, so it must not be endless.
+        if f"{stem}{each}" not in taken:
+            free.append(str(each))
+        each += 1
+    return iter(free)
 
 
 def departures(scene: Scene) -> list[Dismiss]:
