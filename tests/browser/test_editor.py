@@ -208,7 +208,7 @@ def test_traits_are_added_edited_and_removed(server, visit):
     save(gm)
 
     sheet = sheet_of(campaign, "troll")
-    assert list(sheet["powers"]) == ["regeneration", "pack_tactics", "warty", "trait"]
+    assert list(sheet["powers"]) == ["senses", "regeneration", "pack_tactics", "warty", "trait"]
     assert sheet["powers"]["regeneration"]["rules"][0]["do"][0]["dice"] == "15"
     assert "Keen Smell" not in sheet["traits"]
     campaign.send(damage={"target": "troll", "amount": 8, "type": "cold"})
