@@ -121,3 +121,9 @@ def test_a_weapon_with_no_ability_and_the_sites_placeholder_bonus_uses_strength_
 
 def test_a_monks_subclass_is_not_taken_for_a_second_class():
     assert "multiclass" not in said(one(lss("Монах - воин тени", vitality={"hit-die": "d8"})))
+
+
+def test_a_spells_check_is_of_the_ability_that_the_sheet_casts_by():
+    sheet = lss("Жрец", spellsInfo={"base": {"code": "wis"}}, spells={"prepared": ["Dispel Magic"]})
+
+    assert one(sheet).sheet["actions"]["dispel_magic"]["do"][0]["ability"] == "wis"

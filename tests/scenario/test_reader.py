@@ -183,3 +183,18 @@ def test_a_sheet_written_out_reads_back_the_same():
     sheets = load_example().creatures | parse_sheets({"dragon": {"srd": "adult_red_dragon"}})
 
     assert parse_sheets(json.loads(msgspec.json.encode(sheets, enc_hook=enc_hook))) == sheets
+
+
+@pytest.mark.parametrize(
+    ("caster", "ability"),
+    [
+        ({"class": "cleric", "level": 5, "spells": ["dispel_magic"]}, "wis"),
+        ({"hero": "paladin", "level": 9}, "cha"),
+        ({"abilities": {"cha": 16}, "level": 5, "spells": ["dispel_magic"]}, "cha"),
+        ({"srd": "priest"}, "wis"),
+    ],
+)
+def test_a_spells_check_is_of_its_casters_own_ability(caster, ability):
+    [dispel] = parse_sheets({"it": caster})["it"].actions["dispel_magic"].do
+
+    assert dispel.ability == ability

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 from hitcells.content.features import add_features
 from hitcells.content.items import magic_arms, with_armor, with_items
 from hitcells.content.spells import Caster, spell_actions, spell_slots
+from hitcells.content.vocabulary import CASTING_ABILITIES
 from hitcells.content.weapons import wield
 from hitcells.engine.model.names import Ability
 from hitcells.engine.model.sheet import Action, Sheet
-
-_CASTING_ABILITIES: tuple[Ability, ...] = ("int", "wis", "cha")
 
 
 def arms(sheet: Sheet, weapons: Sequence[str]) -> dict[str, Action]:
@@ -22,8 +21,8 @@ def repertoire(sheet: Sheet, spells: Mapping[str, Ability | None]) -> dict[str, 
     """A spell that is given no ability goes by the best of the three."""
     actions: dict[str, Action] = {}
     for spell, ability in spells.items():
-        score = max(getattr(sheet.abilities, each) for each in ((ability,) if ability else _CASTING_ABILITIES))
-        actions |= spell_actions(spell, Caster.of(sheet.level, score))
+        best = ability or max(CASTING_ABILITIES, key=lambda each: getattr(sheet.abilities, each))
+        actions |= spell_actions(spell, Caster.of(sheet.level, getattr(sheet.abilities, best), best))
     return actions
 
 

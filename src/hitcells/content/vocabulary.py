@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from typing import get_args
+from typing import cast, get_args
 
 from hitcells.engine.model.dice import Dice, DiceError, parse_dice
 from hitcells.engine.model.names import DAY, HOUR, MINUTE, ROUND_SECONDS, Ability
 from hitcells.text import terms
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
+CASTING_ABILITIES: tuple[Ability, ...] = ("int", "wis", "cha")
 ABILITY_NAMES = {str(ability): str(name) for ability, name in terms.ABILITY_NAMES.items()}
 SECONDS = {"round": ROUND_SECONDS, "minute": MINUTE, "hour": HOUR, "day": DAY}
 FEET_IN_METRE = 10 / 3  # The translations' own rate: 5 feet are 1.5 m.
@@ -61,6 +62,11 @@ ABILITY_WORDS = Vocabulary({
     "wis": r"wis(?:dom)?|мдр|муд(?:р|рост\w+)?",
     "cha": r"cha(?:risma)?|хар(?:изм\w+)?|хрз",
 })  # fmt: skip
+
+
+def ability_in(text: str) -> Ability | None:
+    return cast(Ability | None, ABILITY_WORDS.find(text))
+
 
 SKILL_WORDS = Vocabulary({
     "acrobatics": "acrobatics|acr|акробатика",

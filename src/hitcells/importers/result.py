@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from hitcells.content.character import Fields, score_modifier
-from hitcells.content.vocabulary import ABILITIES
+from hitcells.content.vocabulary import ABILITIES, CASTING_ABILITIES
+from hitcells.engine.model.names import Ability
 from hitcells.text.fields import FIELD_NAMES
 from hitcells.text.language import Bilingual, Joined, Phrase, Problem
 
@@ -103,6 +104,10 @@ class Imported:
 
     def modifier(self, ability: str) -> int:
         return score_modifier(self.scores.get(ability, 10))
+
+    @property
+    def likeliest_spell_ability(self) -> Ability:
+        return max(CASTING_ABILITIES, key=self.modifier)
 
 
 @dataclass

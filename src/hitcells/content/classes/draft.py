@@ -66,7 +66,7 @@ class Draft:
     def spell(
         self, spell: str, ability: Ability, innate: bool = False, uses: int | None = None, per: Period = "long"
     ) -> dict[str, Action]:
-        caster = Caster.of(self.sheet.level, getattr(self.sheet.abilities, ability))
+        caster = Caster.of(self.sheet.level, getattr(self.sheet.abilities, ability), ability)
         return spell_actions(spell, caster, innate=innate, uses=uses, per=per)
 
     def learn(self, ability: Ability, by_level: Mapping[int, str]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hitcells.content.character import Fields, Scores
 from hitcells.content.prose.passage import Actions, action_id
-from hitcells.content.prose.wording import find
+from hitcells.content.prose.wording import ability, find
 from hitcells.content.spells import Caster, find_spell, spell_fields
 
 _GROUP = re.compile(
@@ -65,9 +65,10 @@ def _add(actions: Actions, name: str, caster: Caster, *, slot: int, limits: Fiel
 
 def _read_caster(text: str, scores: Scores) -> Caster:
     level = find(r"(\d{1,2})(?:st|nd|rd|th)-level spellcaster", text)
-    ability = find(r"ability is (str|dex|con|int|wis|cha)|using (str|dex|con|int|wis|cha)\w+ as", text)
+    named = find(r"ability is (str|dex|con|int|wis|cha)|using (str|dex|con|int|wis|cha)\w+ as", text)
     dc = find(r"save DC (\d{1,2})", text)
     bonus = find(r"\+ ?(\d{1,2}) to hit", text)
-    score = scores.get((ability[1] or ability[2]).lower(), 10) if ability else 10
-    worked_out = Caster.of(max(int(level[1]), 1) if level else 1, score)
+    casts_by = ability(named[1] or named[2]) if named else "int"
+    score = scores.get(casts_by, 10) if named else 10
+    worked_out = Caster.of(max(int(level[1]), 1) if level else 1, score, casts_by)
     return worked_out.as_stated(int(dc[1]) if dc else None, int(bonus[1]) if bonus else None)

@@ -1,8 +1,8 @@
 """A Foundry actor, and the variables that its formulas may use."""
 
-from hitcells.content.vocabulary import ABILITIES, dice_or_none
+from hitcells.content.vocabulary import ABILITIES, ability_in, dice_or_none
 from hitcells.engine.model.dice import Dice
-from hitcells.engine.model.names import BASE_DC
+from hitcells.engine.model.names import BASE_DC, Ability
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.importers.formula import Value, Variables, roll_of
 from hitcells.importers.foundry.effects import Changed, body, lasting_effects, name_of
@@ -69,12 +69,10 @@ class Actor:
         return roll.bonus
 
     @property
-    def spell_ability(self) -> str:
+    def spell_ability(self) -> Ability:
         own = (body(item)["spellcasting.ability"].word for item in self.classes)
         # A class knows best: the actor's own field is often left at Intelligence.
-        return next(
-            (ability for ability in (*own, self.fields["attributes.spellcasting"].word) if ability in ABILITIES), "int"
-        )
+        return ability_in(" ".join((*own, self.fields["attributes.spellcasting"].word))) or "int"
 
     def dc(self, ability: str) -> int:
         return BASE_DC + self.proficiency + self.creature.modifier(ability)

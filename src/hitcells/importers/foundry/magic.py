@@ -5,7 +5,7 @@ import math
 from hitcells.content.character import Fields
 from hitcells.content.classes.warlock import pact_slots
 from hitcells.content.spells import Caster, find_spell, spell_slots
-from hitcells.content.vocabulary import ABILITIES, dice_or_none
+from hitcells.content.vocabulary import ability_in, dice_or_none
 from hitcells.importers.actions import without_blanks
 from hitcells.importers.foundry.actor import Actor, identifier, levels_of
 from hitcells.importers.foundry.descriptions import describe
@@ -95,12 +95,12 @@ def _read_spell(actor: Actor, use: ItemUse) -> None:
         _method(use.item) in ("innate", "atwill") or bool(granter) or (actor.is_npc and "slots" not in creature.sheet)
     )
 
-    ability = use.fields["ability"].word
-    ability = ability if ability in ABILITIES else actor.spell_ability
+    ability = ability_in(use.fields["ability"].word) or actor.spell_ability
     modifier = creature.modifier(ability)
     caster = Caster(
         level=_stated_caster_level(actor) or (1 if actor.is_npc else creature.sheet.get("level", 1)),
         modifier=modifier,
+        ability=ability,
         dc=actor.dc(ability) + actor.bonus(actor.changed.formula("bonuses.spell.dc")),
         to_hit=actor.proficiency + modifier + actor.bonus(actor.changed.formula("bonuses.rsak.attack")),
     )

@@ -3,7 +3,7 @@
 import re
 
 from hitcells.content.spells import Caster, find_spell
-from hitcells.content.vocabulary import ABILITIES, ABILITY_WORDS
+from hitcells.content.vocabulary import ability_in
 from hitcells.importers.loose import Loose
 from hitcells.importers.lss.sheet import LssSheet
 from hitcells.importers.magic import SpellUse, add_slots, add_spell, spell_list
@@ -53,9 +53,8 @@ def read_magic(sheet: LssSheet, book: Loose) -> None:
 
 def _caster(sheet: LssSheet) -> Caster:
     info = sheet.data["spellsInfo"]
-    ability = info["base.code"].word or ABILITY_WORDS.find(info["base"].value.text)
-    if ability not in ABILITIES:
-        ability = max(("int", "wis", "cha"), key=sheet.hero.modifier)
+    named = ability_in(info["base.code"].word or info["base"].value.text)
+    ability = named or sheet.hero.likeliest_spell_ability
     modifier = sheet.hero.modifier(ability)
     dc, to_hit = (
         int(sheet.number(custom))
@@ -63,4 +62,4 @@ def _caster(sheet: LssSheet) -> Caster:
         else sheet.with_bonuses(base + sheet.proficiency + modifier, target)
         for key, base, target in (("save", 8, "spelldc"), ("mod", 0, "spellattack"))
     )
-    return Caster(level=sheet.level, modifier=modifier, dc=dc, to_hit=to_hit)
+    return Caster(level=sheet.level, modifier=modifier, dc=dc, to_hit=to_hit, ability=ability)

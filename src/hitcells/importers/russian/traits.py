@@ -4,7 +4,7 @@ import re
 
 from hitcells.content.prose import Passage
 from hitcells.content.spells import Caster
-from hitcells.content.vocabulary import ABILITY_WORDS, folded
+from hitcells.content.vocabulary import ability_in, folded
 from hitcells.importers.magic import SpellUse, add_spell, spell_list
 from hitcells.importers.result import Imported
 
@@ -49,9 +49,11 @@ def read_spellcasting(creature: Imported, passage: Passage) -> None:
 def _caster(creature: Imported, text: str) -> Caster | None:
     level = re.search(r"(\d{1,2})(?:-?[а-я]{1,2})? уровн", text)
     dc = re.search(r"(?<!\w)(?:сл|кс|сложность)\b\D{0,40}(\d{1,2})", text)
-    ability = ABILITY_WORDS.find(text) or (max(("int", "wis", "cha"), key=creature.modifier) if dc else None)
+    ability = ability_in(text) or (creature.likeliest_spell_ability if dc else None)
     if not ability:
         return None
     to_hit = re.search(r"\+(\d{1,2})", text)
-    worked_out = Caster.of(int(level[1]) if level else creature.sheet.get("level", 1), creature.scores[ability])
+    worked_out = Caster.of(
+        int(level[1]) if level else creature.sheet.get("level", 1), creature.scores[ability], ability
+    )
     return worked_out.as_stated(int(dc[1]) if dc else None, int(to_hit[1]) if to_hit else None)
