@@ -201,3 +201,24 @@ def test_an_effect_can_stand_in_for_a_shield_until_one_is_carried():
     ward = item("feat", "Ward", [effect("system.attributes.ac.shield", "1")])
     shield = item("equipment", "Shield", equipped=True, type={"value": "shield"}, armor={"value": 2})
     assert [one(actor(*items)).sheet["ac"] for items in ([ward], [ward, shield])] == [13, 14]
+
+
+@pytest.mark.parametrize(
+    ("movement", "speeds"),
+    [
+        ({"walk": 40, "fly": 80}, (40, True, 80)),
+        ({"walk": 3, "fly": 7.5, "units": "m"}, (10, True, 25)),
+        ({"walk": 0, "fly": 50}, (50, True, 50)),
+        ({"walk": 30, "fly": 0, "swim": 60}, (30, None, None)),
+    ],
+)
+def test_a_flier_keeps_its_wings(movement, speeds):
+    sheet = one(actor(kind="npc", attributes={"movement": movement})).sheet
+
+    assert (sheet["speed"], sheet.get("flies"), sheet.get("fly_speed")) == speeds
+
+
+def test_darkvision_sees_into_the_dark():
+    sheet = one(actor(kind="npc", attributes={"senses": {"darkvision": 60}})).sheet
+
+    assert [(rule["feet"], rule["dark"]) for rule in sheet["powers"]["senses"]["rules"]] == [(60, True)]

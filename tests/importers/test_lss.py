@@ -127,3 +127,9 @@ def test_a_spells_check_is_of_the_ability_that_the_sheet_casts_by():
     sheet = lss("Жрец", spellsInfo={"base": {"code": "wis"}}, spells={"prepared": ["Dispel Magic"]})
 
     assert one(sheet).sheet["actions"]["dispel_magic"]["do"][0]["ability"] == "wis"
+
+
+def test_an_untrained_skill_keeps_the_ability_that_the_sheet_gives_it():
+    skills = {"intimidation": {"baseStat": "str"}, "athletics": {"baseStat": "str"}}
+
+    assert one(lss(skills=skills)).sheet["skills"] == {"intimidation": 3}

@@ -17,6 +17,7 @@ from hitcells.text.language import Phrase, Problem
 
 _PHYSICAL = ["bludgeoning", "piercing", "slashing"]
 _MATERIALS = {"sil": "silvered", "ada": "adamantine"}
+_SENSES = ("blindsight", "darkvision", "truesight")
 _SIZES = {"tiny": "tiny", "sm": "small", "lg": "large", "huge": "huge", "grg": "gargantuan"}
 
 
@@ -170,7 +171,7 @@ def _read_details(actor: Actor) -> None:
     creature.put("size", _SIZES.get(actor.changed.text("traits.size")))
     senses = actor.fields["attributes.senses.ranges"] or actor.fields["attributes.senses"]
     units = actor.fields["attributes.senses.units"].text or "ft"
-    keen = [f"{name} {senses[name].text} {units}." for name in ("blindsight", "truesight") if senses[name].number]
+    keen = [f"{name} {senses[name].text} {units}." for name in _SENSES if senses[name].number]
     creature.merge({"traits": {"Senses": ", ".join(keen)} if keen else {}})
     # Old versions keep the type as plain text.
     if actor.is_npc and (kind := details["type.custom"].text or details["type.value"].text or details["type"].text):

@@ -136,17 +136,22 @@ def _rolls(actor: Actor, item: Loose) -> list[int]:
 def read_speed(actor: Actor) -> None:
     own = actor.fields["attributes.movement"]
     race = next((body(item)["movement"] for item in actor.of_type("race")), Loose())
-    speeds = dict.fromkeys(("walk", "fly", "swim", "climb", "burrow"), 0)
-    for way in speeds:
-        stored = (own["speeds"][way] or race[way]).number
-        if not speeds["walk"]:  # The others matter only to one who cannot walk.
-            speeds[way] = actor.changed.number(f"attributes.movement.{way}", stored) or 0
-    speed = speeds["walk"] or max(speeds.values())
-    if speed:
-        metric = (own["units"] if own["walk"] else race["units"] or own["units"]).word == "m"
-        exact = own["walk"].number if speed == own["walk"].whole else None  # 7.5 m are 25 feet.
-        feet = round((exact or speed) * FEET_IN_METRE) if metric else speed
-        actor.creature.put("speed", feet + actor.bonus(actor.changed.formula("attributes.movement.bonus")))
+    metric = (own["units"] if own["walk"] else race["units"] or own["units"]).word == "m"
+
+    def feet(way: str) -> int:
+        base = (own["speeds"][way] or race[way]).number
+        speed = actor.changed.number(f"attributes.movement.{way}", base) or 0
+        if not speed:
+            return 0
+        exact = own[way].number if speed == own[way].whole else None  # 7.5 m are 25 feet.
+        plain = round((exact or speed) * FEET_IN_METRE) if metric else speed
+        return plain + actor.bonus(actor.changed.formula("attributes.movement.bonus"))
+
+    # One who cannot walk moves at its best other speed.
+    if speed := feet("walk") or max(map(feet, ("fly", "swim", "climb", "burrow"))):
+        actor.creature.put("speed", speed)
+        if flying := feet("fly"):
+            actor.creature.merge({"flies": True, "fly_speed": flying})
     elif own["walk"].number == 0 and actor.is_npc:
         actor.creature.put("speed", 0)
     elif old := actor.fields["attributes.speed"].value.text:

@@ -185,5 +185,6 @@ def _read_bonus(sheet: LssSheet, path: str, entry: Loose, ability: str, *targets
                 bonus=entry["bonus"].text,
             )
         )
-    if total != modifier:
+    # A skill that is left out goes by its usual ability, which the sheet may have changed.
+    if total != sheet.hero.modifier(SKILL_ABILITIES.get(path.removeprefix("skills."), ability)):
         sheet.hero.put(path, total, "derived")
