@@ -115,3 +115,17 @@ def test_both_languages_give_the_same_action(english, russian):
 def test_a_sentence_that_is_not_understood_is_left_to_the_gm_as_it_was_written():
     [action] = nodes(RU_AIM + ". Если светит луна, цель становится испуганной.")
     assert (action.on_hit, [note.text for note in action.do]) == ((), ["Если светит луна, цель становится испуганной."])
+
+
+@pytest.mark.parametrize("words", ["схвачена и поднята на дерево", "схвачена и разрывается на части"])
+def test_a_word_that_only_begins_like_a_unit_of_time_is_no_duration(words):
+    [action] = read_actions([Passage("Хватка", f"{RU_AIM}, и цель {words}.")]).values()
+
+    assert [(each.condition, each.duration) for each in action.on_hit[0].effects] == [("grappled", None)]
+
+
+@pytest.mark.parametrize("limit", ["2 раза в сутки", "2/продолжительный отдых", "2/день"])
+def test_a_daily_limit_is_read_in_any_of_its_wordings(limit):
+    [action] = read_actions([Passage(f"Укус ({limit})", RU_AIM)]).values()
+
+    assert (action.name, action.uses, action.per) == ("Укус", 2, "long")

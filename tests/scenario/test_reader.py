@@ -198,3 +198,11 @@ def test_a_spells_check_is_of_its_casters_own_ability(caster, ability):
     [dispel] = parse_sheets({"it": caster})["it"].actions["dispel_magic"].do
 
     assert dispel.ability == ability
+
+
+def test_every_ready_hero_is_known_by_its_russian_name():
+    assert parse_sheets({"it": {"hero": "Варвар"}}) == parse_sheets({"it": {"hero": "barbarian"}})
+
+
+def test_a_length_of_time_may_be_in_any_usual_russian_form():
+    assert parse_step({"wait": "1 сутки 1 минуту"}, {}).command == parse_step({"wait": "1d 1m"}, {}).command

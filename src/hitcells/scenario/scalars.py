@@ -20,9 +20,11 @@ _TRUTHS = {
 }
 _UNITS = {
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds", "с", "сек", "секунда", "секунды", "секунд"), 1),
-    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "м", "мин", "минута", "минуты", "минут"), MINUTE),
+    **dict.fromkeys(
+        ("m", "min", "mins", "minute", "minutes", "м", "мин", "минута", "минуту", "минуты", "минут"), MINUTE
+    ),
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "ч", "час", "часа", "часов"), HOUR),
-    **dict.fromkeys(("d", "day", "days", "д", "дн", "день", "дня", "дней", "сут", "суток"), DAY),
+    **dict.fromkeys(("d", "day", "days", "д", "дн", "день", "дня", "дней", "сут", "сутки", "суток"), DAY),
 }
 
 

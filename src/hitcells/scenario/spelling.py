@@ -2,13 +2,11 @@
 
 from functools import lru_cache
 
+from hitcells.content.classes import CLASSES
 from hitcells.text import terms
 from hitcells.text.search import fold
 
-_ALSO = {
-    "stabilize": "stabilise", "stabilizes": "stabilises",
-    "воин": "fighter", "плут": "rogue", "жрец": "cleric", "волшебник": "wizard",
-}  # fmt: skip
+_ALSO = {"stabilize": "stabilise", "stabilizes": "stabilises"} | {each.name_ru: key for key, each in CLASSES.items()}
 
 
 def find_word(text: str, words: tuple[str, ...]) -> str | None:

@@ -14,6 +14,12 @@ Section = Literal["action", "bonus", "reaction", "legendary", "lair"]
 
 SECTION_COSTS: tuple[Section, ...] = get_args(Section)
 
+# By how the word begins. A long rest goes without saying.
+_PERIODS = {
+    **dict.fromkeys(("day", "д", "сут", "long", "продолж")),
+    **dict.fromkeys(("short", "rest", "коротк", "отдых"), "short"),
+    **dict.fromkeys(("turn", "ход"), "turn"),
+}
 _BRACKETS = re.compile(r"\s*\(([^()]*)\)")
 
 
@@ -62,8 +68,8 @@ def _read_limit(text: str) -> Fields:
         return {"recharge": int(found[1])}
     if re.search(r"recharges? after|(?:перезаря|восстан).*отдых", text):
         return {"uses": 1, "per": "short"} if re.search("short|коротк", text) else {"uses": 1}
-    if found := re.search(r"\b(\d{1,3})(?: раза?)? ?(?:/|в) ?(day|д|turn|ход|short|long|rest|коротк|отдых)", text):
-        per = "turn" if found[2] in ("turn", "ход") else None if found[2] in ("day", "д", "long") else "short"
+    if found := re.search(rf"\b(\d{{1,3}})(?: раза?)? ?(?:/|в) ?({'|'.join(_PERIODS)})", text):
+        per = _PERIODS[found[2]]
         return {"uses": int(found[1])} | ({"per": per} if per else {})
     if found := re.search(r"(?:costs (?=\d+ action)|\b(?=\d+ действи))(\d{1,2})", text):
         return {"legendary_cost": int(found[1])}

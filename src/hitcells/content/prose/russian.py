@@ -148,7 +148,7 @@ _PHRASES: Phrases = (
     (rf"(?:оттолк|отталк|отброш)\w+ на ({_LENGTH})(?: от [\w-]+)?", lambda found: f"pushed {_feet(found[1])} feet"),
     (rf"притя\w+ на ({_LENGTH})(?: к [\w-]+)?", lambda found: f"pulled {_feet(found[1])} feet toward it"),
     (
-        r"(?:на|в течение) (\d{1,3} )?(раунд|минут|час|д[ен]|сут)\w*",
+        r"\b(?:на|в течение) (\d{1,3} )?(раунд|минут|час(?!т)|день|дн[яеи]|сут[ко])\w*",
         lambda found: f"for {found[1] or '1 '}{_UNITS.get(found[2], 'day')}",
     ),
     (r"до (конца|начала) (своего |ее |его )?следующего хода( \w+)?", _until),
