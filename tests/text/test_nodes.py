@@ -14,11 +14,12 @@ from hitcells.engine.model import features as f
 from hitcells.engine.model import names
 from hitcells.engine.model.codec import dec_hook
 from hitcells.engine.model.dice import parse_dice
+from hitcells.engine.model.homebrew import Homebrew
 from hitcells.engine.model.sheet import Action, Build, OnHit, Sheet, Upcast
 from hitcells.engine.model.when import Standing, Tag, When, Who
 from hitcells.text.language import Phrase
 from hitcells.text.names import Names
-from hitcells.text.nodes import account, brief, tree, words
+from hitcells.text.nodes import account, brief, homebrew_account, tree, words
 from hitcells.text.nodes.outline import Outliner
 from hitcells.text.nodes.sheets import LONGEST_ACCOUNT, LONGEST_BRIEF
 
@@ -150,3 +151,11 @@ def test_a_note_is_told_unless_it_only_quotes_the_text():
     notes = (f.Note(text="It melts."), f.Note(text="It drips."), f.Note(text="Пахнет серой."))
     sheet = Sheet(actions={"it": Action(kind="other", text="It melts. It drips.", do=notes)})
     assert account(sheet, "it").say("ru") == "решает мастер: Пахнет серой., остальное по тексту решает мастер"
+
+
+def test_a_feature_of_ones_own_with_charges_is_told_in_both_languages():
+    dawn = f.On(moment="rests", do=(f.Restore(dice=parse_dice("1d6")),))
+    told = homebrew_account("wand", Homebrew(uses=7, per="never", rules=(dawn,)))
+
+    assert told.say("en").startswith("7 per lifetime")
+    assert "×1к6" in told.say("ru")

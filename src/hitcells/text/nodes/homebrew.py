@@ -16,6 +16,7 @@ _PERIODS = {
     "turn": Words("turn", "за ход"),
     "short": Words("short rest", "до короткого отдыха"),
     "long": Words("long rest", "до продолжительного отдыха"),
+    "never": Words("lifetime", "на всё время"),
 }
 
 

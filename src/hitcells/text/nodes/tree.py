@@ -169,9 +169,8 @@ class Teller:
         elif node.cost:
             what = word(w.COSTS, node.cost)
         else:
-            what = Joined(
-                (self.name(node.of) if node.of else Words("its uses", "применения"), f"×{node.dice or node.uses}"), " "
-            )
+            whose = self.name(node.of) if node.of else Words("its uses", "применения")
+            what = Joined((whose, dice_text(node.dice) if node.dice else str(node.uses)), " ×")
         more = _upcast(Dice((), node.more)) if node.more else None
         return remark(Words("regains {it}", "возвращается: {it}", it=what), more)
 
