@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import cast, get_args
 
+from hitcells.engine.model import names
 from hitcells.engine.model.dice import Dice, DiceError, parse_dice
 from hitcells.engine.model.names import DAY, HOUR, MINUTE, ROUND_SECONDS, Ability
 from hitcells.text import terms
@@ -89,17 +90,8 @@ SKILL_WORDS = Vocabulary({
     "survival": "survival|sur|выживание",
 })  # fmt: skip
 
-SKILL_ABILITIES = {
-    skill: ability
-    for ability, skills in {
-        "str": "athletics",
-        "dex": "acrobatics sleight_of_hand stealth",
-        "int": "arcana history investigation nature religion",
-        "wis": "animal_handling insight medicine perception survival",
-        "cha": "deception intimidation performance persuasion",
-    }.items()
-    for skill in skills.split()
-}
+# The engine's table, to be asked about any word of a file.
+SKILL_ABILITIES = {str(skill): str(ability) for skill, ability in names.SKILL_ABILITIES.items()}
 
 _ENERGY = r"(?: энерги\w+)?"
 DAMAGE_WORDS = Vocabulary({

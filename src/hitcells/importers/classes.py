@@ -2,6 +2,7 @@
 
 import re
 
+from hitcells.content.classes import CLASSES
 from hitcells.content.vocabulary import Vocabulary
 from hitcells.text.language import Phrase
 
@@ -22,10 +23,7 @@ CLASS_WORDS = Vocabulary({
     "wizard": r"wizard|волшебни(?:к|ца)",
 })  # fmt: skip
 
-CLASS_DICE = {
-    "artificer": 8, "barbarian": 12, "bard": 8, "blood_hunter": 10, "cleric": 8, "druid": 8, "fighter": 10, "monk": 8,
-    "paladin": 10, "ranger": 10, "rogue": 8, "sorcerer": 6, "warlock": 8, "wizard": 6,
-}  # fmt: skip
+CLASS_DICE = {key: each.die for key, each in CLASSES.items()} | {"artificer": 8, "blood_hunter": 10}
 
 
 def classes_in(text: str, total: int) -> dict[str, int]:

@@ -8,9 +8,9 @@ from hitcells.content.character import Fields, average
 from hitcells.content.prose import Passage
 from hitcells.content.vocabulary import ABILITY_WORDS, SKILL_WORDS, dice_or_none, distances, is_russian
 from hitcells.engine.model.sheet import proficiency_bonus
+from hitcells.importers import russian
 from hitcells.importers.actions import MAX_NAME
 from hitcells.importers.result import Imported
-from hitcells.importers.russian import traits as russian_traits
 from hitcells.text.language import Phrase, Problem
 
 MAX_PASSAGES = 200
@@ -126,9 +126,9 @@ def read_traits(monster: Imported, traits: Sequence[Passage], actions: Sequence[
     for trait in traits:
         if is_russian(trait.text):
             monster.merge({"traits": {trait.name[:MAX_NAME]: trait.text}})
-            russian_traits.read_trait(monster, trait)
+            russian.read_trait(monster, trait)
     for passage in (*traits, *actions):
-        russian_traits.read_spellcasting(monster, passage)
+        russian.read_spellcasting(monster, passage)
     legendary = any(action.get("cost") == "legendary" for action in monster.sheet.get("actions", {}).values())
     if legendary and "legendary_actions" not in monster.sheet:
         monster.put("legendary_actions", 3, "derived")

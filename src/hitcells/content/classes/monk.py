@@ -147,6 +147,17 @@ def _topple(c: Draft) -> Made:
     return act("rider", when=_FLURRY, shares=KI, spends=0, save="dex", dc=c.dc("wis"), effects=prone)
 
 
+def _tranquility(c: Draft) -> Made:
+    end, harmful = (f.Remove(),), When(tags=("harmful",))
+    ward = f.On(
+        moment="would_be_targeted", when=harmful, do=(f.Save(ability="wis", dc=c.dc("wis"), fail=(f.Prevent(),)),)
+    )
+    calm = f.Effect(
+        duration=DAY, rules=(ward, f.On(moment="attacks", do=end), f.On(moment="casts", when=harmful, do=end))
+    )
+    return runs(f.On(moment="rests", when=When(tags=("long_rest",)), do=(f.Apply(effect=calm),)))
+
+
 _OPEN_HAND = (
     Entry(
         3,
@@ -182,7 +193,7 @@ _OPEN_HAND = (
         "Tranquility",
         "Умиротворение",
         "A long rest leaves you under Sanctuary, until you attack or harm with a spell.",
-        lambda c: _tranquility(c),
+        _tranquility,
     ),
     Entry(
         17,
@@ -206,17 +217,6 @@ _OPEN_HAND = (
         _end_the_quivering,
     ),
 )
-
-
-def _tranquility(c: Draft) -> Made:
-    end, harmful = (f.Remove(),), When(tags=("harmful",))
-    ward = f.On(
-        moment="would_be_targeted", when=harmful, do=(f.Save(ability="wis", dc=c.dc("wis"), fail=(f.Prevent(),)),)
-    )
-    calm = f.Effect(
-        duration=DAY, rules=(ward, f.On(moment="attacks", do=end), f.On(moment="casts", when=harmful, do=end))
-    )
-    return runs(f.On(moment="rests", when=When(tags=("long_rest",)), do=(f.Apply(effect=calm),)))
 
 
 MONK = CharacterClass(

@@ -219,6 +219,16 @@ _INVOCATIONS = (
     ),
 )
 
+
+def _pact_of_the_chain(c: Draft) -> None:
+    def wider(node: f.Do) -> f.Do:
+        if not isinstance(node, f.Summon):
+            return node
+        return replace(node, forms=f.Forms(monsters=(*node.forms.monsters, "imp", "pseudodragon", "quasit", "sprite")))
+
+    c.rework(c.spell("find_familiar", "cha", innate=True), lambda spell: replace(spell, do=tuple(map(wider, spell.do))))
+
+
 _FIEND = (
     Entry(
         1,
@@ -288,7 +298,7 @@ WARLOCK = CharacterClass(
             "Pact of the Chain",
             "Договор цепи",
             "You cast find familiar, which can also be an imp, a pseudodragon, a quasit or a sprite.",
-            lambda c: _pact_of_the_chain(c),
+            _pact_of_the_chain,
             "pact_boon",
             "grants",
         ),
@@ -322,12 +332,3 @@ WARLOCK = CharacterClass(
     slots="pact",
     choices={"invocation": (2, 2, 5, 7, 9, 12, 15, 18), "pact_boon": (3,)},
 )
-
-
-def _pact_of_the_chain(c: Draft) -> None:
-    def wider(node: f.Do) -> f.Do:
-        if not isinstance(node, f.Summon):
-            return node
-        return replace(node, forms=f.Forms(monsters=(*node.forms.monsters, "imp", "pseudodragon", "quasit", "sprite")))
-
-    c.rework(c.spell("find_familiar", "cha", innate=True), lambda spell: replace(spell, do=tuple(map(wider, spell.do))))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, cast, get_args
 
-from hitcells.content.character import Fields
 from hitcells.content.prose import russian
 from hitcells.content.vocabulary import dice_or_none, is_russian
 from hitcells.engine.model.dice import Dice
@@ -98,27 +97,13 @@ def tidy(text: str) -> str:
     return text.strip()
 
 
-def sentences(text: str) -> list[str]:
-    return [sentence for part in re.split(r"\.(?=\s|$)|\n", text) if (sentence := part.strip(" ,"))]
-
-
 def find(pattern: str, text: str) -> re.Match[str] | None:
     return re.search(pattern, text, re.IGNORECASE)
 
 
-def amount(found: re.Match[str]) -> str:
-    """Return the dice of a match of `AMOUNT`."""
-    return (found["dice"] or found["bare"]).replace(" ", "").lower()
-
-
-def harm(found: re.Match[str]) -> Fields:
-    """Return the `damage` and `type` of a match of `DAMAGE`."""
-    return {"damage": amount(found)} | ({"type": found["type"].lower()} if found["type"] else {})
-
-
 def dice_of(found: re.Match[str]) -> Dice | None:
     """Return the dice of a match of `AMOUNT`, unless there are more than can be rolled."""
-    return dice_or_none(amount(found))
+    return dice_or_none(found["dice"] or found["bare"])
 
 
 def damage_of(found: re.Match[str]) -> Extra | None:

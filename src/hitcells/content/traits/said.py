@@ -1,7 +1,6 @@
 """The numbers that a trait's prose states, in English or Russian."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import cast
 
@@ -94,13 +93,13 @@ class Said:
     def conditions(self) -> tuple[Condition, ...]:
         return cast(tuple[Condition, ...], tuple(CONDITION_WORDS.find_all(self.words)))
 
-    def attacks(self, besides: Collection[str] = ()) -> tuple[str, ...]:
+    def attacks(self) -> tuple[str, ...]:
         """The ids of the sheet's attacks that these words name, in any case or number."""
         stems = {_stem(word) for word in re.findall(r"[^\W\d_]+", self.words)}
         return tuple(
             key
             for key, action in self.sheet.actions.items()
-            if action.to_hit is not None and action.cost != "legendary" and key not in besides
+            if action.to_hit is not None and action.cost != "legendary"
             if any(_stem(_last_word(name)) in stems for name in (action.name or key, action.name_ru) if name)
         )
 

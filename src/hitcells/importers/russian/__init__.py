@@ -1,1 +1,0 @@
-"""The prose of Russian stat blocks: attacks, saves, multiattack and spellcasting."""
