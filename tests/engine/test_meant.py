@@ -197,3 +197,14 @@ def test_a_blow_at_one_who_has_left_lapses_and_never_finds_a_newcomer_with_its_i
     fight.round()
 
     assert fight.lapses == ["target_lost"]
+
+
+def test_nor_does_a_second_action_or_a_move_find_that_newcomer():
+    fight = at_war("cells", ann={"place": [0, 0]}, orc={"place": [5, 0]})
+    fight.play(declare={"ann": {"do": "dodge", "second": SHOT, "move": {"toward": "orc"}}})
+    fight.play(remove={"targets": ["orc"]})
+    fight.play(add={"orc": {"place": [0, 5]}})
+
+    fight.round()
+
+    assert (fight.lapses, fight.state.creatures["ann"].place) == (["target_lost"], (0, 0))

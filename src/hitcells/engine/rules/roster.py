@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from hitcells.engine.model import homebrew
 from hitcells.engine.model.commands import Add, Edit, Remove
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.events import RosterChanged
 from hitcells.engine.model.names import MAX_CREATURES, CreatureId, PotionKind
 from hitcells.engine.model.refusal import Refused
@@ -88,11 +88,21 @@ def _mistake_nobody_for(scene: Scene, newcomer: CreatureId) -> None:
 
 
 def _declared_without(declaration: Declaration, gone: CreatureId) -> Declaration:
-    move, bonus = declaration.move, declaration.bonus
+    move, bonus, second = declaration.move, declaration.bonus, declaration.second
     return replace(
         _aimed_without(declaration, gone),
-        move=move and replace(move, provokes=tuple(name for name in move.provokes if name != gone)),
+        move=move and _moved_without(move, gone),
         bonus=bonus and _aimed_without(bonus, gone),
+        second=second and _aimed_without(second, gone),
+    )
+
+
+def _moved_without(move: Move, gone: CreatureId) -> Move:
+    return replace(
+        move,
+        provokes=tuple(name for name in move.provokes if name != gone),
+        toward=None if move.toward == gone else move.toward,
+        away=None if move.away == gone else move.away,
     )
 
 
