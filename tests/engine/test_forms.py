@@ -51,6 +51,19 @@ def test_a_form_that_keeps_the_mind_bites_and_casts_nothing():
     fight.round({"iva.attack": [2]}, iva={"use": "bite", "target": "orc"})
 
 
+@pytest.mark.parametrize("use", [{"use": "wild", "form": "wolf"}, {"use": "grow"}])
+def test_what_the_gm_sets_on_one_who_is_changed_outlasts_an_edit_of_its_own_sheet(use):
+    grow = SHIFT | {"effects": [{"tags": ["enlarging"]}]}
+    fight = Fight("srd", iva={"actions": {"wild": WILD, "grow": grow}})
+    fight.round(iva=use)
+    fight.play(set={"target": "iva", "hidden": True, "notes": "cursed"})
+
+    fight.play(homebrew={"id": "charm", "define": {"uses": 1}, "give": ["iva"]})
+
+    sheet = fight.state.creatures["iva"].sheet
+    assert (sheet.hidden, sheet.notes, "charm" in sheet.powers) == (True, "cursed", True)
+
+
 def test_a_form_ends_with_its_time_and_conditions_stay():
     fight = shaped()
     fight.add("iva", "poisoned")

@@ -1,5 +1,7 @@
 """The GM's word on a creature's numbers and status. [gm]"""
 
+from typing import Any
+
 from msgspec.structs import asdict, replace
 
 from hitcells.engine.model.commands import Edit, Set
@@ -30,7 +32,7 @@ def override(scene: Scene, command: Set) -> Steps:
     if command.hidden and not creature.sheet.hidden:
         lose_track(scene, creature)
     if settings := {field: given[field] for field in _ON_THE_SHEET if field in given}:
-        creature.sheet = replace(creature.sheet, **settings)
+        _set_on_sheets(creature, settings)
         gather(scene, creature)
     _set_surroundings(scene, creature, command)
     if command.exhaustion is not None:
@@ -56,6 +58,15 @@ def edit(scene: Scene, command: Edit) -> Steps:
     if command.sheet.hidden and not creature.sheet.hidden:
         lose_track(scene, creature)
     return roster.edit(scene, command)
+
+
+def _set_on_sheets(creature: Creature, settings: dict[str, Any]) -> None:
+    """On those that it will go back to as well, since an edit starts from its own."""
+    creature.sheet = replace(creature.sheet, **settings)
+    if creature.unaltered is not None:
+        creature.unaltered = replace(creature.unaltered, **settings)
+    if creature.shape is not None:
+        creature.shape = replace(creature.shape, sheet=replace(creature.shape.sheet, **settings))
 
 
 def _set_surroundings(scene: Scene, creature: Creature, command: Set) -> None:
