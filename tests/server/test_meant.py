@@ -66,6 +66,16 @@ def test_between_fights_a_player_drinks_at_once(server, command):
     assert (bran["hp"] > 70, bran["potions"], bran["declaration"]) == (True, {"medium": 0}, None)
 
 
+def test_between_fights_a_players_second_action_is_not_dropped(server):
+    surge = {"uses": 1, "rules": [{"allow": {"second": True, "price": {}}}]}
+    gm = server.campaign(cast(bran={"hp": 70, "potions": {"medium": 1}, "powers": {"surge": surge}}))
+
+    gm.seat("bran").do(declare={"bran": POTION | {"second": BLOW}})
+
+    bran = gm.creature("bran")
+    assert (bran["potions"], bran["declaration"]["declared"]["second"]["use"]) == ({"medium": 1}, "sword")
+
+
 def test_the_gm_is_told_what_ending_the_fight_would_drop_and_what_it_would_play(server):
     gm = server.campaign(cast(bran={"kit_uses": 1}))
     gm.do(fight={})
