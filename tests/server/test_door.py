@@ -49,6 +49,16 @@ def start(monkeypatch, capsys):
     return start
 
 
+@pytest.mark.parametrize(("token", "lan", "warns"), [("short", True, 1), ("short", False, 0), ("long" * 4, True, 0)])
+def test_letting_phones_in_warns_of_a_token_that_is_easy_to_guess(server, monkeypatch, caplog, token, lan, warns):
+    monkeypatch.setattr("hitcells.server.routes.hosting.networks", list)
+    server.app.state.site.gm_token = token
+
+    reply = server.client.patch("/api/server", json={"lan": lan}, headers={"Authorization": f"Bearer {token}"})
+
+    assert (reply.status_code, caplog.text.count("easy to guess")) == (200, warns)
+
+
 def test_a_second_start_opens_the_table_that_is_running(live, data, start):
     code, printed, opened = start(data)
 

@@ -108,13 +108,13 @@ def _tell_the_ways_in(port: int, lan: bool, public: "PublicUrl | None") -> None:
 
 
 def _gm_token(store: "Store", *, exposed: bool) -> str:
-    from hitcells.table.storage.folder import SAFE_TOKEN_LENGTH
+    from hitcells.table.storage.folder import weakness_of
 
     token, renewed = store.gm_token()
     if renewed:
         warn(Phrase("The file gm-token was damaged, so the GM has a new link."))
-    if exposed and len(token) < SAFE_TOKEN_LENGTH:
-        warn(Phrase("HITCELLS_GM_TOKEN is easy to guess. Give it {n} characters or more.", n=SAFE_TOKEN_LENGTH))
+    if exposed and (weakness := weakness_of(token)):
+        warn(weakness)
     return token
 
 

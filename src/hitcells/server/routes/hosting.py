@@ -1,16 +1,19 @@
 """The server itself: who can reach it, the GM's token, and stopping it."""
 
+import logging
+
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 from starlette.concurrency import run_in_threadpool
 
-from hitcells.server.access import GM_ONLY, Site, site_of
+from hitcells.server.access import GM_ONLY, Site, language_of, site_of
 from hitcells.server.links import cookie_name, join_url, leave_cookie
 from hitcells.server.network import Network, networks
 from hitcells.server.wire import Body, Done, JsonBody, convert, documented, reply
 from hitcells.table.storage import folder
 
 router = APIRouter(prefix="/api/server", dependencies=[GM_ONLY])
+_log = logging.getLogger(__name__)
 
 
 class Hosting(Struct):
@@ -40,6 +43,8 @@ async def change_hosting(request: Request, body: JsonBody) -> Response:
     if site.door:
         await site.door.answer(lan=lan)
     site.lan = lan
+    if lan and (weakness := folder.weakness_of(site.gm_token)):
+        _log.warning("%s", weakness.say(language_of(request)))  # In the terminal, where the token was given.
     await run_in_threadpool(folder.keep_phones_in, site.store.folder, lan)
     return await run_in_threadpool(_hosting, site)
 

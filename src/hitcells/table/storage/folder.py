@@ -67,6 +67,13 @@ def kept_token(folder: Path) -> tuple[str, bool]:
     return new_token(folder), found is not None
 
 
+def weakness_of(token: str) -> Phrase | None:
+    """What to tell the GM once others can reach the table. Only a token that was given can be so short."""
+    if len(token) >= SAFE_TOKEN_LENGTH:
+        return None
+    return Phrase("HITCELLS_GM_TOKEN is easy to guess. Give it {n} characters or more.", n=SAFE_TOKEN_LENGTH)
+
+
 def new_token(folder: Path) -> str:
     path, token = folder / "gm-token", secrets.token_urlsafe(24)
     with database.explained(path), database.draft_of(path) as draft:
