@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { CreatureView, SeatView } from "../api/types";
 import { capital } from "../core/language";
+import { inRounds } from "../table/roster";
 import { BoardMap } from "./BoardMap";
 import { moveFor, ProposalBar, useProposal } from "./Proposal";
 import { type Board, type Square, tokenAt } from "./squares";
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export function SeatBoard({ view, board, hero }: Props) {
-  const proposal = useProposal(view, view.fighting || view.phase !== "between" ? [hero] : []);
+  const proposal = useProposal(view, inRounds(view) ? [hero] : []);
   const [looked, lookAt] = useState<string>();
   const token = board.tokens.find(({ id }) => id === (looked ?? hero.id));
 

@@ -32,7 +32,7 @@ export function libraryCopy(id: string, sheet: Sheet, before: Sheet): Sheet {
 /** Rises with each change, so that whatever shows the library asks again. */
 export const libraryVersion = signal(0);
 
-async function change<T>(...asked: Parameters<typeof request>): Promise<T | undefined> {
+export async function change<T>(...asked: Parameters<typeof request>): Promise<T | undefined> {
   const answer = await orToast(request<T>(...asked));
   libraryVersion.value += 1;
   return answer;

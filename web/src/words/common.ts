@@ -9,7 +9,6 @@ export const common = dictionary({
   yes: ["Yes", "Да"],
   no: ["No", "Нет"],
   none: ["none", "нет"],
-  back: ["Back", "Назад"],
   less: ["{what}: less", "{what}: меньше"],
   more: ["{what}: more", "{what}: больше"],
   campaigns: ["Campaigns", "Кампании"],
@@ -53,10 +52,6 @@ export const common = dictionary({
   day: ["day {n}", "день {n}"],
   rain: ["rain", "дождь"],
   frost: ["frost", "мороз"],
-  rounds: [
-    ["{n} round", "{n} rounds"],
-    ["{n} раунд", "{n} раунда", "{n} раундов"],
-  ],
   minutes: [
     ["{n} minute", "{n} minutes"],
     ["{n} минута", "{n} минуты", "{n} минут"],

@@ -51,14 +51,14 @@ def _everything() -> Iterator[tuple[Book, str, tuple[str, str], Phrase]]:
     for key in spells.spell_ids():
         level = spells.spell_level(key)
         yield "spells", key, spells.spell_names(key), Phrase("level {n} spell", n=level) if level else Phrase("cantrip")
-    for key in _printed_traits():
+    for key in printed_traits():
         yield "traits", key, (TRAITS[key].names[0], TRAITS[key].names_ru[0]), Phrase("monster's trait")
     for key in items.item_ids():
         yield "items", key, items.item_names(key), Phrase("magic item")
 
 
 @cache
-def _printed_traits() -> dict[str, tuple[str, str]]:
+def printed_traits() -> dict[str, tuple[str, str]]:
     """The heading and the text of each known trait, as the first monster that has it prints them."""
     printed = [each for monster in srd.monsters().values() for each in monster.get("special_abilities", ())]
     found = {find_trait(each["name"]): (each["name"], each["desc"]) for each in reversed(printed)}
@@ -70,7 +70,7 @@ _FINDERS: dict[Book, Callable[[str], str | None]] = {
     "items": items.find_item,
     "spells": spells.find_spell,
     "features": features.find_feature,
-    "traits": lambda key: key if key in _printed_traits() else None,
+    "traits": lambda key: key if key in printed_traits() else None,
 }
 
 
@@ -79,7 +79,7 @@ def equipped(sheet: Sheet, book: Book, key: str, spell_ability: Ability | None =
     if (found := _FINDERS[book](key)) is None:
         raise Problem(Phrase("“{value}” is not known here.", value=key[:200]))
     if book == "traits":
-        heading, text = _printed_traits()[found]
+        heading, text = printed_traits()[found]
         return remembering(bind(replace(sheet, traits={heading: text} | sheet.traits)))
     own_slots = sheet.build is not None and bool(worked_out(sheet.build).slots)
     # In the build of one who casts nothing, a spell with a slot would bring a caster's slots at each level.

@@ -1,16 +1,15 @@
 """Finding a template or an entry of the SRD, and copying it as a feature of one's own."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from hitcells.content import features, spells, srd, weapons
+from hitcells.content import features, spells, weapons
 from hitcells.content.outfit import outfit
 from hitcells.content.templates import BLANKS, TEMPLATES
-from hitcells.content.traits import bind, find_trait
+from hitcells.content.traits import bind
 from hitcells.content.traits.catalogue import TRAITS
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.features import Feature
@@ -18,6 +17,7 @@ from hitcells.engine.model.homebrew import THIS, Homebrew, changed, renamed
 from hitcells.engine.model.names import Part
 from hitcells.engine.model.sheet import Abilities, Action, OnHit, Sheet
 from hitcells.table.finding.catalogue import closeness
+from hitcells.table.finding.gear import printed_traits
 from hitcells.table.problems import NotFound
 from hitcells.text import nodes
 from hitcells.text.language import Bilingual, Language, Phrase
@@ -118,7 +118,7 @@ def _feature(key: str) -> Homebrew:
 def _trait(key: str) -> Homebrew:
     """With the numbers of the first monster that has it."""
     name = TRAITS[key].names[0]
-    heading, text = _printed().get(key, (name, ""))
+    heading, text = printed_traits().get(key, (name, ""))
     sheet = bind(Sheet(traits={heading: text}))
     powers = sheet.played.powers
     main = next(iter((*powers, *sheet.actions)), None)
@@ -132,9 +132,3 @@ def _honest(own: Homebrew) -> Homebrew:
     """What works through other numbers of a sheet has no nodes to copy, and its copy is only text."""
     runs = own.rules or own.action or own.actions or own.uses is not None or own.flavour
     return own if runs else replace(own, manual=True)
-
-
-@cache
-def _printed() -> dict[str | None, tuple[str, str]]:
-    traits = [trait for monster in srd.monsters().values() for trait in monster.get("special_abilities", ())]
-    return {find_trait(trait["name"]): (trait["name"], trait["desc"]) for trait in reversed(traits)}

@@ -1,8 +1,9 @@
 import type { Api } from "../../api/types";
+import { DAY } from "../../table/Moment";
 import { Button } from "../../ui/Button";
 import { Group, Select } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
-import { DAY_SECONDS, ICONS, kindOf, type Stage, stageName, t } from "./words";
+import { ICONS, kindOf, type Stage, stageName, t } from "./words";
 
 const MOST_STAGES = 50;
 
@@ -18,7 +19,7 @@ interface Props {
 export function Stages({ stages, encounters, hasIdleDay, onChange, onPrepare }: Props) {
   const ready = encounters.filter(({ creatures }) => Object.keys(creatures).length > 0);
   const fights = ready.map(({ id, name }) => [id, name] as const);
-  const halts: Stage[] = [{ rest: "short" }, { rest: "long" }, ...(hasIdleDay ? [{ wait: DAY_SECONDS }] : [])];
+  const halts: Stage[] = [{ rest: "short" }, { rest: "long" }, ...(hasIdleDay ? [{ wait: DAY }] : [])];
   const splice = (at: number, count: number, ...put: Stage[]) =>
     onChange([...stages.slice(0, at), ...put, ...stages.slice(at + count)]);
   return (

@@ -1,5 +1,6 @@
 import type { Api } from "../../api/types";
 import { dictionary } from "../../core/language";
+import { DAY } from "../../table/Moment";
 import type { IconName } from "../../ui/Icon";
 
 export const t = dictionary({
@@ -62,8 +63,6 @@ export const t = dictionary({
 
 export type Stage = Api["DayStage"];
 
-export const DAY_SECONDS = 86_400;
-
 export const ICONS: Record<Api["StageReport"]["kind"], IconName> = {
   fight: "sword",
   short: "tent",
@@ -78,5 +77,5 @@ export function kindOf({ encounter, rest }: Stage): keyof typeof ICONS {
 export function stageName({ encounter, rest, wait }: Stage, encounters: { id: number; name: string }[]): string {
   if (encounter) return encounters.find(({ id }) => id === encounter)?.name ?? t("gone");
   if (rest) return t(rest);
-  return wait === DAY_SECONDS ? t("idle") : t("hours", { n: Math.round((wait ?? 0) / 360) / 10 });
+  return wait === DAY ? t("idle") : t("hours", { n: Math.round((wait ?? 0) / 360) / 10 });
 }

@@ -1,11 +1,10 @@
-import { orToast, request } from "../../api/client";
 import { type Table, useTable } from "../../api/table";
 import type { Api, Command, View } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { keep, recall } from "../../core/storage";
 import { toast } from "../../core/toasts";
 import { common } from "../../words/common";
-import { libraryVersion } from "../library";
+import { change, libraryVersion } from "../library";
 import { t } from "./words";
 
 export type Homebrew = Api["Homebrew"];
@@ -26,12 +25,6 @@ export function useOwnFeatures(view?: View) {
 /** A command about one of them, which first brings it into the campaign if it is not there. */
 export function about(own: Own, change: Omit<Api["ChangeHomebrew"], "id"> = {}): Command {
   return { homebrew: { id: own.id, ...(!own.here && { define: own.feature }), ...change } };
-}
-
-async function change<T>(...asked: Parameters<typeof request>): Promise<T | undefined> {
-  const answer = await orToast(request<T>(...asked));
-  libraryVersion.value += 1;
-  return answer;
 }
 
 /** Into the library, and into the campaign if that plays with an earlier version. */
