@@ -8,10 +8,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from hitcells.engine.model.board import Board
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
 from hitcells.table import transactions
 from hitcells.table.storage import database
+from hitcells.table.storage.records import DayStage
 from hitcells.table.store import Store
 
 SAVES = Path(__file__).with_name("saves")
@@ -28,6 +30,8 @@ CREATURES = {
 STEPS = [
     {"weather": {"rain": True}},
     {"wait": "30m"},
+    {"homebrew": {"id": "limp", "define": {"kind": "condition", "rules": [{"add": {"to": "speed", "amount": -10}}]}}},
+    {"condition": {"target": "lira", "add_effect": "limp"}},
     {"condition": {"target": "lira", "add": "poisoned", "rounds": 2}},
     {"fight": {"surprised": ["lira"]}},
     {"next": {}},
@@ -47,7 +51,9 @@ def make(path):
         store = Store(Path(folder))
         with closing(store.get(store.create("Paused", PRESETS["combined"], parse_sheets(CREATURES)))) as campaign:
             campaign.add_seat(["bran"])
-            campaign.prepare("Next week", parse_sheets({"wolf": {"srd": "wolf", "count": 2}}))
+            wolves, board = parse_sheets({"wolf": {"srd": "wolf", "count": 2}}), Board(walls=((3, 3),))
+            next_week = campaign.prepare("Next week", wolves, board, {"wolf1": (4, 4)}, "party")
+            campaign.plan_day("The road", (DayStage(encounter=next_week.id), DayStage(rest="short")))
             for number, step in enumerate(STEPS):
                 campaign.make(partial(transactions.by_gm, body=step), f"step-{number}")
             with database.draft_of(path) as draft:

@@ -29,3 +29,18 @@ def test_a_campaign_of_each_version_paused_in_mid_question_plays_on(tmp_path, ve
     while json.loads(campaign.view(None, "en"))["undo"]:
         do(undo={})
     assert (campaign.state.clock, campaign.state.creatures["orc"].hp) == (0, 96)
+
+
+def test_version_two_keeps_its_day_its_board_and_the_gms_own_condition(tmp_path):
+    (tmp_path / "campaigns").mkdir()
+    shutil.copy(SAVES / "version-2.hitcells", tmp_path / "campaigns" / "old.hitcells")
+    campaign = Store(tmp_path).get("old")
+
+    (encounter,), (day,) = campaign.encounters(), campaign.days()
+    assert (encounter.board.walls, encounter.places, encounter.surprised) == (((3, 3),), {"wolf1": (4, 4)}, "party")
+    assert [(stage.encounter, stage.rest) for stage in day.stages] == [(encounter.id, None), (None, "short")]
+    assert list(campaign.state.homebrew) == ["limp"]
+    assert (
+        json.loads(campaign.view(None, "en"))["creatures"]["lira"]["speed"]
+        == campaign.state.creatures["lira"].sheet.speed - 10
+    )
