@@ -10,7 +10,7 @@ from hitcells.text.language import Phrase, Plural, Problem
 if TYPE_CHECKING:
     from hitcells.analysis.fitting.files import FittedFight
 
-_ROUNDS = option("--rounds", "N", Phrase("How many rounds the fight should last; 4 if not given."))
+_ROUNDS = option("--rounds", "N", Phrase("How many rounds the fight should last."))
 _RISK = option("--risk", "PERCENT", Phrase("The wanted risk. Without it the foes stay as many as they are."))
 _RULES = option("--rules", "RULES", Phrase("Put these rules in the file first: a preset, keys, or both."))
 _FIGHTS = option("--fights", "N", Phrase("The most fights for any one trial, up to 300."))
