@@ -198,6 +198,14 @@ def test_heroism_renews_temporary_hit_points_and_takes_them_when_it_ends():
     assert fight.ada.temp_hp == 0
 
 
+def test_more_temporary_hit_points_from_the_gm_outlast_heroism():
+    fight = duel("heroism")
+    fight.round(mage=at("heroism", "ada"))
+    fight.play(set={"target": "ada", "temp_hp": 9})
+    fight.play(condition={"target": "mage", "remove": "concentrating"})
+    assert (fight.ada.effects, fight.ada.temp_hp) == ((), 9)
+
+
 def test_beacon_of_hope_makes_healing_its_most():
     fight = duel("beacon_of_hope", "cure_wounds", ada={"hp": 1})
     fight.round(mage=at("beacon_of_hope", "ada"))

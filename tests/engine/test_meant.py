@@ -90,6 +90,17 @@ def test_cancelling_an_action_keeps_its_move_and_its_bonus_action_though_that_on
     assert [event.creature for event in fight.told("moved")] == ["ann"]
 
 
+@pytest.mark.parametrize(("first", "told"), [(BLOW, ["sword", "bow"]), ({}, ["bow"])])
+def test_cancelling_tells_of_the_second_action_too(first, told):
+    fight = at_war("cells")
+    fight.play(declare={"ann": first | {"second": SHOT}})
+
+    fight.play(correct={"actor": "ann", "cancel": True})
+
+    assert [event.use for event in fight.told("action_lapsed")] == told
+    assert fight.state.creatures["ann"].declaration is None
+
+
 def test_cancelling_an_action_whose_die_waits_goes_on_to_its_bonus_action_once():
     fight = at_war("cells", ann={"dice": "hand"})
     fight.play(declare={"ann": SHOT | {"bonus": BLOW}})

@@ -67,7 +67,7 @@ class Declaration(Act, frozen=True, kw_only=True):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.use or self.do or self.extras or self.bonus or self.move or self.move_first)
+        return not (self.use or self.do or self.extras or self.bonus or self.second or self.move or self.move_first)
 
 
 _ACT_FIELDS = len(Act.__struct_fields__)

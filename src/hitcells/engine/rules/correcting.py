@@ -47,7 +47,9 @@ def correct(scene: Scene, command: Correct) -> Steps:
 
 
 def _has_part(declaration: Declaration, bonus: bool) -> bool:
-    return declaration.bonus is not None if bonus else is_something(declaration) or bool(declaration.extras)
+    if bonus:
+        return declaration.bonus is not None
+    return is_something(declaration) or bool(declaration.extras) or declaration.second is not None
 
 
 def _cancel(scene: Scene, creature: Creature, declaration: Declaration, ahead: Declaration, bonus: bool) -> Steps:
@@ -64,7 +66,10 @@ def _cancel(scene: Scene, creature: Creature, declaration: Declaration, ahead: D
     if not is_due:
         raise Refused("already_played", creature.id)
     scene.initiative.cut_down(scene, creature, rest)
-    return actions.lapse(scene, creature, act, Obstacle("cancelled"))
+    second = declaration.second if rest.second is None else None  # It goes with the first.
+    if second is None or is_something(act):
+        actions.lapse(scene, creature, act, Obstacle("cancelled"))
+    return () if second is None else actions.lapse(scene, creature, second, Obstacle("cancelled"))
 
 
 def cancels_bonus(declaration: Declaration, asked: bool) -> bool:

@@ -17,7 +17,7 @@ from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 
 _ON_THE_SHEET = ("warm_clothes", "sheltered", "hidden", "notes", "dice", "reactions")
-_AS_GIVEN = ("temp_hp", "successes", "failures", "death_dc", "hit_dice", "kit_uses", "lessons", "initiative")
+_AS_GIVEN = ("successes", "failures", "death_dc", "hit_dice", "kit_uses", "lessons", "initiative")
 
 
 def override(scene: Scene, command: Set) -> Steps:
@@ -42,6 +42,7 @@ def override(scene: Scene, command: Set) -> Steps:
         raise Refused("not_dying", creature.id)
     if command.hit_dice is not None:
         _check_range(creature, "hit_dice", command.hit_dice, scene.health.full_hit_dice(creature.sheet))
+    _set_temp_hp(creature, command.temp_hp)
     for field in _AS_GIVEN:
         if field in given:
             setattr(creature, field, given[field])
@@ -110,6 +111,14 @@ def _set_health(scene: Scene, creature: Creature, hp: int | None, wanted: Status
             wanted = "up"
     if wanted is not None and wanted != creature.status:
         _set_status(scene, creature, wanted)
+
+
+def _set_temp_hp(creature: Creature, amount: int | None) -> None:
+    if amount is None:
+        return
+    if amount > creature.temp_hp:
+        creature.temp_hp_from = None  # They are new, and outlast the spell that gave the old.
+    creature.temp_hp = amount
 
 
 def _set_status(scene: Scene, creature: Creature, wanted: Status) -> None:
