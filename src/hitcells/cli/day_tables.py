@@ -52,15 +52,16 @@ def _health(itinerary: Itinerary, report: DayReport) -> Table:
     dawn = itinerary.plan.dawn
     names, has_cells = Names.of(dawn), dawn.rules.health == "cells"
     musters = list(_musters(report))
-    headings = [*[Phrase("Cells")] * has_cells, Phrase("HP"), Phrase("4 days in 5"), Phrase("Dead")]
+    measure = Phrase("Cells") if has_cells else Phrase("HP")
+    headings = [measure, Phrase("4 days in 5"), *[Phrase("HP")] * has_cells, Phrase("Dead")]
     table = figures.table(["", ""], map(words, headings))
 
     def add(name: Text, now: Standing, ever: list[Standing]) -> None:
         shown = now.cells if has_cells else now.hp
         most = max((each.cells if has_cells else each.hp).value for each in ever)
         bar = figures.bar(shown.value / (most or 1), "green", _BAR)
-        health = [figures.number(now.cells.value)] * has_cells + [figures.number(now.hp.value)]
-        table.add_row(name, bar, *health, Text(f"{shown.p10}–{shown.p90}", "dim"), figures.risk(now.dead))
+        usual, hp = Text(f"{shown.p10}–{shown.p90}", "dim"), [figures.number(now.hp.value)] * has_cells
+        table.add_row(name, bar, figures.number(shown.value), usual, *hp, figures.risk(now.dead))
 
     for title, muster in musters:
         title.stylize("bold")
