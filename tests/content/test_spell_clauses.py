@@ -203,7 +203,7 @@ def test_more_temporary_hit_points_from_the_gm_outlast_heroism():
     fight.round(mage=at("heroism", "ada"))
     fight.play(set={"target": "ada", "temp_hp": 9})
     fight.play(condition={"target": "mage", "remove": "concentrating"})
-    assert (fight.ada.effects, fight.ada.temp_hp) == ((), 9)
+    assert (fight.state.creatures["ada"].effects, fight.ada.temp_hp) == ((), 9)
 
 
 def test_beacon_of_hope_makes_healing_its_most():
