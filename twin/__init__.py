@@ -4,7 +4,7 @@ import ast
 import gc
 from pathlib import Path
 
-from twin.calls import Builtins
+from twin.calls import Builtins, Generators
 from twin.classes import Classes
 from twin.gather import Gathered, Gatherer
 from twin.idioms import Branches, Constants, Numbers, Records, Stars
@@ -22,7 +22,7 @@ def write(folder: Path) -> Path:
     types = Inference(text, write_settings(folder, SRC))
     tree = ast.Module([each for each in types.tree.body if not isinstance(each, ast.Import | ast.ImportFrom)], [])
     classes = Classes(tree, gathered)
-    for kind in (Numbers, Builtins, Records, Stars, Branches, Constants):
+    for kind in (Numbers, Builtins, Generators, Records, Stars, Branches, Constants):
         kind(types, gathered, classes.records).run(tree)
     classes.rewrite()
 

@@ -3,10 +3,12 @@
 import ast
 from functools import reduce
 
+from twin.gather import TwinError
 from twin.passes import Pass, call, is_plain_reference, name
 
 # These take their first argument apart at once, and mypyc inlines a generator that it finds there.
 _CONSUMERS = {"all", "any", "frozenset", "list", "max", "min", "next", "set", "sorted", "sum", "tuple"}
+_ENDLESS = {"itertools.count", "itertools.cycle", "itertools.repeat"}
 _WHOLE = {"int", "bool"}
 
 
@@ -86,6 +88,22 @@ class Builtins(Pass):
         kind = ast.parse("_Final[frozenset[_Any]]", mode="eval").body
         self.ahead.append(ast.AnnAssign(made, kind, value, simple=1))
         return made
+
+
+class Generators(Pass):
+    """mypyc makes a list of any generator expression that it cannot inline. So must the twin that is not compiled."""
+
+    def run(self, tree: ast.Module) -> None:
+        calls = (each for each in ast.walk(tree) if isinstance(each, ast.Call) and self.called(each) in _CONSUMERS)
+        self._inlined = {argument for each in calls for argument in each.args[:1]}
+        super().run(tree)
+
+    def after_generatorexp(self, node: ast.GeneratorExp) -> ast.expr | None:
+        if node in self._inlined:
+            return None
+        if any(self.called(each.iter) in _ENDLESS for each in node.generators):
+            raise TwinError(f"Compiled, this would never end. Write a loop: {ast.unparse(node)}")
+        return call("iter", ast.ListComp(node.elt, node.generators))
 
 
 def _is_constant(node: ast.expr) -> bool:
