@@ -7,7 +7,7 @@ from pathlib import Path
 from twin.calls import Builtins, Generators
 from twin.classes import Classes
 from twin.gather import Gathered, Gatherer
-from twin.idioms import Branches, Constants, Numbers, Records, Stars
+from twin.idioms import Branches, Constants, Flags, Numbers, Records, Stars
 from twin.inference import MODULE, Inference, write_settings
 
 SRC = Path(__file__).parents[1] / "src"
@@ -22,7 +22,7 @@ def write(folder: Path) -> Path:
     types = Inference(text, write_settings(folder, SRC))
     tree = ast.Module([each for each in types.tree.body if not isinstance(each, ast.Import | ast.ImportFrom)], [])
     classes = Classes(tree, gathered)
-    for kind in (Numbers, Builtins, Generators, Records, Stars, Branches, Constants):
+    for kind in (Numbers, Builtins, Generators, Records, Stars, Branches, Flags, Constants):
         kind(types, gathered, classes.records).run(tree)
     classes.rewrite()
 

@@ -124,6 +124,14 @@ class Numbers(Pass):
         return value if self.types.classes(value) == {"float"} else ast.copy_location(call("float", value), value)
 
 
+class Flags(Pass):
+    """mypy takes a flag that has been tested to stay as it was, whatever is called meanwhile, and mypyc would too."""
+
+    def after_attribute(self, node: ast.Attribute) -> ast.expr | None:
+        is_flag = isinstance(node.ctx, ast.Load) and self.types.classes(node) == {"bool"}
+        return call("_cast", name("_Flag"), node) if is_flag else None
+
+
 class Constants(Pass):
     """Globals are final, so that they are not looked up by name."""
 
@@ -131,9 +139,15 @@ class Constants(Pass):
         for place, statement in enumerate(tree.body):
             match statement:
                 case ast.Assign([ast.Name(target)], value) if self.types.is_variable(target):
-                    tree.body[place] = ast.AnnAssign(name(target), name("_Final"), value, simple=1)
+                    tree.body[place] = ast.AnnAssign(name(target), self._final(value), value, simple=1)
                 case ast.AnnAssign(annotation=kind) if "Final" not in ast.unparse(kind):
                     statement.annotation = ast.Subscript(name("_Final"), kind, ast.Load())
+
+    def _final(self, value: ast.expr) -> ast.expr:
+        """A bare `Final` would make literals of the texts in a tuple, which the source has as `str`."""
+        if isinstance(value, ast.Tuple) and all(self.types.classes(each) == {"str"} for each in value.elts):
+            return ast.parse(f"_Final[tuple[{', '.join('str' for _ in value.elts) or '()'}]]", mode="eval").body
+        return name("_Final")
 
 
 class Branches(Pass):

@@ -50,6 +50,7 @@ class _Row(_Struct):
         return _astuple(self) < _astuple(other)
 
 
+_Flag = bool
 _S = _TypeVar("_S", bound=_Struct)
 
 
