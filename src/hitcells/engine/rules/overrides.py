@@ -32,8 +32,7 @@ def override(scene: Scene, command: Set) -> Steps:
     if command.hidden and not creature.sheet.hidden:
         lose_track(scene, creature)
     if settings := {field: given[field] for field in _ON_THE_SHEET if field in given}:
-        _set_on_sheets(creature, settings)
-        gather(scene, creature)
+        _set_on_sheets(scene, creature, settings)
     _set_surroundings(scene, creature, command)
     if command.exhaustion is not None:
         status.set_exhaustion(scene, creature, command.exhaustion, "gm")
@@ -61,9 +60,10 @@ def edit(scene: Scene, command: Edit) -> Steps:
     return roster.edit(scene, command)
 
 
-def _set_on_sheets(creature: Creature, settings: dict[str, Any]) -> None:
+def _set_on_sheets(scene: Scene, creature: Creature, settings: dict[str, Any]) -> None:
     """On those that it will go back to as well, since an edit starts from its own."""
     creature.sheet = replace(creature.sheet, **settings)
+    gather(scene, creature)
     if creature.unaltered is not None:
         creature.unaltered = replace(creature.unaltered, **settings)
     if creature.shape is not None:
