@@ -16,7 +16,7 @@ from hitcells.engine.rules.board.walking import lose_track
 from hitcells.engine.rules.conditions import max_hp
 from hitcells.engine.rules.scene import Scene, Steps
 
-_ON_THE_SHEET = ("warm_clothes", "sheltered", "hidden", "notes", "dice", "reactions")
+_ON_THE_SHEET: tuple[str, ...] = ("warm_clothes", "sheltered", "hidden", "notes", "dice", "reactions")
 _AS_GIVEN = ("successes", "failures", "death_dc", "hit_dice", "kit_uses", "lessons", "initiative")
 
 
