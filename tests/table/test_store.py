@@ -302,6 +302,16 @@ def test_a_command_need_not_wait_while_the_gms_view_counts_the_odds(campaign, mo
     assert campaign.header.name == "Meanwhile"
 
 
+def test_a_view_that_nobody_watches_any_more_is_not_made(campaign):
+    for language in ("en", "ru"):
+        campaign.view(None, language)
+    for _ in range(2):
+        campaign.make(partial(transactions.by_gm, body={"wait": "1m"}), None)
+        assert campaign.ready_view(None, "ru") is not None
+
+    assert campaign.ready_view(None, "en") is None
+
+
 def test_a_view_that_is_left_ready_is_the_present_one_and_goes_with_its_seat(campaign):
     seat = campaign.add_seat(["bran"])
     campaign.view(seat, "en")

@@ -71,6 +71,7 @@ class Campaign:
         self._journal = Journal(path)
         self._screens = Screens(self._journal)
         self._ready: dict[Screen, bytes] = {}
+        self._watched: set[Screen] = set()  # Asked for since the last change, as a stream's is after each.
         with explained(path), closing(self._journal):
             self.header = self._journal.header()
             self._head = self._journal.entry(self.header.head)
@@ -92,12 +93,14 @@ class Campaign:
 
     def view(self, seat: Seat | None, language: Language) -> bytes:
         """Return the view of a seat, or of the GM, as JSON."""
+        self._watched.add(screen_of(seat, language))
         with self._using():
             finish = self._screens.show(self.header, self._head, self._current(seat), language, self.trouble)
         return finish()
 
     def ready_view(self, seat: Seat | None, language: Language) -> bytes | None:
         """As `view`, if the last change has left it made. It never waits."""
+        self._watched.add(screen_of(seat, language))
         return self._ready.get(screen_of(seat, language)) if seat or not self.trouble else None
 
     def warn(self, trouble: Problem | None) -> None:
@@ -283,7 +286,8 @@ class Campaign:
                 revision = draft.header.revision + 1
                 header = replace(draft.header, head=draft.head.id, revision=revision, changed=time.time())
                 header = screens.update(header, draft.head)
-                ready = screens.ready(header, draft.head)
+                watched, self._watched = self._watched, set()
+                ready = screens.ready(header, draft.head, watched)
                 self._journal.write_header(header)
             self.header, self._head, self._screens, self._ready = header, draft.head, screens, ready
         self._tell_watchers()

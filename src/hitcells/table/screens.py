@@ -1,6 +1,6 @@
 """A campaign's views: each is made once for a revision, however many watch it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from hashlib import blake2b
 from typing import get_args
@@ -47,7 +47,6 @@ class Screens:
         self._artists: dict[Viewer, tuple[Portraits, Sketches]] = {}
         self._studios = {language: Studio() for language in get_args(Language)}
         self._heard: Overheard = {}
-        self._asked: set[Screen] = set()
         self._start_revision()
 
     def _start_revision(self) -> None:
@@ -61,7 +60,6 @@ class Screens:
     ) -> Callable[[], bytes]:
         """Give the rest of the work, which needs neither the journal nor the campaign's lock."""
         viewer = viewer_at(seat, language)
-        self._asked.add(screen_of(seat, language))
         if seat:
             return partial(_numbered, self._for_seat(header, head, viewer), seat.revision)
         warning = Trouble(trouble.say(language), isinstance(trouble, Corrupt)) if trouble else None
@@ -77,8 +75,8 @@ class Screens:
             seats.append(seat if seen == seat.seen else replace(seat, revision=seat.revision + 1, seen=seen))
         return replace(header, seats=tuple(seats))
 
-    def ready(self, header: Header, head: Entry) -> dict[Screen, bytes]:
-        """The views that have been asked for before, so that their streams need no thread to get them.
+    def ready(self, header: Header, head: Entry, watched: Container[Screen]) -> dict[Screen, bytes]:
+        """The views that are being watched, so that their streams need no thread to get them.
 
         The GM's tells of no trouble, and is left for later if it has odds to count.
         """
@@ -87,7 +85,7 @@ class Screens:
             screen_of(seat, language): self.show(header, head, seat, language, None)()
             for seat in (*header.seats, *[None] * is_quick)
             for language in get_args(Language)
-            if screen_of(seat, language) in self._asked
+            if screen_of(seat, language) in watched
         }
 
     def _for_seat(self, header: Header, head: Entry, viewer: Viewer) -> bytes:
