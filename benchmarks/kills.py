@@ -3,7 +3,6 @@
 uv run python -m benchmarks.kills [KILLS]
 """
 
-import signal
 import sys
 import threading
 from pathlib import Path
@@ -48,7 +47,7 @@ def survive(data: Path, kills: int, seed: int = 0) -> int:
             if life == kills:
                 break
 
-            killer = threading.Timer(random.uniform(0.01, 0.4), server.process.send_signal, [signal.SIGKILL])
+            killer = threading.Timer(random.uniform(0.01, 0.4), server.process.kill)
             killer.start()
             try:
                 while True:

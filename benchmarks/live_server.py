@@ -35,9 +35,9 @@ class LiveServer:
         self.link, self.url = found[0], found[1]
         self.gm = httpx2.Client(base_url=self.url, headers=GM, trust_env=False, timeout=60)
 
-    def stop(self, how: signal.Signals = signal.SIGINT) -> str:
-        """Return what it printed after the link."""
-        self.process.send_signal(how)
+    def stop(self) -> str:
+        """Press Ctrl-C, and return what it printed after the link."""
+        self.process.send_signal(signal.SIGINT)
         self.process.wait(timeout=60)
         assert self.process.stdout
         with self.process.stdout as printed:
@@ -49,4 +49,5 @@ class LiveServer:
     def __exit__(self, *_: object) -> None:
         self.gm.close()
         if self.process.returncode is None:
-            self.stop(signal.SIGKILL)
+            self.process.kill()
+            self.process.communicate()

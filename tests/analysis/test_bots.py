@@ -84,6 +84,7 @@ def test_no_declaration_is_there_to_be_seen_while_a_bot_chooses(monkeypatch):
         return plan(ground, me)
 
     monkeypatch.setattr(bot, "plan", spy)
+    monkeypatch.setattr("hitcells.analysis.native._twin", lambda: None)  # A compiled bot cannot be watched.
     events({"bran": FIGHTER, "orc": ORC}, "cells", rounds=4, distance=30)
 
     assert len(seen) == 16

@@ -4,6 +4,8 @@ import json
 import signal
 import subprocess
 import sys
+import threading
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
@@ -170,6 +172,11 @@ def test_ctrl_c_in_a_terminal_stops_the_workers_too(write):
     import os
     import pty
 
+    def keep_reading():
+        """A terminal that nobody reads fills up, and holds the program."""
+        with suppress(OSError), os.fdopen(screen, "rb") as shown:
+            shown.read()
+
     screen, terminal = pty.openpty()
     command = [
         sys.executable,
@@ -192,11 +199,11 @@ def test_ctrl_c_in_a_terminal_stops_the_workers_too(write):
             while shown.count(b"/100000000") < 3:  # The progress bar.
                 shown += os.read(screen, 4096)
             os.killpg(process.pid, signal.SIGINT)
+            threading.Thread(target=keep_reading, daemon=True).start()
             printed, _ = process.communicate(timeout=60)
         finally:
             if process.poll() is None:  # It would play on for days.
                 os.killpg(process.pid, signal.SIGKILL)
-    os.close(screen)
 
     assert process.returncode == 130
     assert 0 < json.loads(printed)["fights"] < 100_000_000

@@ -4,6 +4,7 @@ import json
 import re
 import signal
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
@@ -91,6 +92,7 @@ def test_players_who_declare_at_the_same_moment_all_get_through(live):
     assert all(creature["declaration"] for creature in live.gm.get(path).json()["creatures"].values())
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows sends Ctrl-C only to a whole console.")
 def test_ctrl_c_with_a_stream_open_gets_a_plain_sentence_and_no_token_is_logged(tmp_path):
     scenario = tmp_path / "ford.yaml"
     scenario.write_text("creatures: {bran: {}}")
