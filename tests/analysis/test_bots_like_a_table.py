@@ -223,3 +223,21 @@ def test_the_mindless_do_not_single_out_the_weakest():
     creatures = {"bran": HERO, "anne": HERO | {"max_hp": 400}, "it": {"srd": "zombie", "count": 12}}
 
     assert {each.target for each in of(AttackRolled, events(creatures))} >= {"bran", "anne"}
+
+
+@pytest.mark.parametrize(
+    ("wears", "weapons", "chosen"),
+    [(["shield"], "one two", "one"), ([], "one two", "two"), (["shield"], "two", "two")],
+    ids=["a shield", "no shield", "nothing for one hand"],
+)
+def test_a_hand_that_holds_a_shield_is_not_on_the_hilt(wears, weapons, chosen):
+    grips = {"one": SWORD, "two": SWORD | {"damage": "1d10+3", "two_handed": True}}
+    hero = HERO | {"wears": wears, "actions": {name: grips[name] for name in weapons.split()}}
+
+    assert deeds(events({"hero": hero, "post": POST}), "hero") == [chosen]
+
+
+def test_a_hobgoblin_keeps_its_shield_up():
+    happened = events({"hero": HERO, "it": {"srd": "hobgoblin"}}, "cells")
+
+    assert deeds(happened, "it") == ["longsword"]

@@ -153,6 +153,8 @@ class Repertoire:
         activity, sheet = option.activity, self.sheet
         if activity is None or option.act.use is None or activity.price.cost == "rider":
             return None
+        if _takes_the_shield_hand(sheet, activity):
+            return None
         if activity.is_a_rush and activity.price.cost == "bonus":
             self.rush = option.act
             return None
@@ -252,6 +254,14 @@ class Repertoire:
         # One that can also join by itself has its terms, which naming it would declare to be met.
         is_named = needs_run_up or len([when for when in whens if when.named]) == len(rules)
         return Rider(ploy, is_named, needs_run_up, whens[0].actions if len(rules) == len(whens) == 1 else ())
+
+
+def _takes_the_shield_hand(sheet: Sheet, activity: Activity) -> bool:
+    """Its AC counts the shield, so it strikes with one hand if it has anything that it can so strike with."""
+    if "shield" not in sheet.wears or not {"melee", "two_handed"} <= activity.tags:
+        return False
+    weapons = [each for each in sheet.played.actions.values() if each.attack and not each.id.startswith(BASIC)]
+    return any("melee" in each.tags and "two_handed" not in each.tags for each in weapons)
 
 
 def _named(power: f.Feature) -> list[f.Rule]:
