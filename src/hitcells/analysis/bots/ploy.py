@@ -44,6 +44,28 @@ class Ploy:
         self.activity, self.name, self.slot, self.way = activity, activity.id, slot, way
         self.do: BasicAction | None = _BASIC.get(activity.id)
         self.use = None if self.do else activity.id
+        self.concentrates = activity.concentration and way != "again"
+        self.repeats = activity.again is not None and way != "again"
+        self.is_spell = "spell" in activity.tags and way != "again"
+        self.pieces = _pieces(me, activity)
+
+        pieces = [piece for piece, _ in self.pieces]
+        nodes = [node for piece in pieces for node in walk(piece.do)]
+        self._read_cost(me, pieces, fee)
+        self._read_reach(scene, me, pieces, nodes)
+        self._read_healing(nodes)
+        self._read_effects(nodes)
+        self._read_terms(me, pieces, nodes)
+
+        self.act = Act(self.use, self.do, slot=self.asked_slot)
+        self.form: Form | None = None
+        self.joins = 0.0  # What its taker's free riders add.
+        self.primes = 0.0  # What it adds to another of its taker's actions, whose terms it meets.
+        self.tolls: dict[object, Toll] = {}
+        self.gifts: dict[object, worth.Gift] = {}
+
+    def _read_cost(self, me: Creature, pieces: list[Activity], fee: int) -> None:
+        activity, slot, way = self.activity, self.slot, self.way
         self.cost: Cost = activity.price.cost if way == "plain" else (way == "again" and activity.again) or "bonus"
         self.supply = queries.counted_as(me, self.name)
         supply = queries.supply_of(me, self.supply)
@@ -54,70 +76,64 @@ class Ploy:
         own = SLOT_PRICE * self.takes_slot if self.takes_slot else float(self.is_dear * min(activity.price.uses, 5))
         self.price = own + fee * fee
         self.asked_slot = slot if own else None
-        self.act = Act(self.use, self.do, slot=self.asked_slot)
-        self.concentrates = activity.concentration and way != "again"
-        self.repeats = activity.again is not None and way != "again"
-        self.is_spell = "spell" in activity.tags and way != "again"
+        # The parts of a multiattack that may have run out, like a chimera's breath.
+        parts = [piece for piece in pieces if piece is not activity]
+        self.spends = [Act(use=part.id) for part in parts if queries.uses_left(me, part.id) is not None]
 
-        self.pieces = _pieces(me, activity)
-        pieces = [piece for piece, _ in self.pieces]
+    def _read_reach(self, scene: Scene, me: Creature, pieces: list[Activity], nodes: list[f.Do]) -> None:
+        """How it is aimed, how far, and at how many."""
+        activity = self.activity
         attacks = [piece for piece in pieces if piece.attack]
-        nodes = [node for piece in pieces for node in walk(piece.do)]
         self.blow = attacks[0] if attacks else None
         self.rolls = any(piece.attack and piece.attack.to_hit is not None for piece in attacks)
+        self.shoots = any("ranged" in piece.tags for piece in attacks)
+        self.is_weapon = any("weapon" in piece.tags for piece in attacks)
         self.strikes = sum(int(times) * self._count(scene, me, piece) for piece, times in self.pieces if piece.attack)
-        most = queries.most_targets(scene, me, activity, slot) or ANY
+        self.near = min(_feet(piece, piece.span.normal) for piece in attacks or pieces)
+        self.far = min(_feet(piece, piece.span.longest) for piece in attacks or pieces)
+
+        most = queries.most_targets(scene, me, activity, self.slot) or ANY
+        self.is_selfish = activity.span.self_only or all(node.to == "me" for node in activity.do)
         self.bursts = not attacks and any(node.to == "near" for node in nodes)
         self.catches = 1 if attacks else min(most, *[_caught(piece) for piece in pieces])
         self.is_area = activity.span.area is not None and not attacks
         # A dragon's Frightful Presence goes with its bite and claws, but reaches further.
         sweep = next((piece for piece in pieces if attacks and not piece.attack and _caught(piece) > 1), None)
         self.sweeps = min(sweep.span.targets or ANY, _caught(sweep)) if sweep and most == ANY else 0
-        self.near = min(_feet(piece, piece.span.normal) for piece in attacks or pieces)
-        self.far = min(_feet(piece, piece.span.longest) for piece in attacks or pieces)
-        self.shoots = any("ranged" in piece.tags for piece in attacks)
-        self.is_weapon = any("weapon" in piece.tags for piece in attacks)
-        self.damage_types = tuple(node.type for node in nodes if isinstance(node, f.Hurt))
-        self.lasts = any(isinstance(node, f.Apply) for node in nodes)
 
-        # The parts of a multiattack that may have run out, like a chimera's breath.
-        parts = [piece for piece in pieces if piece is not activity]
-        self.spends = [Act(use=part.id) for part in parts if queries.uses_left(me, part.id) is not None]
-
-        above = queries.upcast_steps(activity, slot)
+    def _read_healing(self, nodes: list[f.Do]) -> None:
+        """And whatever else is rolled in hit points, as Sleep is."""
+        above = queries.upcast_steps(self.activity, self.slot)
         amounts = [(n, mean(n.dice) + above * mean(n.more)) for n in nodes if isinstance(n, f.Heal | f.Pool)]
         self.pours = sum([amount for node, amount in amounts if isinstance(node, f.Pool)], 0.0)
         heals = [(node, amount) for node, amount in amounts if isinstance(node, f.Heal)]
         self.heals = sum([amount for node, amount in heals if node.way != "temporary"], 0.0)
         self.temp_hp = sum([amount for node, amount in heals if node.way == "temporary"], 0.0)
-        self.is_pool = queries.is_pool(activity)
+        self.is_pool = queries.is_pool(self.activity)
         self.heals_to_half = any(node.way == "shared" for node, _ in heals)
-        self.is_selfish = activity.span.self_only or all(node.to == "me" for node in activity.do)
+
+    def _read_effects(self, nodes: list[f.Do]) -> None:
+        activity = self.activity
+        self.damage_types = tuple(node.type for node in nodes if isinstance(node, f.Hurt))
+        self.lasts = any(isinstance(node, f.Apply) for node in nodes)
         self.effects = [node.effect for node in walk((*activity.opening, *activity.do)) if isinstance(node, f.Apply)]
         self.cures = frozenset(name for node in nodes if isinstance(node, f.Remove) for name in node.named)
-        is_fragile = any("damaged" in effect.index for effect in self.effects)
+        topics = {topic for effect in self.effects for topic in effect.index}
         transforms = any(isinstance(node, f.Become) for node in nodes)
-        is_harmful = "harmful" in activity.tags
-        self.lulls = is_harmful and not self.damage_types and (is_fragile or transforms)
-        is_mark = any("damage_taken" in effect.index for effect in self.effects)
+        is_harmful, is_mark = "harmful" in activity.tags, "damage_taken" in topics
+        self.lulls = is_harmful and not self.damage_types and ("damaged" in topics or transforms)
         self.hinders = not (self.damage_types or self.pours or is_mark or (self.lasts and not is_harmful))
+        self.is_an_aura = self.way == "again" and self.cost == "free" and AURAS in topics
 
-        self.is_an_aura = way == "again" and self.cost == "free" and any(AURAS in each.index for each in self.effects)
-
-        # The effects, on its target and on its taker, by which it comes to something else than their sheets say.
+    def _read_terms(self, me: Creature, pieces: list[Activity], nodes: list[f.Do]) -> None:
+        """The effects, on its target and on its taker, by which it comes to something else than their sheets say."""
         swaps = [me.sheet.played.actions[name] for piece in pieces for name in piece.stand_ins]
-        terms = Terms([each.when for each in (activity, *pieces, *swaps)] + [node.when for node in nodes])
+        terms = Terms([each.when for each in (self.activity, *pieces, *swaps)] + [node.when for node in nodes])
         conditions = {effect.condition for effect in effects_in(nodes) if effect.condition}
         self.asks_of_target = frozenset({WARD, *terms.names, *conditions, *[piece.id for piece in pieces]})
         self.asks_of_taker = frozenset({BARS, *terms.names})
         self.is_fickle = terms.are_fickle or any(isinstance(node, f.Dispel) for node in nodes)
         self.has_terms = self.is_fickle or bool(terms.names)
-
-        self.form: Form | None = None
-        self.joins = 0.0  # What its taker's free riders add.
-        self.primes = 0.0  # What it adds to another of its taker's actions, whose terms it meets.
-        self.tolls: dict[object, Toll] = {}
-        self.gifts: dict[object, worth.Gift] = {}
 
     def _count(self, scene: Scene, me: Creature, piece: Activity) -> int:
         if piece.attack is None:
