@@ -1,13 +1,18 @@
 """Dealing numbered fights or days out to workers, in batches that grow to a steady length."""
 
+import pickle
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from typing import TypeVar
+from functools import lru_cache
+from time import perf_counter
+from typing import Any, TypeVar
 
 from hitcells.analysis.workers import Workers
 
 T = TypeVar("T")
+Ready = TypeVar("Ready")
 
 BATCH_SECONDS = 0.1  # Long beside the cost of a task, and short beside a person's patience.
 
@@ -38,6 +43,21 @@ def deal(tasks: Sequence[Task[T]], wanted: Sequence[range], workers: Workers) ->
     finally:
         for _, _, future in running:
             future.cancel()
+
+
+def play_batch(
+    packed: bytes, prepare: Callable[[Any], Ready], count: Callable[[Ready, int, range], T], seed: int, numbers: range
+) -> tuple[T, float]:
+    """The body of a `Task`, on what `prepare` makes of a pickle. The time that this takes to make is not counted."""
+    ready: Ready = _prepared(packed, prepare, threading.get_ident())
+    began = perf_counter()
+    return count(ready, seed, numbers), perf_counter() - began
+
+
+@lru_cache(maxsize=16)
+def _prepared(packed: bytes, prepare: Callable[[Any], object], thread: int) -> Any:
+    """Kept for the next batch, with all that its bots have worked out. No two threads may share one."""
+    return prepare(pickle.loads(packed))
 
 
 def at_once(workers: Workers) -> int:

@@ -4,10 +4,9 @@ A fight's dice follow from the seed and its number alone, so neither the batches
 """
 
 import pickle
-import threading
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from itertools import islice
 from time import perf_counter
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from hitcells.analysis.arena import Arena
-from hitcells.analysis.batches import BATCH_SECONDS, at_once, deal, start
+from hitcells.analysis.batches import BATCH_SECONDS, at_once, deal, play_batch, start
 from hitcells.analysis.fight import Fight, Frame
 from hitcells.analysis.native import compiled
 from hitcells.analysis.report import Extreme, Range, Report
@@ -156,12 +155,4 @@ def play_up_to(wanted: Mapping[Sample, int], workers: Workers) -> Iterator[None]
 
 @compiled
 def _play_batch(packed: bytes, seed: int, numbers: range) -> tuple[Tally, float]:
-    arena = _arena(packed, threading.get_ident())
-    began = perf_counter()
-    return count_fights(arena, seed, numbers), perf_counter() - began
-
-
-@lru_cache(maxsize=16)
-def _arena(packed: bytes, thread: int) -> Arena:
-    """Kept for the next batch, with all that its bots have worked out. No two threads may share one."""
-    return Arena(pickle.loads(packed))
+    return play_batch(packed, Arena, count_fights, seed, numbers)

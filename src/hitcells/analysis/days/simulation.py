@@ -1,13 +1,12 @@
 """Many days. A day's dice follow from the seed and its number alone, so the workers do not change the result."""
 
 import pickle
-import threading
 from collections import Counter
 from collections.abc import Generator
-from functools import lru_cache, partial
+from functools import partial
 from time import perf_counter
 
-from hitcells.analysis.batches import BATCH_SECONDS, deal
+from hitcells.analysis.batches import BATCH_SECONDS, deal, play_batch
 from hitcells.analysis.days.planning import Itinerary
 from hitcells.analysis.days.playing import Counts, Road, count_days
 from hitcells.analysis.days.report import DayReport, day_report
@@ -44,12 +43,4 @@ def simulate_days(
 
 @compiled
 def _play_days(packed: bytes, seed: int, numbers: range) -> tuple[Counts, float]:
-    road = _road(packed, threading.get_ident())
-    start = perf_counter()
-    return count_days(road, seed, numbers), perf_counter() - start
-
-
-@lru_cache(maxsize=4)
-def _road(packed: bytes, thread: int) -> Road:
-    """Kept for the next batch, with all that its bots have worked out. No two threads may share one."""
-    return Road(pickle.loads(packed))
+    return play_batch(packed, Road, count_days, seed, numbers)
