@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.bots import bot, worth
 from hitcells.analysis.bots.field import Field
+from hitcells.analysis.bots.lots import by_lot
 from hitcells.analysis.bots.memory import Plan
 from hitcells.analysis.bots.port import BotPort
 from hitcells.analysis.bots.side import Side
@@ -16,6 +17,7 @@ from hitcells.analysis.places import Places
 from hitcells.analysis.standings import NEWS, Standings
 from hitcells.engine import queries
 from hitcells.engine.model.commands import ActNow, ChangeCondition, Correct, Declare, Next, Place, PlayRound
+from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionTaken, AttackRolled, Event, Walked
 from hitcells.engine.model.names import Cost, CreatureId
@@ -112,7 +114,12 @@ class Fight:
             if arena.has_lairs:
                 self._take_lair_actions()
             plans = {name: plan for name, me in creatures.items() if (plan := bot.plan(ground, me))}
-            free = [name for name, me in creatures.items() if "free" in ground.repertoire(me).costs]
+            free = [
+                me
+                for side in arena.sides.values()
+                for me in side.standing.values()
+                if ground.memory.guise(me).strikes_freely
+            ]
             if self._places or arena.legendary or free:
                 self._play_by_steps(plans, free)
             elif self._is_filmed:  # The same round, with a frame for each step.
@@ -143,7 +150,7 @@ class Fight:
             self._places.routes = {name: plan.route for name, plan in plans.items() if plan.route is not None}
         self._play(Declare({name: plan.declaration for name, plan in plans.items()}))
 
-    def _play_by_steps(self, plans: dict[CreatureId, Plan], free: list[CreatureId]) -> None:
+    def _play_by_steps(self, plans: dict[CreatureId, Plan], free: list[Creature]) -> None:
         """As a GM does it: distances are stated once everyone has moved, and what has no step comes after the last."""
         scene, random = self.scene, self._ground.random
         self._declare(plans)
@@ -154,13 +161,16 @@ class Fight:
 
         self._confer()
         # These do not happen at once, so lots are drawn: the roster's order would favour one side.
-        for name in sorted(free, key=lambda _: random()):
-            self._take_free_actions(name, plans.get(name))
-        if legendary := sorted(self._arena.legendary, key=lambda _: random()):
+        for me in by_lot(free, random):
+            self._take_free_actions(me.id, plans.get(me.id))
+        if legendary := [me.id for me in by_lot(self._legendary(), random)]:
             for _ in scene.living()[1:]:
                 if not self._take_legendary_actions(legendary):
                     break
         self._play(PlayRound())
+
+    def _legendary(self) -> list[Creature]:
+        return [self.scene.creatures[name] for name in self._arena.legendary if name in self.scene.creatures]
 
     def _state_distances(self, field: Field, plans: dict[CreatureId, Plan]) -> None:
         for name, plan in plans.items():

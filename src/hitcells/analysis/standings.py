@@ -5,6 +5,7 @@ from typing import Literal
 
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.bots import morale
+from hitcells.analysis.bots.lots import by_lot
 from hitcells.analysis.bots.side import Side
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
@@ -37,7 +38,7 @@ class Standings:
         for side in arena.sides.values():
             side.disband()
         # Lots are drawn, or the roster's order would pick the victim.
-        for creature in sorted(scene.creatures.values(), key=lambda _: random()):
+        for creature in by_lot(list(scene.creatures.values()), random):
             self._review(creature)
         for side in arena.sides.values():
             side.first_strength = morale.strength(side)

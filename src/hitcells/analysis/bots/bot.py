@@ -79,8 +79,7 @@ def extra(ground: Ground, me: Creature, cost: Cost, done: Iterable[str | None] =
     if me.id not in side.standing or me.surprised:
         return None
     guise = ground.memory.guise(me)
-    kind = guise.kind
-    if guise.is_helpless or (cost == "free" and not kind.strikes_freely and kind.sustaining.isdisjoint(guise.names)):
+    if guise.is_helpless or (cost == "free" and not guise.strikes_freely):
         return None
     view = View(ground, me, side, guise)
     choices = view.hand.by_cost.get(cost)

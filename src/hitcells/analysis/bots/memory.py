@@ -117,6 +117,7 @@ class Guise:
         self.burns, self.concentrates = "burning" in self.names, "concentrating" in self.names
         self.is_exposed = kind.rules.exposure and not _EXPOSING.isdisjoint(self.names) and "dodging" not in self.names
         self.is_troubled = self.is_held or self.is_exposed or self.is_prone
+        self.strikes_freely = kind.strikes_freely or not kind.sustaining.isdisjoint(self.names)
         self.changes_hand = not kind.asks_of_itself.isdisjoint(self.names)
 
     def imprints_for(self, asked: frozenset[str], me: CreatureId, other: CreatureId) -> tuple[Imprint, ...]:

@@ -8,6 +8,7 @@ from msgspec.structs import astuple, replace
 
 from hitcells.analysis.bots import thrift, worth
 from hitcells.analysis.bots.field import Field, Route
+from hitcells.analysis.bots.lots import by_lot
 from hitcells.analysis.bots.memory import Guise, Memory
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
@@ -106,14 +107,14 @@ class View:
             self._find_its_feet()
             foes = self.foes
         if len(foes) > 1:
-            foes.sort(key=self._by_lot if side.is_random else self._by_nearness if guise.kind.is_mindless else by_hp)
+            if side.is_random:
+                self.foes = foes = by_lot(foes, ground.random)
+            else:
+                foes.sort(key=self._by_nearness if guise.kind.is_mindless else by_hp)
             if side.covered:
                 self.foes = _put_last(foes, side.covered)
             if side.spared:
                 self.foes = _put_last(self.foes, side.spared)
-
-    def _by_lot(self, _: Creature) -> float:
-        return self.ground.random()
 
     def _by_nearness(self, foe: Creature) -> float:
         """It keeps at one who has come to blows with it, and else takes any."""
