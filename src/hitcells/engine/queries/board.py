@@ -163,8 +163,11 @@ def _walk(scene: Scene, me: Creature, declaration: Declaration) -> Forecast:
         return Forecast()
     crowd = space.crowd(scene)
     ground = walking.ground_for(scene, crowd, me)
-    whole = walking.way_of(scene, walker, ground)
-    way = (start, *ways.afforded(ground, start, whole, walking.feet_left(scene, me)))
+    left = walking.feet_left(scene, me)
+    whole = walking.way_of(scene, walker, ground, start, walking.foresight(left))
+    way = (start, *ways.afforded(ground, start, whole, left))
+    if len(whole) >= walking.foresight(left):
+        whole += walking.way_of(scene, walker, ground, whole[-1], ways.ALL_THE_WAY)
     steps = list(pairwise(way))
     provoked = dict.fromkeys(enemy.id for step in steps for enemy, _ in walking.leaving(scene, me, step[0], step[1]))
     feet = sum(ground.cost(step[0], step[1]) for step in steps)

@@ -5,6 +5,7 @@ from functools import cache
 from hitcells.engine.model.board import FOOTPRINTS, ROW, SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import CreatureId
+from hitcells.engine.rules.board.lanes import LANES
 
 _MOST_REACH = 40  # Squares, so that an absurd reach cannot make every step slow, or pass the end of a row.
 
@@ -24,6 +25,8 @@ class Crowd:
         self.reach = 1  # The longest of anyone's, in squares.
         self._order: dict[CreatureId, int] = {}
         self._cells: dict[CreatureId, list[int]] = {}
+        self._enemies: dict[str, tuple[list[int], list[int]]] = {}  # Of each side, by row and by column,
+        self._stirred: set[int] = set()  # but for these cells.
         for creature in creatures.values():
             self.note(creature)
 
@@ -42,6 +45,7 @@ class Crowd:
         on = self.on
         if creature.id in self._cells:
             for cell in self._cells.pop(creature.id):
+                self._stirred.add(cell)
                 there = on.pop(cell)
                 if len(there) > 1:
                     on[cell] = tuple([other for other in there if other.id != creature.id])
@@ -50,6 +54,7 @@ class Crowd:
         first, side = place[1] * ROW + place[0], FOOTPRINTS[creature.sheet.size]
         cells = self._cells[creature.id] = [first] if side == 1 else [first + offset for offset in block(side)]
         for cell in cells:
+            self._stirred.add(cell)
             on[cell] = (*on[cell], creature) if cell in on else (creature,)
 
     def copy(self) -> "Crowd":
@@ -65,6 +70,27 @@ class Crowd:
             if first + offset in on:
                 found += on[first + offset]
         return found
+
+    def enemies_of(self, side: str, upright: bool) -> list[int]:
+        """By lane, the squares of those who are up and not hidden."""
+        if side not in self._enemies:
+            self._enemies[side] = [0] * LANES, [0] * LANES
+            self._stirred.update(self.on)
+        for cell in self._stirred:
+            x, y = cell & 255, cell >> 8
+            for each, (rows, columns) in self._enemies.items():
+                if rows[y] >> x & 1 != (cell in self.on and self._has_enemy(cell, each)):
+                    rows[y] ^= 1 << x
+                    columns[x] ^= 1 << y
+        self._stirred.clear()
+        rows, columns = self._enemies[side]
+        return columns if upright else rows
+
+    def _has_enemy(self, cell: int, side: str) -> bool:
+        for other in self.on[cell]:
+            if other.sheet.side != side and other.status == "up" and not other.sheet.hidden:
+                return True
+        return False
 
     def in_order(self, creatures: list[Creature]) -> list[Creature]:
         """Each once, as in the roster."""

@@ -84,15 +84,19 @@ def sign(number: int) -> int:
     return 1 if number > 0 else -1 if number < 0 else 0
 
 
+def share(length: int, gone: int, count: int) -> int:
+    """How much of a length, to the nearest square, goes with so many steps of `count`."""
+    if gone <= 0 or gone >= count:
+        return length if gone > 0 else 0
+    part = (2 * abs(length) * gone + count) // (2 * count)
+    return part if length > 0 else -part
+
+
 def straight(start: Square, end: Square) -> list[Square]:
     """The steps that keep closest to the line between them."""
     across, down = end[0] - start[0], end[1] - start[1]
     count = max(abs(across), abs(down))
-
-    def along(length: int, step: int) -> int:
-        return sign(length) * ((2 * abs(length) * step + count) // (2 * count))
-
-    return [(start[0] + along(across, step), start[1] + along(down, step)) for step in range(1, count + 1)]
+    return [(start[0] + share(across, at, count), start[1] + share(down, at, count)) for at in range(1, count + 1)]
 
 
 def fits(board: Board, body: Body) -> bool:

@@ -45,7 +45,8 @@ class _Going:
         truth = self.truth()
         if not self.has_way or self._is_stale(left):
             known = walking.ground_for(self.scene, space.crowd(self.scene), self.mover)
-            self.way, self.has_way = walking.way_of(self.scene, self.walker, known), True
+            self.way = walking.way_of(self.scene, self.walker, known, self.here, walking.foresight(left))
+            self.has_way = True
         if not ways.afforded(truth, self.here, self.way, left, first_stop=True):
             return False
         self.next, self.cost = self.way[0], truth.cost(self.here, self.way[0])
@@ -77,7 +78,7 @@ class _Going:
             return quarry is not None or (self.walker.move.to is not None and self._may_be_unbarred())
         if apart(here, 1, way[0], 1) != 1 or not self.truth().cost(here, way[0]):
             return True  # It has been pushed off its way, or that is barred.
-        if quarry is None or len(way) * SQUARE_FEET > 2 * left:
+        if quarry is None or len(way) >= walking.foresight(left):
             return False
         return not self._reaches(way[-1], quarry) or not self.truth().is_free(way[-1]) or self._reaches(here, quarry)
 

@@ -56,20 +56,23 @@ def ground_for(scene: Scene, crowd: Crowd, mover: Creature, all_seeing: bool = F
     return Ground(scene, crowd, mover, rough, 2 * SQUARE_FEET if crawls else SQUARE_FEET, all_seeing)
 
 
-def way_of(scene: Scene, walker: Walker, ground: Ground) -> list[Square]:
-    """All of its way from where it is now, however far it will get."""
+def way_of(scene: Scene, walker: Walker, ground: Ground, start: Square, most: int) -> list[Square]:
+    """However far it will get. Of more than `most` squares, the rest may be left out."""
     mover, move = scene.creatures[walker.creature], walker.move
     other = scene.creatures.get(move.toward or move.away or "")
     target = body_of(other) if other else None
-    if mover.place is None:
-        return []
     if move.to is not None:
-        return ways.way_to(ground, mover.place, move.to)
+        return ways.way_to(ground, start, move.to, most)
     if target is None or other is mover:
         return []
     if move.toward is not None:
-        return ways.way_toward(ground, mover.place, target, walker.reach)
-    return ways.way_from(ground, mover.place, target, feet_left(scene, mover))
+        return ways.way_toward(ground, start, target, walker.reach, most)
+    return ways.way_from(ground, start, target, feet_left(scene, mover))
+
+
+def foresight(feet: int) -> int:
+    """The squares that one with so many feet left has in mind. The end of a longer way is no concern of this turn."""
+    return 2 * feet // SQUARE_FEET + 1
 
 
 def lose_track(scene: Scene, hider: Creature) -> None:
@@ -81,7 +84,8 @@ def lose_track(scene: Scene, hider: Creature) -> None:
         move = declared.move
         if hider.id in (move.toward, move.away):
             walker = walker_of(scene, mover, declared)
-            way = way_of(scene, walker, ground_for(scene, space.crowd(scene), mover)) if walker else []
+            ground = ground_for(scene, space.crowd(scene), mover)
+            way = way_of(scene, walker, ground, walker.trail[0], ways.ALL_THE_WAY) if walker else []
             fixed = replace(move, to=way[-1] if way else None, toward=None, away=None)
             mover.declaration = replace(declared, move=fixed)
 
