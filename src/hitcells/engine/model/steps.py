@@ -169,6 +169,7 @@ class Stride(BaseStep, frozen=True, tag="_stride"):
 
     walkers: tuple[Walker, ...]
     offered: tuple[tuple[CreatureId, CreatureId], ...] = ()
+    poised: tuple[CreatureId, ...] = ()  # Those whose next step has had its reactions.
 
 
 class React(BaseStep, frozen=True, tag="_react"):

@@ -169,7 +169,7 @@ CarryOut = Callable[["Scene", Sequence[Do], Doing, Sequence[Creature]], None]
 class Scene:
     __slots__ = (
         "asking", "auras", "bears", "carry_out", "creatures", "crowd", "depth", "dying", "emit", "events", "health",
-        "initiative", "pending", "port", "rules", "set_off", "state",
+        "initiative", "paused_walk", "pending", "port", "rules", "set_off", "state",
     )  # fmt: skip
 
     def __init__(self, state: State, parts: Parts, port: Port, carry_out: CarryOut) -> None:
@@ -190,6 +190,7 @@ class Scene:
         self.bears: dict[CreatureId, Index] = {}
         self.auras: dict[str, list[Held]] = {}
         self.crowd: Crowd | None = None  # `space.crowd` makes it when it is first wanted.
+        self.paused_walk: object = None  # `striding`'s.
 
     def creature(self, name: CreatureId) -> Creature:
         try:

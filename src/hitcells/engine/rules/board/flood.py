@@ -6,7 +6,7 @@ promise, however many walls and enemies lie among them. Most ways take one sweep
 that it adds. Costs are counted in 5 ft.
 """
 
-from hitcells.engine.model.board import SQUARE_FEET, Square
+from hitcells.engine.model.board import ROW, SQUARE_FEET, Square
 from hitcells.engine.rules.board.geometry import share, sign
 from hitcells.engine.rules.board.goal import Goal
 from hitcells.engine.rules.board.ground import Ground
@@ -62,7 +62,7 @@ class Flood:
         """The squares of this promise that no step toward home leads to."""
         home, pace, promise, lanes = self._home, self._pace, self._promise, self._lanes
         sources, self._slowed = self._slowed, {}
-        for lane in (home - promise // pace, home + promise // pace) if promise % pace == 0 else ():
+        for lane in {home - promise // pace, home + promise // pace} if promise % pace == 0 else ():
             if self._first <= lane <= self._last and (ends := self._goal.ends(lane, self._upright, lanes.open[lane])):
                 sources[lane] = sources.get(lane, 0) | ends
         if promise - pace in self._layers:
@@ -105,12 +105,12 @@ class Flood:
                 squares |= squares << 1 & higher | squares >> 1 & lower
         return squares
 
-    def way(self, most: int) -> list[Square]:
-        """Once it has arrived. Of a long way, it may give only the first `most` squares."""
+    def way(self, most: int) -> list[int]:
+        """By cell, once it has arrived. Of a long way, it may give only the first `most`."""
         home, pace, layers, lanes = self._home, self._pace, self._layers, self._lanes
         lane, spot, cost = home, self._spot, self._promise
         onward, far, aside = 1 if self._along >= 0 else -1, abs(self._along), self._aside
-        way: list[Square] = []
+        way: list[int] = []
         while cost := cost - (self._rough[lane] >> spot & 1):
             if len(way) >= most and cost + pace * onward * (lane - home) <= self._least + _SLIGHT_DETOUR:
                 break
@@ -120,9 +120,12 @@ class Flood:
                 if layer and (choices := layer.get(lane + step, 0) & lanes.beside(1 << spot, lane, step)):
                     break
             lane += step
-            on_line = self._spot + share(aside, (lane - home) * onward, far)
-            spot = _straightest(choices, spot, on_line, self._spot + aside)
-            way.append(self._turned((lane, spot)))
+            if choices & choices - 1:
+                on_line = self._spot + share(aside, (lane - home) * onward, far)
+                spot = _straightest(choices, spot, on_line, self._spot + aside)
+            else:
+                spot = choices.bit_length() - 1
+            way.append(spot * ROW + lane if self._upright else lane * ROW + spot)
         return way
 
 

@@ -63,18 +63,19 @@ def sees(board: Board, first: Square, first_side: int, second: Square, second_si
 
 def is_clear(solid: frozenset[Square], start: Square, end: Square) -> bool:
     """Whether the line between their centres crosses no wall. It may graze a corner, but not slip between two."""
-    (x, y), across, down = start, abs(end[0] - start[0]), abs(end[1] - start[1])
-    step_x, step_y = sign(end[0] - x), sign(end[1] - y)
-    gone_x = gone_y = 0
-    while (x, y) != end:
-        # Which edge of this square the line meets first.
-        lead = (1 + 2 * gone_x) * down - (1 + 2 * gone_y) * across
-        if lead == 0 and (x + step_x, y) in solid and (x, y + step_y) in solid:
+    x, y = start
+    step_x, across = (1, end[0] - x) if end[0] > x else (-1, x - end[0])
+    step_y, down = (1, end[1] - y) if end[1] > y else (-1, y - end[1])
+    lead = down - across  # Which edge of this square the line meets first.
+    while x != end[0] or y != end[1]:
+        if lead < 0:
+            x, lead = x + step_x, lead + 2 * down
+        elif lead > 0:
+            y, lead = y + step_y, lead - 2 * across
+        elif (x + step_x, y) in solid and (x, y + step_y) in solid:
             return False
-        if lead <= 0:
-            x, gone_x = x + step_x, gone_x + 1
-        if lead >= 0:
-            y, gone_y = y + step_y, gone_y + 1
+        else:
+            x, y, lead = x + step_x, y + step_y, 2 * (down - across)
         if (x, y) in solid:
             return False
     return True

@@ -114,7 +114,7 @@ def leaving(scene: Scene, mover: Creature, start: Square, step: Square) -> list[
     crowd, side = space.crowd(scene), FOOTPRINTS[mover.sheet.size]
     left: list[Creature] = []
     for enemy in crowd.around(start, side, crowd.reach):
-        if enemy.sheet.side != mover.sheet.side and not enemy.reacted and enemy.place is not None:
+        if enemy.sheet.side != mover.sheet.side and enemy.status == "up" and not enemy.reacted and enemy.place:
             its_side = FOOTPRINTS[enemy.sheet.size]
             before = apart(start, side, enemy.place, its_side)
             if (

@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 
 from hitcells.engine.model.board import ROW, Square
 from hitcells.engine.rules.board.flood import Flood, region
-from hitcells.engine.rules.board.geometry import Body, gap, sign
+from hitcells.engine.rules.board.geometry import Body, apart, gap, sign
 from hitcells.engine.rules.board.goal import Goal
 from hitcells.engine.rules.board.ground import Ground
 
@@ -13,8 +13,10 @@ ALL_THE_WAY = 1 << 20  # Squares.
 _MOST_WITHIN = 6000  # Squares, so that an absurd speed cannot make a preview slow.
 _LONG_DETOUR = 24  # Sweeps, after which it is worth asking whether there is a way at all.
 _STEPS = (1, -1, ROW, -ROW, ROW + 1, 1 - ROW, ROW - 1, -ROW - 1)
-_DOWNWARD = {ROW - 1: 1, ROW: 1, ROW + 1: 1, -ROW - 1: -1, -ROW: -1, 1 - ROW: -1}
-_RIGHTWARD = {1 - ROW: 1, 1: 1, ROW + 1: 1, -ROW - 1: -1, -1: -1, ROW - 1: -1}
+_DOWN, _UP = (ROW - 1, ROW, ROW + 1), (-ROW - 1, -ROW, 1 - ROW)
+_RIGHT, _LEFT = (1 - ROW, 1, ROW + 1), (-ROW - 1, -1, ROW - 1)
+_DOWNWARD = dict.fromkeys(_DOWN, 1) | dict.fromkeys(_UP, -1)
+_RIGHTWARD = dict.fromkeys(_RIGHT, 1) | dict.fromkeys(_LEFT, -1)
 
 
 def way_to(ground: Ground, start: Square, square: Square, most: int = ALL_THE_WAY) -> list[Square]:
@@ -84,13 +86,14 @@ def _next_best(start: Square, goal: Goal) -> Goal | None:
     return goal
 
 
-def _straightened(ground: Ground, start: Square, way: list[Square]) -> list[Square]:
+def _straightened(ground: Ground, start: Square, way: list[int]) -> list[Square]:
     """A diagonal step costs no more, so a shortest way may swerve and swerve back for nothing. Cut that out."""
-    cells = [y * ROW + x for x, y in (start, *way)]
+    cells = [start[1] * ROW + start[0], *way]
     taken = {cells[at + 1] - cells[at] for at in range(len(way))}
-    for swerves, shift in ((_DOWNWARD, ROW), (_RIGHTWARD, 1)):
-        if {swerves.get(step, 0) for step in taken} >= {1, -1}:
-            _flatten(ground, cells, swerves, shift)
+    if not (taken.isdisjoint(_DOWN) or taken.isdisjoint(_UP)):
+        _flatten(ground, cells, _DOWNWARD, ROW)
+    if not (taken.isdisjoint(_RIGHT) or taken.isdisjoint(_LEFT)):
+        _flatten(ground, cells, _RIGHTWARD, 1)
     return [(cell & 255, cell >> 8) for cell in cells[1:]]
 
 
@@ -123,6 +126,19 @@ def _feet(ground: Ground, cells: list[int]) -> int:
     return feet
 
 
+def sidestep(ground: Ground, start: Square, way: list[Square]) -> bool:
+    """Go round one who has come to bar the way's first square, in place, if that makes it no longer."""
+    if len(way) < 2 or ground.cost(start, way[0]):
+        return False
+    (x, y), after = way[0], way[1]
+    for aside in ((x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)):
+        if apart(start, 1, aside, 1) == 1 == apart(aside, 1, after, 1):
+            if ground.cost(start, aside) == ground.pace and ground.cost(aside, after):
+                way[0] = aside
+                return True
+    return False
+
+
 def within(ground: Ground, start: Square, feet: int) -> dict[Square, int]:
     """The free places that it can get to, with the feet that each takes."""
     first = start[1] * ROW + start[0]
@@ -151,8 +167,8 @@ def way_from(ground: Ground, start: Square, threat: Body, feet: int) -> list[Squ
     return way_to(ground, start, min(ranked)[3])
 
 
-def afforded(ground: Ground, start: Square, way: list[Square], feet: int, first_stop: bool = False) -> list[Square]:
-    """So much of the way as the feet allow, ending on a free square: the last such, or else the `first_stop`."""
+def afforded(ground: Ground, start: Square, way: list[Square], feet: int) -> list[Square]:
+    """So much of the way as the feet allow, to the last free square."""
     count, last, cell = 0, 0, start[1] * ROW + start[0]
     for x, y in way:
         cost = ground.step(cell, y * ROW + x)
@@ -161,6 +177,17 @@ def afforded(ground: Ground, start: Square, way: list[Square], feet: int, first_
             break
         if ground.is_vacant(cell):
             last = count
-            if first_stop:
-                break
     return way[:last]
+
+
+def gets_anywhere(ground: Ground, start: Square, way: list[Square], feet: int) -> bool:
+    """Whether any of the way is `afforded`, which its first square mostly tells."""
+    cell = start[1] * ROW + start[0]
+    for x, y in way:
+        cost = ground.step(cell, y * ROW + x)
+        feet, cell = feet - cost, y * ROW + x
+        if not cost or feet < 0:
+            break
+        if ground.is_vacant(cell):
+            return True
+    return False
