@@ -14,7 +14,7 @@ from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
 
-TRIES = 3  # Of each round, of which the quickest counts.
+TRIES = 5  # Of each round, of which the quickest counts.
 WALLS = 0.1  # Of the squares.
 
 
@@ -68,7 +68,7 @@ def main() -> None:
         best = [min(same) for same in zip(*(each[title] for each in tries), strict=True)]
         ms, deeds = 1000 * mean(seconds for seconds, _ in best), mean(count for _, count in best)
         first = first or (ms, deeds)
-        print(f"{title}: mean {ms:.0f} ms, at most {1000 * max(best)[0]:.0f} ms;", end=" ")
+        print(f"{title}: mean {ms:.1f} ms, at most {1000 * max(best)[0]:.0f} ms;", end=" ")
         print(f"{ms / first[0]:.1f} times the first, for {deeds / first[1]:.1f} times the steps and blows")
 
 

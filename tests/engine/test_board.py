@@ -249,6 +249,30 @@ def test_a_way_past_a_row_of_pillars_does_not_weave():
     assert (len(walk.way), sum(one[1] != other[1] for one, other in pairwise(walk.way))) == (11, 2)
 
 
+def test_the_way_through_a_long_maze_is_found():
+    walls = [[x, y] for y in range(1, 119, 2) for x in range(120) if x != (119 if y % 4 == 1 else 0)]
+    fight = Fight("srd", ada=hero(60, 0)).paint(walls=walls, width=120, height=120)
+    fight.round(ada={"move": {"to": [0, 119]}})
+    assert fight.ada.place == (66, 0)
+
+
+def test_one_goes_round_an_enemy_who_steps_in_its_way():
+    fight = Fight("cells", orc=foe(3, 4, actions={}), ada=hero(0, 5))
+    fight.round(orc={"move": {"to": [3, 5]}}, ada={"move": {"to": [6, 5]}})
+    assert (fight.orc.place, fight.ada.place) == ((3, 5), (6, 5))
+
+
+def test_when_a_blow_stops_a_walker_its_pursuer_stays_and_others_walk_on():
+    fight = Fight("cells", ada=hero(5, 0, hp=50), orc=foe(4, 0), bo=hero(0, 9))
+    fight.round(
+        {"orc.attack": [10], "ada.cell_save": [20], "ada.death_one": [20]},
+        ada={"move": {"to": [9, 0]}},
+        orc={"move": {"toward": "ada"}},
+        bo={"move": {"to": [9, 9]}},
+    )
+    assert [getattr(fight, name).place for name in ("ada", "orc", "bo")] == [(5, 0), (4, 0), (6, 9)]
+
+
 def test_in_a_corridor_one_follows_an_enemy_who_makes_way():
     fight = Fight("cells", ada=hero(0, 0, actions={}), orc=foe(1, 0, actions={})).paint(height=1)
     fight.round(ada={"move": {"to": [4, 0]}}, orc={"move": {"to": [7, 0]}})

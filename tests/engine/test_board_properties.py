@@ -13,7 +13,7 @@ from hitcells.engine.rules import space
 from hitcells.engine.rules.board.crowd import Crowd
 from hitcells.engine.rules.board.geometry import Body, body_of, fits, gap, in_sight
 from hitcells.engine.rules.board.walking import ground_for
-from hitcells.engine.rules.board.ways import way_to, within
+from hitcells.engine.rules.board.ways import way_to, way_toward, within
 from hitcells.engine.runner import execute, new_state, open_scene, play
 from hitcells.engine.runner.agenda import SILENCE
 from hitcells.ports import SeededPort
@@ -26,10 +26,10 @@ SIDE = 12
 CLUB = {"club": {"kind": "melee", "to_hit": 5, "damage": "4d10"}}
 
 
-def crowded(random, preset):
+def crowded(random, preset, walls=20):
     squares = [(x, y) for x in range(SIDE) for y in range(SIDE)]
     board = Board(
-        walls=tuple(random.sample(squares, 20)), rough=tuple(random.sample(squares, 25)), width=SIDE, height=SIDE
+        walls=tuple(random.sample(squares, walls)), rough=tuple(random.sample(squares, 25)), width=SIDE, height=SIDE
     )
     sheets, bodies = {}, []
     while len(sheets) < 8:
@@ -102,26 +102,71 @@ def test_storing_and_restoring_in_mid_move_changes_nothing(preset):
         assert (state, events) == unbroken
 
 
-def test_a_way_is_as_short_as_any():
-    ways_found = 0
-    for seed in range(12):
-        scene = open_scene(crowded(Random(seed), "srd"))
-        for mover in scene.creatures.values():
+def movers(walls, seeds):
+    """Each with its ground, and what it costs to get to each free place. A third of them crawl."""
+    for seed in range(seeds):
+        scene = open_scene(crowded(Random(seed), "srd", walls))
+        for number, mover in enumerate(scene.creatures.values()):
             ground = ground_for(scene, space.crowd(scene), mover)
-            for square, feet in list(within(ground, mover.place, 1000).items())[::7]:
-                costs = [ground.cost(*step) for step in pairwise([mover.place, *way_to(ground, mover.place, square)])]
-                assert (all(costs), sum(costs)) == (True, feet)
+            ground.pace = 5 if number % 3 else 10
+            yield scene, mover, ground, within(ground, mover.place, 10_000)
+
+
+def feet(ground, start, way):
+    steps = list(pairwise([start, *way]))
+    assert all(gap(Body(*first), Body(*second)) == 1 and ground.cost(first, second) for first, second in steps)
+    return sum(ground.cost(*step) for step in steps)
+
+
+@pytest.mark.parametrize("walls", [20, 55])
+def test_a_way_is_as_short_as_any_and_so_is_one_of_which_only_the_beginning_is_given(walls):
+    ways_found = cut_short = 0
+    for _, mover, ground, places in movers(walls, 10):
+        for square, least in list(places.items())[::7]:
+            assert feet(ground, mover.place, way_to(ground, mover.place, square)) == least
+            first = way_to(ground, mover.place, square, 3)
+            rest = way_to(ground, first[-1], square) if first else []
+            assert feet(ground, mover.place, first + rest) == least
+            ways_found, cut_short = ways_found + 1, cut_short + bool(rest)
+    assert (ways_found > 200, cut_short > 20) == (True, True)
+
+
+@pytest.mark.parametrize("reach", [1, 3])
+def test_a_way_toward_another_is_the_shortest_to_any_place_with_it_in_reach_and_sight(reach):
+    ways_found = 0
+    for scene, mover, ground, places in movers(40, 8):
+        for target in [body_of(other) for other in scene.creatures.values() if other is not mover]:
+            bodies = [Body(*place, ground.side) for place in places]
+            ends = {at[:2] for at in bodies if gap(at, target) <= reach and in_sight(scene.state.board, at, target)}
+            way = way_toward(ground, mover.place, target, reach)
+            cost = feet(ground, mover.place, way)
+            if ends:
+                assert ([mover.place, *way][-1] in ends, cost) == (True, min(places[end] for end in ends))
                 ways_found += 1
-    assert ways_found > 500
+    assert ways_found > 200
+
+
+def test_where_there_is_no_way_it_comes_as_near_as_it_can():
+    cut_off = 0
+    for scene, mover, ground, places in movers(55, 6):
+        for square in scene.state.board.walls[:8]:
+            way = way_to(ground, mover.place, square)
+            nearest = min((gap(Body(*place), Body(*square)), cost) for place, cost in places.items())
+            assert (gap(Body(*[mover.place, *way][-1]), Body(*square)), feet(ground, mover.place, way)) == nearest
+            cut_off += nearest[0] > 1
+    assert cut_off > 50
 
 
 def test_the_crowd_is_kept_up_through_a_round():
     for before, command, seed, _ in rounds("srd", 6):
         scene = open_scene(before.copy(), SeededPort(seed))
-        space.crowd(scene)
+        space.crowd(scene).enemies_of("party", upright=True)
         play(scene, command)
         kept, fresh = (
-            {cell: {each.id for each in there} for cell, there in crowd.on.items()}
+            (
+                {cell: {each.id for each in there} for cell, there in crowd.on.items()},
+                [crowd.enemies_of(side, upright) for side in ("party", "foes") for upright in (True, False)],
+            )
             for crowd in (space.crowd(scene), Crowd(scene.creatures))
         )
         assert kept == fresh

@@ -77,20 +77,14 @@ class Crowd:
             self._enemies[side] = [0] * LANES, [0] * LANES
             self._stirred.update(self.on)
         for cell in self._stirred:
-            x, y = cell & 255, cell >> 8
+            x, y, there = cell & 255, cell >> 8, self.on.get(cell)
             for each, (rows, columns) in self._enemies.items():
-                if rows[y] >> x & 1 != (cell in self.on and self._has_enemy(cell, each)):
+                if rows[y] >> x & 1 != (there is not None and _has_enemy(there, each)):
                     rows[y] ^= 1 << x
                     columns[x] ^= 1 << y
         self._stirred.clear()
         rows, columns = self._enemies[side]
         return columns if upright else rows
-
-    def _has_enemy(self, cell: int, side: str) -> bool:
-        for other in self.on[cell]:
-            if other.sheet.side != side and other.status == "up" and not other.sheet.hidden:
-                return True
-        return False
 
     def in_order(self, creatures: list[Creature]) -> list[Creature]:
         """Each once, as in the roster."""
@@ -98,3 +92,10 @@ class Crowd:
             return creatures
         ranked = {self._order[creature.id]: creature for creature in creatures}
         return [ranked[rank] for rank in sorted(ranked)]
+
+
+def _has_enemy(there: tuple[Creature, ...], side: str) -> bool:
+    for other in there:  # noqa: SIM110 (a generator would take longer than all the rest)
+        if other.sheet.side != side and other.status == "up" and not other.sheet.hidden:
+            return True
+    return False

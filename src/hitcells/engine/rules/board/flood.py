@@ -77,24 +77,28 @@ class Flood:
         return sources
 
     def _sweep(self, sources: _Layer) -> _Layer:
-        """From both sides toward home."""
+        """From both sides toward home, which is the last lane of the second."""
         home, lowest, highest = self._home, min(sources), max(sources)
         layer: _Layer = {}
-        if lowest < home:
-            sources[home] = sources.get(home, 0) | self._carry(sources, layer, lowest, home, 1)
-        self._carry(sources, layer, max(home, highest), home - 1, -1)
+        if lowest < home and (carried := self._carry(sources, layer, lowest, highest, 1)):
+            sources[home] = sources.get(home, 0) | carried
+        if highest >= home or home in sources:
+            self._carry(sources, layer, max(home, highest), lowest, -1)
         return layer
 
-    def _carry(self, sources: _Layer, layer: _Layer, first: int, stop: int, way: int) -> int:
-        """Fill in these lanes of the layer, and give what goes on to the next."""
+    def _carry(self, sources: _Layer, layer: _Layer, first: int, last: int, way: int) -> int:
+        """Fill in one side of the layer, from the `first` of the sources, and give what goes on to the next lane."""
         room, shut, unmet, slants = self._lanes.open, self._shut, self._unmet, self._lanes.slants[way]
         squares = 0
-        for lane in range(first, stop, way):
+        for lane in range(first, self._home if way > 0 else self._home - 1, way):
             if lane in sources:
                 squares |= sources[lane]
-            if not squares:
+            elif not squares:
+                if (lane - last) * way > 0:
+                    break
                 continue
-            squares &= room[lane] & ~shut[lane]
+            squares &= room[lane]
+            squares ^= squares & shut[lane]
             if unmet[lane] and (slowed := squares & unmet[lane]):
                 self._slowed[lane] = slowed
                 unmet[lane] ^= slowed

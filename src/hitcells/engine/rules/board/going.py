@@ -125,7 +125,10 @@ class Going:
     def paused(self) -> Walker:
         if self._as_paused is None:
             self._as_paused = replace(self.mover)
-        return replace(self.walker, trail=self.trail, ahead=tuple(self.way) if self.has_way else None)
+        ahead = tuple(self.way) if self.has_way else None
+        if self.trail is not self.walker.trail or ahead != self.walker.ahead:
+            self.walker = replace(self.walker, trail=self.trail, ahead=ahead)
+        return self.walker
 
     def is_undisturbed(self) -> bool:
         """Since it was paused, so that all which has been worked out for it would come out the same."""

@@ -132,10 +132,10 @@ def sidestep(ground: Ground, start: Square, way: list[Square]) -> bool:
         return False
     (x, y), after = way[0], way[1]
     for aside in ((x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)):
-        if apart(start, 1, aside, 1) == 1 == apart(aside, 1, after, 1):
-            if ground.cost(start, aside) == ground.pace and ground.cost(aside, after):
-                way[0] = aside
-                return True
+        joins = apart(start, 1, aside, 1) == 1 == apart(aside, 1, after, 1)
+        if joins and ground.cost(start, aside) == ground.pace and ground.cost(aside, after):
+            way[0] = aside
+            return True
     return False
 
 
