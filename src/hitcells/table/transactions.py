@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from hitcells.engine import queries
 from hitcells.engine.model.commands import ActNow, ChangeRules, Command, Declare, PlayRound, Repeat, StartFight
-from hitcells.engine.model.declarations import Declaration, main_act
+from hitcells.engine.model.declarations import Declaration
 from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.model.state import State
 from hitcells.engine.queries.board import approaching
@@ -130,7 +130,7 @@ def _care(state: State, name: str, said: Declaration | None) -> list[ActNow]:
     """Potions, first aid and spells that harm nobody need no round. Anything else waits for the first."""
     if said is None or said.move or said.move_first:
         return []
-    acts = [act for act in (main_act(said), said.bonus, said.second) if act and (act.use or act.do)]
+    acts = [act for act in (said.main, said.bonus, said.second) if act and (act.use or act.do)]
     is_care = all((act.do == "cast" and not act.ready) or queries.is_aid(state.creatures[name], act) for act in acts)
     return [ActNow(name, act, push=said.push) for act in acts] if is_care else []
 

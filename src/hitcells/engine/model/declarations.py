@@ -1,5 +1,8 @@
 """What a creature says it will do."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -19,8 +22,11 @@ from hitcells.engine.model.names import (
     Wound,
 )
 
+if TYPE_CHECKING:
+    from hitcells.engine.model.outline import Outline
 
-class Act(Struct, frozen=True, omit_defaults=True):
+
+class Act(Struct, frozen=True, omit_defaults=True, dict=True):
     """One action: `use` names one of the sheet, `do` a basic one."""
 
     use: ActionId | None = None
@@ -44,7 +50,7 @@ class Act(Struct, frozen=True, omit_defaults=True):
     form: MonsterId | None = None  # That it becomes or summons.
     count: Positive | None = None  # Of the summoned; as many as may be if none.
 
-    @property
+    @cached_property
     def named(self) -> tuple[CreatureId, ...]:
         return self.targets or (() if self.target is None else (self.target,))
 
@@ -69,6 +75,16 @@ class Declaration(Act, frozen=True, kw_only=True):
     def is_empty(self) -> bool:
         return not (self.use or self.do or self.extras or self.bonus or self.second or self.move or self.move_first)
 
+    @cached_property
+    def main(self) -> Act:
+        """Its own action as a plain `Act`, which is what a step can store."""
+        return Act(*astuple(self)[:_ACT_FIELDS])
+
+    @cached_property
+    def outlines(self) -> "dict[CreatureId, Outline]":
+        """For those who have declared it. `rules/outline.py` draws them, and knows when one is stale."""
+        return {}
+
 
 _ACT_FIELDS = len(Act.__struct_fields__)
 
@@ -78,8 +94,3 @@ def without_action(declaration: Declaration) -> Declaration:
     return Declaration(
         push=declaration.push, bonus=declaration.bonus, move=declaration.move, move_first=declaration.move_first
     )
-
-
-def main_act(declaration: Declaration) -> Act:
-    """The declaration's own action as a plain `Act`, which is what a step can store."""
-    return Act(*astuple(declaration)[:_ACT_FIELDS])

@@ -419,13 +419,20 @@ class See(Borne, frozen=True, kw_only=True, tag="see"):
     truly: bool = False  # It sees through illusions.
 
 
-class On(Borne, frozen=True, kw_only=True, tag="on"):
+class On(Borne, frozen=True, kw_only=True, tag="on", dict=True):
     """With a `price` it is a decision, which is "yes" if nobody is asked unless `unasked` says otherwise."""
 
     moment: Moment
     do: tuple[Do, ...]
     price: Price | None = None
     unasked: Literal["yes", "no"] = "yes"
+
+    @cached_property
+    def ac(self) -> int:
+        """What it would add."""
+        from hitcells.engine.model.played import walk  # It is written in terms of this module.
+
+        return sum([node.ac for node in walk(self.do) if type(node) is Adjust])
 
 
 Rule = Sway | Add | Defend | Forbid | Allow | Reroll | Imbue | See | On

@@ -18,6 +18,8 @@ BASIC = "do:"  # Before the name of a basic action that is played as a sheet's i
 AURAS = "auras"  # The topic of all the rules that have one.
 # These topics hold no rules. That they are in an index says that a rule of that kind is under another.
 REROLLS, ONCE = "rerolls", "once"
+TIMED = "timed"  # It bears an effect that ends in someone's turn.
+MURK = "murk"  # It has a condition that keeps it from seeing, or from being seen.
 
 Tags = frozenset[Tag]
 
@@ -46,6 +48,8 @@ class Stakes(Struct, frozen=True):
 
     tags: Tags
     has_degrees: bool
+    damage: tuple[f.Hurt, ...]  # Of a failure, to the one who fails.
+    rest: tuple[f.Do, ...]  # What else a failure does.
 
 
 class Attack(Struct, frozen=True):
@@ -108,6 +112,27 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
         return "melee" in self.tags and "conjured" not in self.tags
 
     @cached_property
+    def is_basic(self) -> bool:
+        return self.id.startswith(BASIC)
+
+    @cached_property
+    def lasting(self) -> tuple[f.Effect, ...]:
+        """The effects that its concentration is for."""
+        nodes = walk((*self.opening, *self.do))
+        return tuple([node.effect for node in nodes if isinstance(node, f.Apply | f.Become | f.Summon)])
+
+    @cached_property
+    def opens(self) -> bool:
+        """Whether something comes before its attacks, as a spell's casting does."""
+        return bool("spell" in self.tags or "missile" in self.tags or self.manual or self.concentration or self.opening)
+
+    @cached_property
+    def has_terms(self) -> bool:
+        """Whether it can be unfit for a living target at no stated distance."""
+        falls_short = self.span.assumed and self.span.longest is not None and self.span.usual > self.span.longest
+        return falls_short or self.when is not None or self.only_stabilises
+
+    @cached_property
     def touches(self) -> When:
         """The part of `when` that is about its target."""
         return When(other=self.when.other if self.when else None)
@@ -117,6 +142,11 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
         """Where the save or the damage is among its nodes. From there on, each target has a step of its own."""
         harms = (at for at, node in enumerate(self.do) if isinstance(node, f.Save | f.Hurt) and node.to == "target")
         return next(harms, None)
+
+    @cached_property
+    def harm(self) -> tuple[tuple[f.Do, ...], tuple[f.Do, ...]]:
+        """That save or damage, and the nodes after it."""
+        return split(self.do[self.first_harm :])
 
     @cached_property
     def choosing(self) -> f.Become | f.Summon | None:
@@ -194,6 +224,18 @@ def branches(node: f.Do) -> tuple[f.Do, ...]:
     return node.then if isinstance(node, (f.Contest, f.Pool)) else ()
 
 
+def split(nodes: tuple[f.Do, ...]) -> tuple[tuple[f.Do, ...], tuple[f.Do, ...]]:
+    """The first node, or all the damage that is one hit with it; and the rest."""
+    first, count = nodes[0], 1
+    while type(first) is f.Hurt and count < len(nodes) and type(nodes[count]) is f.Hurt and nodes[count].to == first.to:
+        count += 1
+    return nodes[:count], nodes[count:]
+
+
+def damage_in(nodes: tuple[f.Do, ...]) -> tuple[f.Hurt, ...]:
+    return tuple([node for node in nodes if type(node) is f.Hurt and node.to == "target"])
+
+
 def walk(nodes: Iterable[f.Do]) -> list[f.Do]:
     """These nodes and all in their branches, but not those of the effects that they apply."""
     found: list[f.Do] = []
@@ -210,7 +252,8 @@ def stakes_of(save: f.Save) -> Stakes:
     if save.half:
         tags.add("for_half")
     has_degrees = any(node.when and "badly" in node.when.tags + node.when.not_tags for node in walk(save.fail))
-    return Stakes(tags_of(effects).union(tags), has_degrees)
+    rest = tuple([node for node in save.fail if not (type(node) is f.Hurt and node.to == "target")])
+    return Stakes(tags_of(effects).union(tags), has_degrees, damage_in(save.fail), rest)
 
 
 def tags_of(effects: Iterable[f.Effect]) -> Tags:

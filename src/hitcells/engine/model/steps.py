@@ -38,6 +38,7 @@ class Advance(BaseStep, frozen=True, tag="_advance"):
 
 class StartTurn(BaseStep, frozen=True, tag="_start_turn"):
     creature: CreatureId
+    then: tuple[CreatureId, ...] = ()  # Those whose turns start after its own, in a declared round.
 
 
 class Suffer(BaseStep, frozen=True, tag="_suffer"):
@@ -64,6 +65,7 @@ class Trigger(BaseStep, frozen=True, tag="_trigger"):
 
 class EndTurn(BaseStep, frozen=True, tag="_end_turn"):
     creature: CreatureId
+    then: tuple[CreatureId, ...] = ()
 
 
 class PassTurn(BaseStep, frozen=True, tag="_pass_turn"):

@@ -125,5 +125,10 @@ class When(Part, frozen=True, kw_only=True, dict=True):
         return replace(self, me=replace(self.me, has=has))
 
     @cached_property
+    def needs(self) -> frozenset[Tag]:
+        """The tags without which it cannot hold. "flanked" may be stated instead. [turn.riders]"""
+        return frozenset([tag for tag in self.tags if tag != "flanked"])
+
+    @cached_property
     def has_numbers(self) -> bool:
         return (self.level_at_most, self.damage_at_least, self.damage_at_most) != (None, None, None)

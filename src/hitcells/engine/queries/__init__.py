@@ -24,7 +24,6 @@ from hitcells.engine.rules.conditions import (
 from hitcells.engine.rules.damage import defend
 from hitcells.engine.rules.declaring import as_last_round, repetition
 from hitcells.engine.rules.downtime import hit_dice_to_spend
-from hitcells.engine.rules.economy import is_wind_up
 from hitcells.engine.rules.fight import is_aid, is_rescue, unplayed
 from hitcells.engine.rules.firearms import is_dwarf, lessons_in_a_row, proficient_with_firearms
 from hitcells.engine.rules.forms import FORM, MOST_CELLS, book_cells, is_monster, own_body
@@ -40,6 +39,7 @@ from hitcells.engine.rules.legality import (
     needs_push,
 )
 from hitcells.engine.rules.marking import handle
+from hitcells.engine.rules.outline import MOVEMENT, is_wind_up
 from hitcells.engine.rules.resources import (
     cost_of,
     counted_as,
@@ -57,7 +57,7 @@ from hitcells.engine.rules.space import engaged
 from hitcells.engine.rules.turn import BURNS_AFTER
 from hitcells.engine.rules.weather import FREEZES_IN, SOAKS_IN
 from hitcells.engine.variants.health.cells import death_cells, death_one_line, death_two_line
-from hitcells.engine.variants.initiative.declared import MOVEMENT, step_of, steps_ahead
+from hitcells.engine.variants.initiative.declared import step_of, steps_ahead
 
 __all__ = [
     "ADJACENT",

@@ -16,8 +16,8 @@ from hitcells.engine.model.refusal import LapseReason
 from hitcells.engine.model.state import State
 from hitcells.engine.rules import legality, space
 from hitcells.engine.rules.board import placing, reaching, walking, ways, zones
+from hitcells.engine.rules.outline import MOVEMENT
 from hitcells.engine.rules.scene import Parts, Scene
-from hitcells.engine.variants.initiative.declared import MOVEMENT
 
 # What `Act.at` is to an action: the aim of its area, of no account as that lies around it, or where somebody appears.
 Aiming = Literal["area", "around", "spot"]
@@ -137,7 +137,7 @@ def _trial(scene: Scene, changing: Iterable[CreatureId]) -> Scene:
     parts = Parts(scene.health, scene.dying, scene.initiative)
     trial = Scene(replace(scene.state, creatures=scene.creatures | copies), parts, scene.port, scene.carry_out)
     crowd = space.crowd(scene).copy()
-    trial.bears, trial.auras, trial.crowd = scene.bears.copy(), scene.auras, crowd
+    trial.bears, trial.auras, trial.around, trial.crowd = scene.bears.copy(), scene.auras, scene.around, crowd
     for creature in copies.values():
         crowd.note(creature)
     return trial

@@ -13,10 +13,11 @@ from hitcells.engine.rules import aims, effects, moments
 from hitcells.engine.rules.aiming import acting
 from hitcells.engine.rules.contests import bond
 from hitcells.engine.rules.damage import defend
-from hitcells.engine.rules.economy import allowance, faults, is_wielded
+from hitcells.engine.rules.economy import allowance, is_wielded
 from hitcells.engine.rules.healing import seconds_to_revive
 from hitcells.engine.rules.legality import as_it_stands, form_choices
 from hitcells.engine.rules.lookup import applying, rules_of
+from hitcells.engine.rules.overreach import faults
 from hitcells.engine.rules.save_effects import fixed_edge, saving, struck_by
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.terms import misfit

@@ -10,12 +10,12 @@ from hitcells.engine.model.names import BasicAction, Circumstance, Cost, PotionK
 from hitcells.engine.model.played import BASIC, Activity, Held, Tags, effects_in, walk
 from hitcells.engine.model.steps import Aim
 from hitcells.engine.model.when import When
-from hitcells.engine.rules import contests, economy, legality, resources, terms
+from hitcells.engine.rules import contests, economy, legality, overreach, resources, terms
 from hitcells.engine.rules.aiming import acting, take_aim
 from hitcells.engine.rules.legality import Obstacle
 from hitcells.engine.rules.lookup import rules_of
+from hitcells.engine.rules.outline import step_of_act
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.variants.initiative.declared import step_of_act
 
 AimsAt = Literal["enemy", "ally", "self", "anyone"]
 
@@ -143,4 +143,4 @@ def whens_of(held: Held) -> Iterator[When]:
 def check_economy(scene: Scene, creature: Creature, declaration: Declaration) -> None:
     """Hold a seat to one turn, whatever the GM allows the rest. It raises `Refused`. [turn.economy]"""
     in_turn = scene.state.whose_turn == creature.id
-    economy.enforce(scene, creature, economy.faults(scene, creature, declaration, in_turn), always=True)
+    overreach.enforce(scene, creature, overreach.faults(scene, creature, declaration, in_turn), always=True)

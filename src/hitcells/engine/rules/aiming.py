@@ -4,15 +4,15 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.features import Imbue
 from hitcells.engine.model.names import ADJACENT
-from hitcells.engine.model.played import ONCE, Activity, Tags
-from hitcells.engine.model.questions import Why
+from hitcells.engine.model.played import MURK, ONCE, Activity, Tags
+from hitcells.engine.model.questions import PLAIN, Why
 from hitcells.engine.model.steps import Aim
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import space
 from hitcells.engine.rules.conditions import can_act, can_see, obscurity
 from hitcells.engine.rules.edges import COVER, Tally, use_up
 from hitcells.engine.rules.exposed import takes_double
-from hitcells.engine.rules.lookup import adjusted, adjusted_by, applying
+from hitcells.engine.rules.lookup import adjusted, adjusted_by, applying, is_steady
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Situation, why
 
@@ -50,13 +50,14 @@ def acting(
 ) -> Situation:
     """The action as its taker sees it, with the tags that its features lend it."""
     tags = activity.tags.union(how) if how else activity.tags
-    if target is not None and actor.walked and space.has_run_up(scene, actor, target):
+    if actor.walked and target is not None and space.has_run_up(scene, actor, target):
         tags = tags.union(("run_up",))
-    named, distance = act.riders + act.extras, distance_of(activity, act)
-    situation = Situation(actor, target, tags, activity.id, named, distance, slot or activity.level)
-    for held in applying(scene, "imbue", situation) if "imbue" in scene.bears[actor.id] else ():
-        if isinstance(held.rule, Imbue):
-            situation.tags = situation.tags.union(held.rule.tags)
+    distance = activity.span.usual if act.distance is None else act.distance
+    situation = Situation(actor, target, tags, activity.id, act.riders + act.extras, distance, slot or activity.level)
+    if "imbue" in scene.bears[actor.id]:
+        for held in applying(scene, "imbue", situation):
+            if isinstance(held.rule, Imbue):
+                situation.tags = situation.tags.union(held.rule.tags)
     return situation
 
 
@@ -70,72 +71,87 @@ def engages(creature: Creature, activity: Activity, act: Act) -> bool:
 
 
 def is_flanked(scene: Scene, attacker: Creature, target: Creature) -> bool:
-    for other in space.engaged(scene, target):
+    for name in target.engaged if target.place is None else [each.id for each in space.beside(scene, target)]:
+        other = scene.creatures[name]
         if other is not attacker and other.sheet.side == attacker.sheet.side and can_act(other):
-            return True
+            return target.status == "up" or target.place is not None
     return False
 
 
-def defence(scene: Scene, attacked: Situation, act: Act) -> tuple[int, tuple[Why, ...]]:
+def defence(scene: Scene, attacking: Situation, target: Creature, act: Act) -> tuple[int, tuple[Why, ...]]:
     """The AC against this attack, and what has changed it. [srd.cover]"""
-    target = attacked.me
     ac = target.sheet.ac
     causes: tuple[Why, ...] = ()
-    if "ac" in scene.bears[target.id] and (found := applying(scene, "ac", attacked)):
-        ac = adjusted_by(scene, found, "ac", attacked, ac)
-        for held in found if ac != target.sheet.ac else ():
-            if (cause := why(held, target) or "effect") not in causes:
-                causes += (cause,)
-    if act.cover is None or "ignores_cover" in attacked.tags:
+    if "ac" in scene.bears[target.id]:
+        ac, causes = scene.armour.get(target.id) or _armour(scene, attacking.turned())
+    if act.cover is None or "ignores_cover" in attacking.tags:
         return ac, causes
     return ac + COVER[act.cover], (*causes, act.cover)
 
 
+def _armour(scene: Scene, attacked: Situation) -> tuple[int, tuple[Why, ...]]:
+    target, found = attacked.me, applying(scene, "ac", attacked)
+    ac = adjusted_by(scene, found, "ac", attacked, target.sheet.ac) if found else target.sheet.ac
+    causes: tuple[Why, ...] = ()
+    for held in found if ac != target.sheet.ac else ():
+        if (cause := why(held, target) or "effect") not in causes:
+            causes += (cause,)
+    if is_steady(scene, target, "ac"):
+        scene.armour[target.id] = ac, causes
+    return ac, causes
+
+
 def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, for_real: bool = True) -> Aim:
     """Only `for_real` does it use up what is good for one attack. [srd.attack, cells.bloodied, injury.maim]"""
-    attacker, target, distance = attacking.me, attacking.other, attacking.distance or 0
+    attacker, target = attacking.me, attacking.other
     assert target is not None
-    flanked = bool(target.engaged or target.place) and is_flanked(scene, attacker, target)
+    flanked = is_flanked(scene, attacker, target) if target.engaged or target.place else False
     if flanked:
         attacking.tags |= FLANKED
-    attacked = attacking.turned()
-    ac, causes = defence(scene, attacked, act)
+    ac, causes = defence(scene, attacking, target, act)
     if "missile" in activity.tags:
         return Aim(ac, sure=True)
     opportunity = "opportunity" in attacking.tags
-    doubled = takes_double(scene, target, opportunity)
-    tally = _weigh(scene, attacking, attacked, activity, act)
+    doubled = scene.rules.exposure and takes_double(scene, target, opportunity)
+    tally = _weigh(scene, attacking, target, activity, act)
+    edge = PLAIN if tally is None else tally.edge()
     if scene.health.is_bloodied(target):
-        can_maim = scene.rules.injuries and "spell" not in activity.tags
+        can_maim, distance = scene.rules.injuries and "spell" not in activity.tags, attacking.distance or 0
         if act.maim is not None and can_maim and not is_beyond(activity.span.normal, distance):
-            return Aim(ac, tally.edge(), sure=True, maim=act.maim, clause="injury.maim", flanked=flanked)
+            return Aim(ac, edge, sure=True, maim=act.maim, clause="injury.maim", flanked=flanked)
         if distance <= BLOODIED_REACH:
-            return Aim(ac, tally.edge(), True, True, doubled, clause="cells.bloodied", flanked=flanked)
+            return Aim(ac, edge, True, True, doubled, None, "cells.bloodied", flanked)
 
+    clause = "exposed.opportunity" if opportunity and doubled else "srd.attack"
+    if tally is None:
+        return Aim(ac, edge, False, False, doubled, None, clause, flanked, causes)
     if for_real and (ONCE in scene.bears[attacker.id] or ONCE in scene.bears[target.id]):
         use_up(scene, "attack", attacking)
-        use_up(scene, "attacked", attacked)
-    clause = "exposed.opportunity" if opportunity and doubled else "srd.attack"
+        use_up(scene, "attacked", attacking.turned())
     causes += tally.hits + tally.critical
-    return Aim(ac, tally.edge(), bool(tally.hits), bool(tally.critical), doubled, None, clause, flanked, causes)
+    return Aim(ac, edge, bool(tally.hits), bool(tally.critical), doubled, None, clause, flanked, causes)
 
 
-def _weigh(scene: Scene, attacking: Situation, attacked: Situation, activity: Activity, act: Act) -> Tally:
-    attacker, target, distance = attacking.me, attacked.me, attacking.distance or 0
+def _weigh(scene: Scene, attacking: Situation, target: Creature, activity: Activity, act: Act) -> Tally | None:
+    """None if there is nothing to weigh."""
+    attacker, distance = attacking.me, attacking.distance or 0
     mine, theirs = scene.bears[attacker.id], scene.bears[target.id]
+    is_far, is_shot = distance > (activity.span.normal or 0), "ranged" in activity.tags
+    is_murky, has_rules = MURK in mine or MURK in theirs, "attack" in mine or "attacked" in theirs
+    if not (has_rules or is_shot or is_far or is_murky or act.advantage or act.disadvantage):
+        return None
     tally = Tally(("gm",) if act.advantage else (), ("gm",) if act.disadvantage else ())
-    if distance > (activity.span.normal or 0):
-        tally.hinder("long_range", is_past(scene, attacking, activity.span.normal))
-    if "ranged" in activity.tags:
-        tally.hinder("close_quarters", _is_crowded(scene, attacker, target, distance))
-    if unseen := obscurity(scene, target, attacker, distance):
-        tally.favour(unseen)
-    if unseen := obscurity(scene, attacker, target, distance):
-        tally.hinder(unseen)
+    if is_far and is_past(scene, attacking, activity.span.normal):
+        tally.hinder("long_range")
+    if is_shot and _is_crowded(scene, attacker, target, distance):
+        tally.hinder("close_quarters")
+    if is_murky:
+        tally.favour(obscurity(scene, target, attacker, distance))
+        tally.hinder(obscurity(scene, attacker, target, distance))
     if "attack" in mine:
         tally.weigh(scene, "attack", attacking)
     if "attacked" in theirs:
-        tally.weigh(scene, "attacked", attacked)
+        tally.weigh(scene, "attacked", attacking.turned())
     return tally
 
 

@@ -9,7 +9,7 @@ from hitcells.engine.model.features import Apply, Do, If, Save
 from hitcells.engine.model.played import Activity
 from hitcells.engine.model.when import When
 from hitcells.engine.rules import space, terms
-from hitcells.engine.rules.lookup import applying
+from hitcells.engine.rules.lookup import applying, may_apply
 from hitcells.engine.rules.save_effects import struck_by
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Doing, Situation, tagged, why
@@ -72,6 +72,8 @@ def holds(scene: Scene, when: When, doing: Doing, target: Creature) -> bool:
 
 
 def is_unaffected(scene: Scene, doing: Doing, target: Creature, say: bool = True) -> bool:
+    if not may_apply(scene, target, "unaffected", doing.tags):
+        return False
     found = applying(scene, "unaffected", struck_by(scene, doing, target))
     if found and say:
         scene.emit(Unaffected(target.id, doing.cause, "immune", None, why(found[0], target)))

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import ActionLapsed, AttackRolled
-from hitcells.engine.model.features import Adjust, On
-from hitcells.engine.model.played import Activity, Held, Tags, walk
+from hitcells.engine.model.features import On
+from hitcells.engine.model.played import Activity, Held, Tags
 from hitcells.engine.model.questions import D20, PLAIN, Choice
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike
@@ -18,27 +18,27 @@ from hitcells.engine.rules.d20 import Trial, roll_d20
 from hitcells.engine.rules.exposed import snipe
 from hitcells.engine.rules.firearms import proficient_with_firearms
 from hitcells.engine.rules.hit import graze, land
-from hitcells.engine.rules.lookup import adjusted, applying, forbids
+from hitcells.engine.rules.lookup import adjusted, applying, forbids, may_apply
 from hitcells.engine.rules.scene import Scene, Steps
-from hitcells.engine.rules.situation import Doing, Situation, Verdict
+from hitcells.engine.rules.situation import Situation, Verdict
 
-_IN_PASSING: tuple[Tag, ...] = ("opportunity", "reaction")
+IN_PASSING: tuple[Tag, ...] = ("opportunity", "reaction")
 _HIT: Tags = frozenset({"hit"})
 _CRITICAL: Tags = frozenset({"hit", "critical"})
-
-
-def attacking(scene: Scene, attacker: Creature, target: Creature, activity: Activity, step: Strike) -> Situation:
-    how = _IN_PASSING + step.tags if step.opportunity else step.tags
-    return acting(scene, attacker, target, activity, step.act, how, step.slot)
+_ADVANTAGE: Tags = frozenset({"advantage"})
+_DISADVANTAGE: Tags = frozenset({"disadvantage"})
+_UNWARDED = Verdict()  # It is only read.
 
 
 def strike(scene: Scene, step: Strike) -> Steps:
     attacker, target = scene.creatures.get(step.creature), scene.creatures.get(step.target)
-    activity = attacker.sheet.played.actions.get(step.action) if attacker else None
-    if attacker is not None and activity is None and step.aim is not None:
+    if attacker is None or target is None:
+        return ()  # The GM has removed one of them.
+    activity = attacker.sheet.played.actions.get(step.action)
+    if activity is None and step.aim is not None:
         activity = forms.outlived(scene, attacker, step.action)
-    if attacker is None or target is None or activity is None or activity.attack is None:
-        return ()  # The GM has removed one of them, or edited the sheet.
+    if activity is None or activity.attack is None:
+        return ()  # Or edited the sheet.
     if step.follows and step.aim is None:
         if not can_act(attacker):
             return ()
@@ -46,7 +46,7 @@ def strike(scene: Scene, step: Strike) -> Steps:
             target = _new_target(scene, attacker, target, step)
     if target.status == "dead":
         return ()
-    if step.aim is None and attacker.place is not None:
+    if attacker.place is not None and step.aim is None:
         if reason := reaching.out_of_reach(scene, attacker, activity, step.act, target):
             scene.emit(ActionLapsed(attacker.id, activity.id, None, reason, "board.when"))
             return ()
@@ -57,28 +57,41 @@ def strike(scene: Scene, step: Strike) -> Steps:
 
 def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity, step: Strike) -> None:
     attacker.idle_since, attacker.stirred = scene.state.clock, True
-    situation = attacking(scene, attacker, target, activity, step)
-    doing = moments.of_action(situation, activity, step.act, step.slot)
-    if not step.opportunity and engages(attacker, activity, step.act):
+    how = IN_PASSING + step.tags if step.opportunity else step.tags
+    situation = acting(scene, attacker, target, activity, step.act, how, step.slot)
+    if target.id not in attacker.engaged and not step.opportunity and engages(attacker, activity, step.act):
         space.come_to_blows(attacker, target)  # First, since it decides who is near enough to step in.
-    # Missiles strike together, so their targets have answered once, as they were cast.
-    is_warded = "would_be_targeted" in scene.bears[target.id] and "missile" not in activity.tags
-    ward = moments.would(scene, "would_be_targeted", situation.turned()) if is_warded else Verdict()
-    if ward.prevented:
-        scene.emit(ActionLapsed(attacker.id, activity.id, None, "prevented", "srd.attack", ward.causes[-1]))
-    elif aims.is_touched(scene, activity, doing, target):
+    theirs = scene.bears[target.id]
+    is_guarded = activity.when is not None or "would_be_targeted" in theirs or "unaffected" in theirs
+    if (ward := _ward(scene, situation, target, activity, step) if is_guarded else _UNWARDED) is not None:
         aim = step.aim or take_aim(scene, situation, activity, step.act)
         if ward.advantage or ward.disadvantage:
             edge = aim.edge
             edge = replace(edge, advantage=edge.advantage + ward.advantage)
             aim = replace(aim, edge=replace(edge, disadvantage=edge.disadvantage + ward.disadvantage))
         if "missile" in activity.tags:
-            land(scene, doing, activity, aim, Verdict())
+            land(scene, moments.of_action(situation, activity, step.act, step.slot), activity, aim, _UNWARDED)
         elif ward.decoy is not None:
             _roll_at_decoy(scene, situation, activity, aim, step, ward)
         else:
-            _roll(scene, doing, activity, aim, step)
-    snipe(scene, attacker, situation.distance)
+            _roll(scene, situation, target, activity, aim, step)
+    if (situation.distance or 0) > scene.rules.sniper_range:
+        snipe(scene, attacker, situation.distance)
+
+
+def _ward(scene: Scene, situation: Situation, target: Creature, activity: Activity, step: Strike) -> Verdict | None:
+    """What the target's rules make of the attack that is coming. None if it does not come, which is then said."""
+    ward = _UNWARDED
+    # Missiles strike together, so their targets have answered once, as they were cast.
+    if "missile" not in activity.tags and may_apply(scene, target, "would_be_targeted", situation.tags):
+        ward = moments.would(scene, "would_be_targeted", situation.turned())
+    if ward.prevented:
+        scene.emit(ActionLapsed(situation.me.id, activity.id, None, "prevented", "srd.attack", ward.causes[-1]))
+        return None
+    if activity.when is None and not may_apply(scene, target, "unaffected", situation.tags):
+        return ward
+    doing = moments.of_action(situation, activity, step.act, step.slot)
+    return ward if aims.is_touched(scene, activity, doing, target) else None
 
 
 def _new_target(scene: Scene, attacker: Creature, fallen: Creature, step: Strike) -> Creature:
@@ -107,38 +120,41 @@ def attack_bonus(scene: Scene, attacker: Creature, activity: Activity) -> int | 
     return (bonus or 0) + proficiency_bonus(attacker.sheet.level) if trained else bonus
 
 
-def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike) -> None:
-    situation, edge = doing.situation, aim.edge
-    attacker, target = situation.me, situation.other
-    assert target is not None
-    if aim.flanked:
+def _roll(scene: Scene, situation: Situation, target: Creature, activity: Activity, aim: Aim, step: Strike) -> None:
+    attacker, attack, edge, own_tags = situation.me, activity.attack, aim.edge, situation.tags
+    assert attack is not None
+    mine, theirs = scene.bears[attacker.id], scene.bears[target.id]
+    if aim.flanked and step.aim is not None:
         situation.tags |= FLANKED
     if edge is not PLAIN and (sway := edge.sway):
-        situation.tags |= {"advantage" if sway > 0 else "disadvantage"}
-    attacked = situation.turned()
+        situation.tags |= _ADVANTAGE if sway > 0 else _DISADVANTAGE
     ac, causes = aim.ac, aim.causes
-    if step.aim is not None and (now := defence(scene, attacked, step.act))[0] > ac:
-        ac, causes = now  # A Shield cast earlier in this step counts, though the aim was fixed before it.
-    guards = applying(scene, "would_be_hit", attacked) if "would_be_hit" in scene.bears[target.id] else ()
+    if step.aim is not None and ("ac" in theirs or target.sheet.ac != ac):
+        now, reasons = defence(scene, situation, target, step.act)
+        if now > ac:  # A Shield cast earlier in this step counts, though the aim was fixed before it.
+            ac, causes = now, reasons
+    attacked = situation.turned() if "would_be_hit" in theirs else None
+    guards = () if attacked is None else applying(scene, "would_be_hit", attacked)
 
     roll: D20 | None = None
     hit, critical = True, aim.critical
-    margin = None  # By how much it beat the AC, where more AC could have helped.
+    critical_on = 20
     if not aim.sure:
-        critical_on = 20 - adjusted(scene, "critical_range", situation, 0)
+        if "critical_range" in mine:
+            critical_on -= adjusted(scene, "critical_range", situation, 0)
+        bonus = attack_bonus(scene, attacker, activity) if "firearm" in activity.tags else attack.to_hit
         margins = None if guards else (0,)
-        bonus = attack_bonus(scene, attacker, activity) or 0
-        trial = Trial(situation, "attack", "attack", bonus, edge, ac, margins, target.id, activity.id, critical_on)
+        trial = Trial(situation, "attack", "attack", bonus or 0, edge, ac, margins, target.id, activity.id, critical_on)
         roll, hit = roll_d20(scene, trial)
         critical = critical or roll.natural >= critical_on
-        margin = None if roll.natural >= critical_on else roll.total - ac
 
     critical = critical and not forbids(scene, target, "critical_hits")
-    guard = Verdict()
-    if hit and guards:
+    guard = _UNWARDED
+    if hit and guards and attacked is not None:
+        guard = Verdict()
+        margin = None if roll is None or roll.natural >= critical_on else roll.total - ac
         hit = _gets_through(scene, attacked, guards, margin, guard)
-    if guard.ac:
-        ac, causes = ac + guard.ac, causes + guard.causes
+        ac, causes = ac + guard.ac, causes + guard.causes if guard.ac else causes
     scene.emit(
         AttackRolled(
             attacker.id, target.id, activity.id, roll, ac, hit, hit and critical, step.opportunity, aim.maim,
@@ -150,10 +166,13 @@ def _roll(scene: Scene, doing: Doing, activity: Activity, aim: Aim, step: Strike
     if roll is not None and roll.natural == 20:
         situation.tags |= {"natural_20"}
     _set_off(scene, situation, target, hit)
-    if hit:
-        land(scene, doing, activity, aim, guard)
-    else:
-        graze(scene, doing, activity, aim)
+    if hit or attack.half or attack.miss:
+        doing = moments.of_action(situation, activity, step.act, step.slot)
+        doing.tags = own_tags
+        if hit:
+            land(scene, doing, activity, aim, guard)
+        else:
+            graze(scene, doing, activity, aim)
 
 
 def _set_off(scene: Scene, situation: Situation, target: Creature, hit: bool) -> None:
@@ -188,10 +207,10 @@ def _roll_at_decoy(
 def _gets_through(
     scene: Scene, attacked: Situation, guards: tuple[Held, ...], margin: int | None, guard: Verdict
 ) -> bool:
-    """Offer the reactions that would be of use."""
+    """Offer the reactions that would be of use. `margin` is by how much it beat the AC, if more AC could help."""
     for held in guards:
         assert isinstance(held.rule, On)
-        ac = sum([node.ac for node in walk(held.rule.do) if type(node) is Adjust])
+        ac = held.rule.ac
         if not ac or (margin is not None and margin < guard.ac + ac):
             moments.interpose(scene, held, attacked, guard)
         if guard.prevented or (guard.ac and margin is not None and margin < guard.ac):

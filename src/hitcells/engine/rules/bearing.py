@@ -9,14 +9,15 @@ from functools import lru_cache
 from hitcells.engine.model import hardships
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import Injury
-from hitcells.engine.model.played import AURAS, Held, Index, hints, topics
+from hitcells.engine.model.played import AURAS, MURK, TIMED, Held, Index, hints, topics
 from hitcells.engine.rules.scene import Scene
 
 _NONE: tuple[Held, ...] = ()
+_MURKY = frozenset({"hiding", "blinded", "in_darkness", "invisible"})
 
 
 def gather_all(scene: Scene) -> None:
-    scene.auras, scene.crowd = {}, None
+    scene.auras, scene.armour, scene.crowd = {}, {}, None
     for creature in scene.creatures.values():
         index = scene.bears[creature.id] = _borne(creature)
         for held in index.get(AURAS, ()):
@@ -25,19 +26,24 @@ def gather_all(scene: Scene) -> None:
             for hint in hints(held.rule):
                 scene.auras[hint] = []
     if scene.auras:
+        around = scene.around = dict.fromkeys(scene.auras, _NONE)
         for name in scene.creatures:
-            scene.bears[name] = dict.fromkeys(scene.auras, _NONE) | scene.bears[name]
+            scene.bears[name] = around | scene.bears[name]
 
 
 def gather(scene: Scene, creature: Creature) -> None:
     """Call it as soon as its sheet, status, effects, injuries or exhaustion have changed."""
+    name, index = creature.id, _borne(creature)
     if scene.crowd is not None:
         scene.crowd.note(creature)
-    index, before = _borne(creature), scene.bears.get(creature.id)
-    if index.get(AURAS) != (None if before is None else before.get(AURAS)):
-        gather_all(scene)
+    if name in scene.armour:
+        del scene.armour[name]
+    if not (scene.auras or AURAS in index):
+        scene.bears[name] = index
+    elif index.get(AURAS) == (scene.bears[name].get(AURAS) if name in scene.bears else None):
+        scene.bears[name] = scene.around | index
     else:
-        scene.bears[creature.id] = dict.fromkeys(scene.auras, _NONE) | index if scene.auras else index
+        gather_all(scene)
 
 
 def _borne(creature: Creature) -> Index:
@@ -50,14 +56,19 @@ def _borne(creature: Creature) -> Index:
         effect = ongoing.effect
         if effect.condition is not None:
             index[effect.condition] = ()
-        for topic, rules in effect.index.items():
-            found = index.get(topic, ())
-            for held in rules:
-                found += (Held(held.rule, ongoing.action or "", held.reason, ongoing.source, ongoing),)
-            index[topic] = found
+            if effect.condition in _MURKY:
+                index[MURK] = ()
+        if ongoing.ends is not None and ongoing.ends.creature is not None:
+            index[TIMED] = ()
+        if own := effect.index:
+            for topic, rules in own.items():
+                found = index.get(topic, ())
+                for held in rules:
+                    found += (Held(held.rule, ongoing.action or "", held.reason, ongoing.source, ongoing),)
+                index[topic] = found
     if is_hard:
         for topic, rules in _hardships(creature.injuries, creature.exhaustion, creature.status == "up").items():
-            index[topic] = index.get(topic, ()) + rules
+            index[topic] = index[topic] + rules if topic in index else rules
     return index
 
 

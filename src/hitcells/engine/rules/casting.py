@@ -12,18 +12,20 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken, Unaffected
 from hitcells.engine.model.names import BasicAction
-from hitcells.engine.model.played import BASIC, Activity, walk
-from hitcells.engine.model.steps import Activate, Hurt, Strike
+from hitcells.engine.model.played import BASIC, Activity
+from hitcells.engine.model.steps import Activate, Hurt, Step, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import aims, effects, forms, moments, outcomes, resources, space
-from hitcells.engine.rules.aiming import acting, distance_of, engages
+from hitcells.engine.rules.aiming import acting, engages
 from hitcells.engine.rules.board import reaching, zones
 from hitcells.engine.rules.conditions import can_act
 from hitcells.engine.rules.exposed import snipe
+from hitcells.engine.rules.lookup import may_apply
 from hitcells.engine.rules.scene import Scene, Steps
-from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, Verdict, tagged
+from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, tagged
 
 _BADLY: tuple[Tag, ...] = ("badly",)
+_BARE = Act()
 
 
 def doing_of(scene: Scene, actor: Creature, activity: Activity, step: Activate) -> Doing:
@@ -38,78 +40,87 @@ def _still_its_own(scene: Scene, actor: Creature, action: str) -> Activity | Non
 
 def activate(scene: Scene, step: Activate) -> Steps:
     """With no targets it only opens the action, whose attacks follow."""
-    actor = scene.creature(step.creature)
+    actor = scene.creatures[step.creature]
     activity = _still_its_own(scene, actor, step.action)
     if activity is None:
         return ()
-    aim, step = reaching.aim_of(scene, actor, activity, step.act), reaching.measured(scene, step)
+    aim = None
+    if actor.place is not None:
+        aim, step = reaching.aim_of(scene, actor, activity, step.act), reaching.measured(scene, step)
     doing = doing_of(scene, actor, activity, step)
-    is_new = resources.sustained(actor, activity) is None
-    verdict = moments.interrupt(scene, doing.situation) if is_new else Verdict()
-    if verdict.delays and not verdict.prevented:
-        actor.delayed = replace(step.act, slot=step.slot)
-    if verdict.delays or verdict.prevented:
+    is_new = activity.again is None or resources.sustained(actor, activity) is None
+    is_cast = is_new and "spell" in activity.tags
+    if is_new and (verdict := moments.interrupt(scene, doing.situation)) and (verdict.delays or verdict.prevented):
+        if not verdict.prevented:
+            actor.delayed = replace(step.act, slot=step.slot)
         return ()
     _tell(scene, actor, activity, step)
     if activity.attack is None:
         # A grapple or a shove is an attack, though it has no attack roll. [srd.grapple]
-        moments.after(scene, "attacks" if activity.id.startswith(BASIC) else "acts", doing.situation)
-    if is_new and "spell" in activity.tags:
+        moments.after(scene, "attacks" if activity.is_basic else "acts", doing.situation)
+    if is_cast:
         moments.after(scene, "casts", doing.situation)
-    if is_new and can_act(actor):
+    if is_new and (doing.concentration or activity.opening) and can_act(actor):
         _open(scene, activity, doing)
-    return _take_effect(scene, activity, doing, step, aim)
+    actor.stirred = True
+    if activity.unaimed and not step.act.named:
+        outcomes.carry_out(scene, activity.unaimed, doing, [actor])
+    follow_ups = _take_effect(scene, activity, doing, step, aim) if step.targets or aim else ()
+    if "spell" in activity.tags or follow_ups:
+        actor.idle_since = scene.state.clock
+    return (*follow_ups, *(_not_turned(scene, activity, doing, step) if "missile" in activity.tags else step.strikes))
 
 
 def _take_effect(scene: Scene, activity: Activity, doing: Doing, step: Activate, aim: Square | None) -> Steps:
     actor, act = doing.actor, step.act
-    actor.stirred = True
-    if activity.unaimed and not act.named:
-        outcomes.carry_out(scene, activity.unaimed, doing, [actor])
-
-    present = map(scene.creatures.get, step.targets)
-    named = [target for target in present if target and (target.status != "dead" or activity.revives)]
-    targets = [target for target in named if _reaches(scene, activity, doing, target)]
-    if engages(actor, activity, act) and "harmful" in activity.tags:
+    named, targets = [], []
+    for name in step.targets:
+        target = scene.creatures.get(name)
+        if target is not None and (target.status != "dead" or activity.revives):
+            named.append(target)
+    for target in named:
+        if _reaches(scene, activity, doing, target):
+            targets.append(target)
+    if "harmful" in activity.tags and engages(actor, activity, act):
         for target in targets:
             space.come_to_blows(actor, target)
     if aim is not None:
         zones.lay(scene, actor, activity, reaching.squares_of(scene, actor, activity, aim), named)
     follow_ups = _work(scene, activity, doing, targets, step) if targets else ()
-    if "spell" in activity.tags or follow_ups:
-        actor.idle_since = scene.state.clock
     if "spell" in activity.tags and named:
-        snipe(scene, actor, distance_of(activity, act))
-    return (*follow_ups, *_not_turned(scene, activity, doing, step.strikes))
+        snipe(scene, actor, doing.situation.distance)
+    return follow_ups
 
 
 def _tell(scene: Scene, actor: Creature, activity: Activity, step: Activate) -> None:
     named = step.targets or step.act.named or (actor.id,)
-    if activity.id.startswith(BASIC):
+    if activity.is_basic:
         basic = assume(BasicAction, activity.id.removeprefix(BASIC))
         scene.emit(ActionTaken(actor.id, None, basic, named, None, step.act.note, False, "srd.grapple"))
     else:
-        clause = "board.area" if step.by_zone or reaching.aim_of(scene, actor, activity, step.act) else "srd.actions"
-        note, manual = step.act.note, activity.manual
-        scene.emit(ActionTaken(actor.id, activity.id, None, named, step.slot, note, manual, clause, step.by_zone))
+        is_aimed = step.by_zone or (actor.place and reaching.aim_of(scene, actor, activity, step.act))
+        clause, note = "board.area" if is_aimed else "srd.actions", step.act.note
+        scene.emit(
+            ActionTaken(actor.id, activity.id, None, named, step.slot, note, activity.manual, clause, step.by_zone)
+        )
 
 
 def _open(scene: Scene, activity: Activity, doing: Doing) -> None:
     actor = doing.actor
     if doing.concentration:
-        nodes = walk((*activity.opening, *activity.do))
-        lasting = (node.effect for node in nodes if isinstance(node, f.Apply | f.Become | f.Summon))
-        seconds = max((effects.duration(effect, doing.slot) or 0 for effect in lasting), default=0)
-        ends = effects.end_of(scene, f.Effect(duration=seconds), actor, actor) if seconds else None
+        seconds = 0
+        for effect in activity.lasting:
+            seconds = max(seconds, effects.duration(effect, doing.slot) or 0)
+        ends = effects.on_the_clock(scene, seconds) if seconds else None
         ends = effects.prolonged(scene, ends, doing)
         effects.concentrate(scene, actor, activity.id, doing.slot, ends)
     outcomes.carry_out(scene, activity.opening, doing, [actor])
 
 
 def _is_warded(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
-    if target is doing.actor or "would_be_targeted" not in scene.bears[target.id]:
-        return False
     situation = doing.situation
+    if target is doing.actor or not may_apply(scene, target, "would_be_targeted", situation.tags):
+        return False
     aimed = Situation(target, doing.actor, situation.tags, activity.id, (), situation.distance, situation.level)
     ward = moments.would(scene, "would_be_targeted", aimed)
     if ward.prevented:
@@ -117,10 +128,9 @@ def _is_warded(scene: Scene, activity: Activity, doing: Doing, target: Creature)
     return ward.prevented
 
 
-def _not_turned(scene: Scene, activity: Activity, doing: Doing, strikes: Sequence[Strike]) -> Sequence[Strike]:
+def _not_turned(scene: Scene, activity: Activity, doing: Doing, step: Activate) -> Sequence[Strike]:
     """Missiles strike together, so each of their targets answers once."""
-    if "missile" not in activity.tags:
-        return strikes
+    strikes = step.strikes
     targets = [
         scene.creatures[name] for name in dict.fromkeys(each.target for each in strikes) if name in scene.creatures
     ]
@@ -131,7 +141,7 @@ def _not_turned(scene: Scene, activity: Activity, doing: Doing, strikes: Sequenc
 def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
     if activity.span.area is None and _is_warded(scene, activity, doing, target):
         return False
-    if activity.opens_an_aura and target is not doing.actor:
+    if activity.opening and activity.opens_an_aura and target is not doing.actor:
         # Used on someone by hand, it stands for its aura's once a turn.
         if (mark := f"{doing.actor.id}/{activity.id}") in target.touched_by:
             scene.emit(ActionLapsed(doing.actor.id, activity.id, None, "automatic", "turn.triggers"))
@@ -145,43 +155,34 @@ def _reaches(scene: Scene, activity: Activity, doing: Doing, target: Creature) -
 
 def _work(scene: Scene, activity: Activity, doing: Doing, targets: Sequence[Creature], step: Activate) -> Steps:
     at = activity.first_harm
-    outcomes.carry_out(scene, activity.do[:at], doing, targets)
+    if at != 0:
+        outcomes.carry_out(scene, activity.do[:at], doing, targets)
     if at is None:
         return ()
-    if len(targets) == 1:  # What its rules lend it may turn on the target.
-        doing.tags = acting(scene, doing.actor, targets[0], activity, step.act, step.tags, step.slot).tags
+    actor = doing.actor
+    if len(targets) == 1 and (actor.walked or "imbue" in scene.bears[actor.id]):  # What is lent may turn on the target.
+        doing.tags = acting(scene, actor, targets[0], activity, step.act, step.tags, step.slot).tags
     edges = dict(zip(step.targets, step.edges, strict=True)) if step.edges else {}
-    blows = outcomes.strike_all(scene, outcomes.split(activity.do[at:])[0], doing, targets, edges)
-    magical = "magical" in doing.tags
-    return [
-        Hurt(
-            share.target.id,
-            dealt,
-            share.saved,
-            magical,
-            doing.actor.id,
-            activity.id,
-            step.slot,
-            _BADLY if share.badly else (),
-            step.act.extras,
-        )
-        for share, dealt in blows
-    ]
+    magical, extras = "magical" in doing.tags, step.act.extras
+    steps: list[Step] = []
+    for share, dealt in outcomes.strike_all(scene, activity.harm[0], doing, targets, edges):
+        tags = _BADLY if share.badly else ()
+        steps.append(Hurt(share.target.id, dealt, share.saved, magical, actor.id, activity.id, step.slot, tags, extras))
+    return steps
 
 
 def hurt(scene: Scene, step: Hurt) -> Steps:
-    target = scene.creature(step.creature)
-    actor = scene.creatures.get(step.source or "")
+    target, actor = scene.creatures[step.creature], scene.creatures.get(step.source or "")
     activity = _still_its_own(scene, actor, step.action or "") if actor else None
-    at = activity.first_harm if activity else None
-    if actor is None or activity is None or at is None:  # It is the GM's, or its maker has left.
+    if actor is None or activity is None or activity.first_harm is None:  # It is the GM's, or its maker has left.
         outcomes.suffer(scene, f.Hurt(), by_the_gm(target, step.magical), target, step.harms, step.saved, False)
         return ()
-    act = Act(use=activity.id, extras=step.extras)
+    act = Act(extras=step.extras) if step.extras else _BARE
     doing = moments.of_action(acting(scene, actor, None, activity, act, (), step.slot), activity, act, step.slot)
-    group, rest = outcomes.split(activity.do[at:])
+    group, rest = activity.harm
     outcomes.suffer(scene, group[0], doing, target, step.harms, step.saved, "badly" in step.tags)
-    outcomes.carry_out(scene, rest, doing, [target])
+    if rest:
+        outcomes.carry_out(scene, rest, doing, [target])
     return ()
 
 

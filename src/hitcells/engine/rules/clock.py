@@ -14,6 +14,7 @@ def pass_time(scene: Scene, seconds: int, in_rounds: bool = False) -> None:
     state = scene.state
     now = state.clock = state.clock + seconds
     has_idle_day, has_weather = scene.health.has_idle_day, scene.rules.weather and seconds
+    is_foul = state.rain or state.frost
     for creature in scene.creatures.values():
         if creature.status == "dead":
             continue
@@ -23,7 +24,7 @@ def pass_time(scene: Scene, seconds: int, in_rounds: bool = False) -> None:
             effects.expire_with_time(scene, creature, in_rounds)
             if "daily" in scene.bears[creature.id]:
                 _pass_days(scene, creature, seconds)
-        if has_weather:
+        if has_weather and (is_foul or creature.effects or creature.rain_change or creature.frost_change):
             weather.endure(scene, creature, seconds)
         if has_idle_day and now - creature.idle_since >= DAY:
             _end_idle_day(scene, creature)

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from hitcells.engine.model.commands import Correct
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration, Move, main_act, without_action
+from hitcells.engine.model.declarations import Act, Declaration, Move, without_action
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Activate, Commit, Perform, Step, Strike
-from hitcells.engine.rules import actions
 from hitcells.engine.rules.legality import Obstacle, is_something
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.targeting import lapse
 
 _FACTS = ("distance", "target_lost", "advantage", "disadvantage")
 _MOVEMENT_STEP = 4
@@ -59,7 +59,7 @@ def _cancel(scene: Scene, creature: Creature, declaration: Declaration, ahead: D
         is_due = bool(ahead.move or ahead.move_first)
     else:
         bonus = cancels_bonus(declaration, bonus)
-        act = declaration.bonus if bonus and declaration.bonus else main_act(declaration)
+        act = declaration.bonus if bonus and declaration.bonus else declaration.main
         rest = replace(declaration, bonus=None) if bonus else without_action(declaration)
         waits = any(under_way(task.agenda, scene.state, creature.id, bonus) for task in scene.state.waiting)
         is_due = waits or _has_part(ahead, bonus) or declaration.is_empty
@@ -68,8 +68,8 @@ def _cancel(scene: Scene, creature: Creature, declaration: Declaration, ahead: D
     scene.initiative.cut_down(scene, creature, rest)
     second = declaration.second if rest.second is None else None  # It goes with the first.
     if second is None or is_something(act):
-        actions.lapse(scene, creature, act, Obstacle("cancelled"))
-    return () if second is None else actions.lapse(scene, creature, second, Obstacle("cancelled"))
+        lapse(scene, creature, act, Obstacle("cancelled"))
+    return () if second is None else lapse(scene, creature, second, Obstacle("cancelled"))
 
 
 def cancels_bonus(declaration: Declaration, asked: bool) -> bool:
@@ -87,5 +87,5 @@ def under_way(agenda: Sequence[Step], state: State, actor: CreatureId, bonus: bo
         for place, step in enumerate(agenda)
         if isinstance(step, Perform | Commit | Strike | Activate) and step.creature == actor
         if not (isinstance(step, Strike) and step.opportunity) and "reaction" not in step.tags
-        if bonus == ("bonus_action" in step.tags or step.act == declaration.bonus != main_act(declaration))
+        if bonus == ("bonus_action" in step.tags or step.act == declaration.bonus != declaration.main)
     ]

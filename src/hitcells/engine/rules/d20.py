@@ -1,6 +1,7 @@
 """The one path of every d20: added dice, the roll, rerolls, and what may be decided after it. [turn.after-roll]"""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,7 +27,7 @@ _TAGS_OF_PURPOSES: dict[Purpose, Tags] = {
 }  # fmt: skip
 
 
-_Rerolls = tuple[tuple[Reroll, Why], ...]
+_SAVES: dict[Ability, Tags] = {ability: frozenset({"save", ability}) for ability in get_args(Ability)}
 
 
 class Trial(Struct, gc=False):
@@ -55,68 +56,93 @@ class Trial(Struct, gc=False):
 
 def roll_d20(scene: Scene, trial: Trial) -> tuple[D20, bool]:
     """Return the roll, and whether it counts as a success."""
-    situation, edge = trial.situation, trial.edge
-    bears, added = scene.bears[situation.me.id], trial.bonus
+    me, edge, dc, added = trial.situation.me, trial.edge, trial.dc, trial.bonus
+    sway = 0
     extra: tuple[Rolled, ...] = ()
-    for dice in edge.dice:
-        extra += (scene.roll(situation.me, "bonus_die", dice),)
-        added += extra[-1].total
-    rerolls = _rerolls(scene, trial) if REROLLS in bears else ()
-    if_failed = applying(scene, "would_fail", situation) if "would_fail" in bears else ()
-    if_passed = applying(scene, "would_succeed", situation) if "would_succeed" in bears else ()
-
-    question = _question(trial, added, rerolls, if_failed + if_passed)
-    faces, natural, replaced = _throw(scene, question, rerolls)
-    roll = D20(faces, natural, trial.bonus, natural + added, edge, extra, edge.causes, replaced)
-    passed = trial.passes(natural, natural + added)
-    if if_failed and not passed:
-        roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_fail", if_failed)
-    if if_passed and (passed or trial.dc is None):
-        roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_succeed", if_passed)
-    return roll, passed
-
-
-def _rerolls(scene: Scene, trial: Trial) -> _Rerolls:
-    found, me = applying(scene, trial.roll, trial.situation), trial.situation.me
-    return tuple([(held.rule, why(held, me) or "effect") for held in found if isinstance(held.rule, Reroll)])
-
-
-def _question(trial: Trial, added: int, rerolls: _Rerolls, later: tuple[Held, ...]) -> D20Question:
-    me, dc, edge = trial.situation.me, trial.dc, trial.edge
+    if edge is not PLAIN:
+        sway = edge.sway
+        for dice in edge.dice:
+            extra += (scene.roll(me, "bonus_die", dice),)
+            added += extra[-1].total
     cuts: tuple[int, ...] | None = None
-    if dc is not None and trial.margins is not None and not (later and any(map(_swing, later))):
+    if dc is not None and trial.margins is not None:
         cuts = ()
         for margin in trial.margins:
             cuts += (dc - added - margin,)
         if trial.roll == "attack" or trial.purpose == "death_save":
             cuts += (2, trial.critical_on)
-    again = 0
-    for rule, _ in rerolls:
-        again = max(again, rule.up_to)
-        cuts = None if cuts is None else (*cuts, rule.up_to + 1, rule.least)
-    return D20Question(
-        me.id, trial.purpose, me.sheet.dice == "hand", 0 if edge is PLAIN else edge.sway, added, dc,
-        trial.target, trial.action, trial.critical_on, cuts, trial.ability, trial.skill, again,
+    question = D20Question(
+        me.id, trial.purpose, me.sheet.dice == "hand", sway, added, dc,
+        trial.target, trial.action, trial.critical_on, cuts, trial.ability, trial.skill,
     )  # fmt: skip
 
-
-def _throw(
-    scene: Scene, question: D20Question, rerolls: _Rerolls
-) -> tuple[tuple[int, ...], int, tuple[tuple[int, Why], ...]]:
-    """Of two dice, only the lower is rolled again. A free reroll is always taken."""
+    bears = scene.bears[me.id]
+    rerolls = _rerolls(scene, trial) if REROLLS in bears else ()
+    if_failed = applying(scene, "would_fail", trial.situation) if "would_fail" in bears else ()
+    if_passed = applying(scene, "would_succeed", trial.situation) if "would_succeed" in bears else ()
+    if rerolls or if_failed or if_passed:
+        question = _widened(question, rerolls, if_failed + if_passed)
     faces = scene.port.d20(question)
-    replaced: tuple[tuple[int, Why], ...] = ()
-    for rule, reason in rerolls:
-        if (lowest := min(faces)) <= rule.up_to and not replaced:
-            at = faces.index(lowest)
-            faces = (*faces[:at], scene.port.d20(replace(question, sway=0, rerolls=0))[0], *faces[at + 1 :])
-            replaced = ((lowest, reason),)
-    natural = faces[0] if not question.sway else max(faces) if question.sway > 0 else min(faces)
+    natural = _natural(faces, sway) if sway else faces[0]
+    roll = D20(faces, natural, trial.bonus, natural + added, edge, extra, edge.causes)
     if rerolls:
-        rule, reason = max(rerolls, key=lambda each: each[0].least)
-        if rule.least > natural:
-            return faces, rule.least, (*replaced, (natural, reason))
-    return faces, natural, replaced
+        roll = _rerolled(scene, question, rerolls, roll)
+    passed = trial.passes(roll.natural, roll.total)
+    if if_failed and not passed:
+        roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_fail", if_failed)
+    if if_passed and (passed or dc is None):
+        roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_succeed", if_passed)
+    return roll, passed
+
+
+def _rerolls(scene: Scene, trial: Trial) -> tuple[Held, ...]:
+    found: tuple[Held, ...] = ()
+    for held in applying(scene, trial.roll, trial.situation):
+        if type(held.rule) is Reroll:
+            found += (held,)
+    return found
+
+
+def _widened(question: D20Question, rerolls: tuple[Held, ...], later: tuple[Held, ...]) -> D20Question:
+    """With the faces that these rules tell apart too."""
+    again, cuts = 0, None if later and any(map(_swing, later)) else question.cuts
+    for held in rerolls:
+        rule = held.rule
+        assert isinstance(rule, Reroll)
+        again = rule.up_to if rule.up_to > again else again
+        cuts = None if cuts is None else (*cuts, rule.up_to + 1, rule.least)
+    return replace(question, cuts=cuts, rerolls=again)
+
+
+def _natural(faces: tuple[int, ...], sway: int) -> int:
+    return faces[0] if not sway else max(faces) if sway > 0 else min(faces)
+
+
+def _rerolled(scene: Scene, question: D20Question, rerolls: tuple[Held, ...], roll: D20) -> D20:
+    """Of two dice, only the lower is rolled again. A free reroll is always taken."""
+    faces, lowest = roll.faces, min(roll.faces)
+    again: Held | None = None
+    floor: Held | None = None
+    least = 0
+    for held in rerolls:
+        assert isinstance(held.rule, Reroll)
+        if again is None and lowest <= held.rule.up_to:
+            again = held
+        if held.rule.least > least:
+            floor, least = held, held.rule.least
+    if again is not None:
+        at = faces.index(lowest)
+        faces = (*faces[:at], scene.port.d20(replace(question, sway=0, rerolls=0))[0], *faces[at + 1 :])
+        reason = why(again, scene.creatures[question.creature]) or "effect"
+        roll = _showing(roll, faces, _natural(faces, question.sway), lowest, reason)
+    if floor is not None and least > roll.natural:
+        roll = _showing(roll, faces, least, roll.natural, why(floor, scene.creatures[question.creature]) or "effect")
+    return roll
+
+
+def _showing(roll: D20, faces: tuple[int, ...], natural: int, set_aside: int, reason: Why) -> D20:
+    total, replaced = roll.total - roll.natural + natural, (*roll.replaced, (set_aside, reason))
+    return replace(roll, faces=faces, natural=natural, total=total, replaced=replaced)
 
 
 def _swing(held: Held) -> int:
@@ -135,7 +161,7 @@ def _second_thoughts(
     scene: Scene,
     trial: Trial,
     question: D20Question,
-    rerolls: _Rerolls,
+    rerolls: tuple[Held, ...],
     roll: D20,
     moment: Moment,
     found: Sequence[Held],
@@ -165,11 +191,11 @@ def _second_thoughts(
     return roll, outcome and trial.dc is not None
 
 
-def _changed(scene: Scene, question: D20Question, rerolls: _Rerolls, roll: D20, verdict: Verdict) -> D20:
+def _changed(scene: Scene, question: D20Question, rerolls: tuple[Held, ...], roll: D20, verdict: Verdict) -> D20:
     if verdict.reroll:
-        faces, natural, replaced = _throw(scene, question, rerolls)
-        replaced = (*roll.replaced, (roll.natural, verdict.causes[-1]), *replaced)
-        roll = replace(roll, faces=faces, natural=natural, total=roll.total - roll.natural + natural, replaced=replaced)
+        faces = scene.port.d20(question)
+        roll = _showing(roll, faces, _natural(faces, question.sway), roll.natural, verdict.causes[-1])
+        roll = _rerolled(scene, question, rerolls, roll)
     for rolled in verdict.added:
         causes = (*roll.causes, verdict.causes[-1])
         roll = replace(roll, total=roll.total + rolled.total, extra=(*roll.extra, rolled), causes=causes)
@@ -178,7 +204,7 @@ def _changed(scene: Scene, question: D20Question, rerolls: _Rerolls, roll: D20, 
 
 def roll_save(scene: Scene, creature: Creature, ability: Ability, dc: int, purpose: Purpose, clause: str) -> SaveRolled:
     """A save that the rule book itself calls for."""
-    tags: Tags = _TAGS_OF_PURPOSES.get(purpose, NO_TAGS).union(("save", ability))
+    tags: Tags = _SAVES[ability] | _TAGS_OF_PURPOSES.get(purpose, NO_TAGS)
     margins = None if purpose == "injury_save" else (0,)
     return resist(scene, Situation(creature, None, tags), ability, dc, purpose, clause, None, margins)
 
@@ -202,7 +228,9 @@ def resist(
         sure = filter(_overturns, applying(scene, "would_fail", saving))
         passed = moments.would(scene, "would_fail", saving, sure).prevented
     else:
-        trial = Trial(saving, "save", purpose, me.sheet.played.saves[ability], edge, dc, margins, ability=ability)
+        trial = Trial(
+            saving, "save", purpose, me.sheet.played.saves[ability], edge, dc, margins, None, None, 20, ability
+        )
         roll, passed = roll_d20(scene, trial)
         save = SaveRolled(me.id, purpose, ability, roll, dc, roll.total >= dc, clause, against)
         if ONCE in scene.bears[me.id]:

@@ -24,6 +24,8 @@ def take_hit(scene: Scene, struck: Situation, harms: Sequence[Harm], clause: str
     parts: tuple[Taken, ...] = ()
     for harm in harms if len(harms) == 1 else _by_type(harms):
         parts += (defend(scene, struck, harm),)
+    if "leaves_one" in struck.tags:
+        parts = tuple(_at_most(parts, struck.me.temp_hp + max(0, struck.me.hp - 1)))
     return _suffer(scene, struck, parts, clause)
 
 
@@ -31,17 +33,16 @@ def _suffer(
     scene: Scene, struck: Situation, parts: tuple[Taken, ...], clause: str, to_form: Damaged | None = None
 ) -> Damaged:
     """`to_form` is the same hit as its form took it. That counts toward concentration too."""
-    target, source = struck.me, struck.other
-    if "leaves_one" in struck.tags:
-        parts = tuple(_at_most(parts, target.temp_hp + max(0, target.hp - 1)))
-    total = 0
+    target, source, health = struck.me, struck.other, scene.health
+    bears, hp_before, was_up = scene.bears[target.id], target.hp, target.status == "up"
+    was_bloodied = "would_drop" in bears and health.is_bloodied(target)
+    cells_before, total = health.cells_left(target), 0
     for part in parts:
         total += part.amount
-
-    hp_before, was_up = target.hp, target.status == "up"
-    cells_before, was_bloodied = scene.health.cells_left(target), scene.health.is_bloodied(target)
-    absorbed, excess = _wound(target, total)
-    cells_lost = cells_before - scene.health.cells_left(target)
+    absorbed = _take_from_above(target, total) if target.temp_hp or target.above_cells else 0
+    left = hp_before - total + absorbed
+    target.hp, excess = (left, 0) if left > 0 else (0, -left)
+    cells_lost = cells_before and cells_before - health.cells_left(target)
     hit = Damaged(
         target.id, source.id if source else None, parts, total, absorbed, excess, target.hp, cells_lost, clause
     )
@@ -50,35 +51,32 @@ def _suffer(
     if to_form is not None:
         total, cells_lost = to_form.total, cells_lost + to_form.cells_lost
 
-    if not target.hp and target.sheet.life_cells_only and target.shape is not None:
+    if left <= 0 and target.shape is not None and target.sheet.life_cells_only:
         _break_form(scene, struck, hit)
     elif total:
         if source is not None:
-            source.dealt = {**source.dealt, target.id: source.dealt.get(target.id, 0) + total}
+            dealt = source.dealt
+            source.dealt = {**dealt, target.id: dealt.get(target.id, 0) + total} if dealt else {target.id: total}
         target.stirred = True
-        if "damaged" in scene.bears[target.id]:
+        if "damaged" in bears:
             moments.after(scene, "damaged", _hurt_by(struck, hit, total))
-        if total > absorbed and (hit.cells_lost or not target.hp or not was_up):
+        if total > absorbed and (hit.cells_lost or left <= 0 or not was_up):
             _draw_consequences(scene, struck, hit, total, hp_before, was_bloodied)
-        _keep_concentration(scene, target, total, cells_lost)
-        if was_up and target.status != "up" and source is not None:
+        if "concentrating" in bears:
+            _keep_concentration(scene, target, total, cells_lost)
+        if was_up and target.status != "up" and source is not None and "fells" in scene.bears[source.id]:
             moments.after(scene, "fells", _hurt_by(struck, hit, total).turned())
-    _absorb(scene, target, parts)
+    if "defend" in bears:
+        _absorb(scene, target, parts)
     return hit
 
 
-def _wound(target: Creature, total: int) -> tuple[int, int]:
-    """Return how much its temporary HP took, and how much was left over at 0 HP."""
-    absorbed = 0
-    if target.temp_hp:
-        absorbed = min(total, target.temp_hp)
-        target.temp_hp -= absorbed
-    wound = total - absorbed
-    if target.above_cells:
-        target.above_cells = max(0, target.above_cells - wound)
-    excess = wound - target.hp if wound > target.hp else 0
-    target.hp -= wound - excess
-    return absorbed, excess
+def _take_from_above(target: Creature, total: int) -> int:
+    """Temporary HP go first, and then those above its top cell. Return how much the former took."""
+    absorbed = min(total, target.temp_hp)
+    target.temp_hp -= absorbed
+    target.above_cells = max(0, target.above_cells - total + absorbed)
+    return absorbed
 
 
 def _hurt_by(struck: Situation, hit: Damaged, total: int) -> Situation:
@@ -122,7 +120,8 @@ def _draw_consequences(
     if fall is None:
         return
 
-    if not was_down and moments.would(scene, "would_drop", _hurt_by(struck, hit, total)).prevented:  # [feature.drops]
+    may_stay_up = not was_down and "would_drop" in scene.bears[target.id]
+    if may_stay_up and moments.would(scene, "would_drop", _hurt_by(struck, hit, total)).prevented:  # [feature.drops]
         target.hp, target.failed_death_one = max(1, target.hp), failed_death_one
         _pass_cell_save(scene, target, borne)
         if "outright" in struck.tags:
@@ -202,6 +201,7 @@ def _by_type(harms: Sequence[Harm]) -> list[Harm]:
 
 
 def halve(harms: Sequence[Harm], causes: tuple[Why, ...] = ()) -> tuple[Harm, ...]:
-    return tuple(
-        replace(harm, amount=harm.amount // 2, halved=True, causes=harm.causes + causes) for harm in _by_type(harms)
-    )
+    halves: tuple[Harm, ...] = ()
+    for harm in harms if len(harms) == 1 and harms[0].amount >= 0 else _by_type(harms):
+        halves += (Harm(harm.amount // 2, harm.type, harm.rolls, harm.doubled, True, harm.causes + causes),)
+    return halves

@@ -11,9 +11,10 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform, Step, Suffer
-from hitcells.engine.rules import economy, legality, moments
+from hitcells.engine.rules import economy, legality, moments, overreach
 from hitcells.engine.rules.conditions import can_react
 from hitcells.engine.rules.movement import fire_readied
+from hitcells.engine.rules.outline import outline_of
 from hitcells.engine.rules.scene import Scene, Steps
 
 
@@ -21,16 +22,30 @@ def declare(scene: Scene, command: Declare) -> Steps:
     steps: list[Step] = []
     whose_turn = scene.state.whose_turn
     for name, declaration in command.declarations.items():
-        creature = scene.creature(name)
-        lingers = name == command.lingering
+        creature, lingers = scene.creature(name), name == command.lingering
         in_turn = lingers or name == whose_turn
         if declaration is not None:
-            legality.check_declaration(scene, creature, declaration)
-            declaration = economy.as_meant(scene, creature, declaration, in_turn)
-            if faults := economy.faults(scene, creature, declaration, in_turn):
-                economy.enforce(scene, creature, faults, always=lingers)
+            declaration = accept(scene, creature, declaration, in_turn, lingers)
         steps += scene.initiative.declare(scene, creature, declaration, in_turn)
     return steps
+
+
+def accept(
+    scene: Scene, creature: Creature, declaration: Declaration, in_turn: bool = False, strictly: bool = False
+) -> Declaration:
+    """Return it as it is meant, or refuse it. `strictly`, the GM's leave to go beyond one turn does not count."""
+    outline = outline_of(scene, creature, declaration)
+    if outline.makes_sense:
+        for name in outline.targets:
+            if name not in scene.creatures:
+                raise Refused("unknown_creature", name=name)
+    else:
+        outline.makes_sense = legality.check_declaration(scene, creature, declaration)
+    if declaration.riders or declaration.extras or (in_turn and creature.acted):
+        declaration = economy.as_meant(scene, creature, declaration, in_turn)
+    if strictly or scene.rules.economy == "enforce":
+        overreach.enforce(scene, creature, overreach.faults(scene, creature, declaration, in_turn), strictly)
+    return declaration
 
 
 def repeat(scene: Scene, command: Repeat) -> Steps:
@@ -84,20 +99,25 @@ def act_now(scene: Scene, command: ActNow) -> Steps:
     elif reaction:
         steps = [Perform(creature.id, act, command.push, ("reaction",))]
     else:
-        declaration = economy.as_meant(scene, creature, Declaration(*astuple(act), push=command.push))
-        first, rest = economy.performances(scene, creature, declaration)
-        steps = first + rest
+        declaration = economy.as_meant(scene, creature, _alone(act, command.push))
+        outline = outline_of(scene, creature, declaration)
+        steps = outline.first + outline.rest
     # Outside a round there is no turn whose end could take the price.
     return [*steps, Suffer(creature.id, "push_on")] if scene.state.phase == "between" else steps
 
 
+def _alone(act: Act, push: bool | None) -> Declaration:
+    return Declaration(*astuple(act), push=push)
+
+
 def _keep_to_turn(scene: Scene, creature: Creature, act: Act) -> None:
     """With the GM's leave it is on top of the turn, and takes nothing of it. [turn.economy]"""
-    economy.enforce(scene, creature, economy.faults_out_of_order(scene, creature, act))
-    economy.overrule(scene, creature, economy.faults_out_of_order(scene, creature, act))
+    if found := list(overreach.faults_out_of_order(scene, creature, act)):
+        overreach.enforce(scene, creature, found)
+        overreach.overrule(scene, creature, found)
     if scene.rules.economy == "enforce" and scene.state.whose_turn == creature.id:
         creature.acted = creature.acted or economy.cost(creature, act) == "action"
-        economy.take(creature, Declaration(*astuple(act)))
+        overreach.take(creature, outline_of(scene, creature, _alone(act, None)))
 
 
 def _aim_readied(creature: Creature, given: Act) -> Act:

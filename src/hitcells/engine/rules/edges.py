@@ -43,12 +43,13 @@ class Tally(Struct, gc=False):
     def weigh(self, scene: Scene, roll: Roll, situation: Situation) -> None:
         found, adds = applying(scene, roll, situation), False
         for held in found:
-            if type(rule := held.rule) is not Sway:
+            if type(rule := held.rule) is Add:
                 adds = True
-            elif rule.most is None:
+            elif type(rule) is Sway and rule.most is None:
                 self.sway(rule, why(held, situation.me) or "effect")
-        for held, _, dice in additions(scene, found, situation) if adds else ():
-            self.add(why(held, situation.me) or "effect", dice)
+        if adds:
+            for held, _, dice in additions(scene, found, situation):
+                self.add(why(held, situation.me) or "effect", dice)
 
     def sway(self, rule: Sway, reason: Why) -> None:
         match rule.way:
@@ -90,10 +91,14 @@ def checking(creature: Creature, ability: Ability, skill: Skill | None = None, t
 
 def save_edge(scene: Scene, saving: Situation, cover: Cover | None = None, tally: Tally | None = None) -> Edge:
     """[srd.cover]"""
+    has_rules = "save" in scene.bears[saving.me.id]
+    is_pressed = saving.other is not None and "resisted" in scene.bears[saving.other.id]
+    if not (has_rules or is_pressed or cover or tally):
+        return PLAIN
     tally = tally or Tally()
-    if "save" in scene.bears[saving.me.id]:
+    if has_rules:
         tally.weigh(scene, "save", saving)
-    if saving.other is not None and "resisted" in scene.bears[saving.other.id]:
+    if is_pressed:
         tally.weigh(scene, "resisted", saving.turned())
     if cover is not None and "dex" in saving.tags and "ignores_cover" not in saving.tags:
         tally.add(cover, Dice((), COVER[cover]))

@@ -9,7 +9,7 @@ from hitcells.engine.model.effects import LASTING_TAGS, End, EndsAt, Ongoing
 from hitcells.engine.model.events import EffectEnded, EffectStarted, Unaffected
 from hitcells.engine.model.features import Defend, Effect
 from hitcells.engine.model.names import Condition, CreatureId, Mark
-from hitcells.engine.model.played import Held, Tags
+from hitcells.engine.model.played import TIMED, Held, Tags
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.model.steps import Lift
 from hitcells.engine.rules import forms, moments
@@ -54,19 +54,25 @@ def end_of(
     if effect.rounds is not None:
         return End("round_end", state.round + effect.rounds - 1)
     if (seconds := duration(effect, slot)) is not None:
-        return End("clock", state.clock + seconds, state.whose_turn)
+        return on_the_clock(scene, seconds)
     return None
+
+
+def on_the_clock(scene: Scene, seconds: int) -> End:
+    return End("clock", scene.state.clock + seconds, scene.state.whose_turn)
 
 
 def prolonged(scene: Scene, ends: End | None, doing: Doing) -> End | None:
     """As the features of one who takes an action make it last."""
-    if ends is None or ends.at != "clock" or doing.act is None:
+    if ends is None or ends.at != "clock" or doing.act is None or "duration" not in scene.bears[doing.situation.me.id]:
         return ends
     now = scene.state.clock
     return replace(ends, number=now + adjusted(scene, "duration", doing.situation, ends.number - now))
 
 
 def duration(effect: Effect, slot: int | None) -> int | None:
+    if not effect.longer:
+        return effect.duration
     longer = [seconds for level, seconds in effect.longer.items() if slot and slot >= level]
     return max(longer) if longer else effect.duration
 
@@ -89,26 +95,21 @@ def shrugs_off(scene: Scene, situation: Situation, condition: Condition, origin:
 
 def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
     """Put an effect on a creature, in place of the same one unless that is stronger. Return whether it bears it."""
-    effect, source = ongoing.effect, scene.creatures.get(ongoing.source or "")
-    condition = effect.condition
+    effect, source = ongoing.effect, scene.creatures.get(ongoing.source) if ongoing.source else None
+    condition, index = effect.condition, effect.index
     if bearer.status == "dead":
         return False
     if condition and "conditions" in scene.bears[bearer.id]:
         origin = Cause(ongoing.source, ongoing.action) if ongoing.source and ongoing.action else None
         if shrugs_off(scene, Situation(bearer, source, frozenset(ongoing.tags)), condition, origin):
             return False
-    if "daily" in effect.index:
-        ongoing = replace(
-            ongoing, since=next((on.since for on in bearer.effects if _same(on, ongoing)), scene.state.clock)
-        )
-    if effect.stacks:
-        ongoing = replace(ongoing, times=1 + sum(other.times for other in bearer.effects if _same(other, ongoing)))
+    if effect.stacks or "daily" in index:
+        ongoing = _on_top(scene, bearer, ongoing)
     # Whoever knocks it down again, it stands up once.
     if ongoing in bearer.effects or (condition == "prone" and effect == PRONE.effect and has(bearer, "prone")):
         return True
-    most = max_hp(scene, bearer) if "max_hp" in effect.index else None
-    kept = [other for other in bearer.effects if other.above > ongoing.above or not _same(other, ongoing)]
-    bearer.effects = (*kept, ongoing)
+    most = max_hp(scene, bearer) if "max_hp" in index else None
+    bearer.effects = (*_kept_beside(ongoing, bearer.effects), ongoing) if bearer.effects else (ongoing,)
     gather(scene, bearer)
     if effect.tags and not forms.ALTERING.isdisjoint(effect.tags):
         forms.alter(scene, bearer)
@@ -124,6 +125,22 @@ def start(scene: Scene, bearer: Creature, ongoing: Ongoing) -> bool:
     if condition in INCAPACITATING:
         lose_hold(scene, bearer)
     return True
+
+
+def _on_top(scene: Scene, bearer: Creature, ongoing: Ongoing) -> Ongoing:
+    """As it carries on from the same one that the creature bears."""
+    earlier = [other for other in bearer.effects if _same(other, ongoing)]
+    if "daily" in ongoing.effect.index:
+        ongoing = replace(ongoing, since=earlier[0].since if earlier else scene.state.clock)
+    return replace(ongoing, times=1 + sum([other.times for other in earlier])) if ongoing.effect.stacks else ongoing
+
+
+def _kept_beside(ongoing: Ongoing, borne: tuple[Ongoing, ...]) -> tuple[Ongoing, ...]:
+    kept: tuple[Ongoing, ...] = ()
+    for other in borne:
+        if other.action != ongoing.action or other.above > ongoing.above or not _same(other, ongoing):
+            kept += (other,)
+    return kept
 
 
 def start_condition(scene: Scene, bearer: Creature, condition: Condition, ends: End | None = None) -> None:
@@ -143,20 +160,30 @@ def _same(first: Ongoing, second: Ongoing) -> bool:
 
 def knock_down(scene: Scene, creature: Creature) -> None:
     """It drops its weapon and falls prone. No event: the cause has its own."""
-    if not has(creature, "prone") and not immunity(scene, Situation(creature), "prone"):
-        creature.effects += (PRONE,)
-    if not has(creature, "disarmed"):
-        creature.effects += (DISARMED,)
-    gather(scene, creature)
+    bears = scene.bears[creature.id]
+    stays_up = "prone" in bears or ("conditions" in bears and immunity(scene, Situation(creature), "prone"))
+    if more := (() if stays_up else (PRONE,)) + (() if "disarmed" in bears else (DISARMED,)):
+        creature.effects += more
+        gather(scene, creature)
 
 
 def end(scene: Scene, bearer: Creature, which: Callable[[Ongoing], bool], tags: Tags = NO_TAGS) -> None:
-    ended = [ongoing for ongoing in bearer.effects if which(ongoing)]
-    if not ended:
-        return
+    ended: tuple[Ongoing, ...] = ()
+    for ongoing in bearer.effects:
+        if which(ongoing):
+            ended += (ongoing,)
+    if ended:
+        _end(scene, bearer, ended, tags)
+
+
+def _end(scene: Scene, bearer: Creature, ended: tuple[Ongoing, ...], tags: Tags) -> None:
+    kept: tuple[Ongoing, ...] = ()
+    for ongoing in bearer.effects:
+        if ongoing not in ended:
+            kept += (ongoing,)
     lifts = "max_hp" in scene.bears[bearer.id] and any("max_hp" in ongoing.effect.index for ongoing in ended)
     most = max_hp(scene, bearer) if lifts else None
-    bearer.effects = tuple([ongoing for ongoing in bearer.effects if ongoing not in ended])
+    bearer.effects = kept
     gather(scene, bearer)
     for ongoing in ended:
         if ongoing.mark is not None:
@@ -339,13 +366,10 @@ def expire_with_turn(scene: Scene, creature: Creature, at: EndsAt) -> None:
     """End what lasts until this start or end of the creature's turn."""
     timer = creature.id
     for name in (timer, *creature.affects):
-        bearer = scene.creatures.get(name)
-        for ongoing in () if bearer is None else bearer.effects:
-            if ongoing.ends is not None and ongoing.ends.creature == timer and bearer is not None:
-                expire(scene, bearer, at, creature.turns, timer)
-                if at == "turn_start":
-                    expire(scene, bearer, "clock", scene.state.clock, timer)
-                break
+        if (bearer := scene.creatures.get(name)) is not None and TIMED in scene.bears[name]:
+            expire(scene, bearer, at, creature.turns, timer)
+            if at == "turn_start":
+                expire(scene, bearer, "clock", scene.state.clock, timer)
 
 
 def expire(scene: Scene, bearer: Creature, at: EndsAt, now: int, timer: CreatureId | None = None) -> None:
@@ -353,7 +377,12 @@ def expire(scene: Scene, bearer: Creature, at: EndsAt, now: int, timer: Creature
     for ongoing in bearer.effects:
         ends = ongoing.ends
         if ends is not None and ends.at == at and ends.number <= now and ends.creature == timer:
-            end(scene, bearer, ongoing.__eq__, _RAN_OUT)
+            _run_out(scene, bearer, ongoing)
+
+
+def _run_out(scene: Scene, bearer: Creature, ongoing: Ongoing) -> None:
+    if alike := bearer.effects.count(ongoing):  # The end of another may have taken it along.
+        _end(scene, bearer, (ongoing,) * alike, _RAN_OUT)
 
 
 def expire_with_time(scene: Scene, bearer: Creature, in_rounds: bool) -> None:
@@ -362,17 +391,17 @@ def expire_with_time(scene: Scene, bearer: Creature, in_rounds: bool) -> None:
     for ongoing in bearer.effects:
         ends = ongoing.ends
         if ends is not None and ends.at == "clock" and ends.number + (in_rounds and ends.creature is not None) <= now:
-            end(scene, bearer, ongoing.__eq__, _RAN_OUT)
+            _run_out(scene, bearer, ongoing)
 
 
 def expire_with_round(scene: Scene, bearer: Creature) -> None:
     """End what lasts until this round ends, or until the turn of one who has died."""
     expire(scene, bearer, "round_end", scene.state.round)
-    for ongoing in bearer.effects:
+    for ongoing in bearer.effects if TIMED in scene.bears[bearer.id] else ():
         if (ends := ongoing.ends) is not None and ends.creature is not None and ends.at != "clock":
             timer = scene.creatures.get(ends.creature)
             if timer is None or timer.status == "dead":
-                end(scene, bearer, ongoing.__eq__, _RAN_OUT)
+                _run_out(scene, bearer, ongoing)
 
 
 def expire_with_fight(scene: Scene, bearer: Creature) -> None:

@@ -6,7 +6,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import End, Ongoing
 from hitcells.engine.model.features import Effect
 from hitcells.engine.rules import effects
-from hitcells.engine.rules.conditions import exposing_injuries, exposure, is_dodging
+from hitcells.engine.rules.conditions import EXPOSING, exposing_injuries, exposure, is_dodging
 from hitcells.engine.rules.scene import Scene
 
 _EXPOSED = Effect(condition="exposed")
@@ -28,7 +28,11 @@ def takes_double(scene: Scene, target: Creature, opportunity: bool = False) -> b
         return False
     if opportunity:
         return not is_dodging(scene, target) or bool(exposing_injuries(scene, target))
-    return "exposed" in scene.bears[target.id] or bool((target.effects or target.injuries) and exposure(scene, target))
+    bears = scene.bears[target.id]
+    if "exposed" in bears:
+        return True
+    has_cause = target.injuries or (target.effects and not bears.keys().isdisjoint(EXPOSING))
+    return bool(exposure(scene, target)) if has_cause else False
 
 
 def dodge(scene: Scene, creature: Creature) -> None:

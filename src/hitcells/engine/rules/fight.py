@@ -9,17 +9,18 @@ from hitcells.engine.model.commands import (
     StartFight,
 )
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import FightEnded, FightStarted, Surprised
-from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.steps import Advance, Perform, Step, Suffer
-from hitcells.engine.rules import actions, economy, effects, foreseen, legality, moments, resources
+from hitcells.engine.rules import effects, foreseen, legality, moments, resources
 from hitcells.engine.rules.conditions import in_peril
 from hitcells.engine.rules.exposed import expose
 from hitcells.engine.rules.lookup import forbids
+from hitcells.engine.rules.outline import is_care, outline_of
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import Situation
+from hitcells.engine.rules.targeting import lapse
 
 
 def start_fight(scene: Scene, command: StartFight) -> Steps:
@@ -43,8 +44,9 @@ def start_fight(scene: Scene, command: StartFight) -> Steps:
             _drop(scene, creature, unplayed(scene, creature), "surprised")
             expose(scene, creature, "surprised")
     scene.initiative.enrol(scene)
-    for creature in scene.living():
-        moments.after(scene, "fight_start", Situation(creature))
+    for creature in scene.creatures.values():
+        if "fight_start" in scene.bears[creature.id] and creature.status != "dead":
+            moments.after(scene, "fight_start", Situation(creature))
     return ()
 
 
@@ -52,8 +54,8 @@ def unplayed(scene: Scene, creature: Creature) -> list[Perform]:
     """The actions that it has declared, and whose time has not come."""
     if creature.declaration is None or creature.status == "dead":
         return []
-    first, rest = economy.performances(scene, creature, scene.initiative.still_to_come(scene, creature))
-    return first + rest
+    outline = outline_of(scene, creature, scene.initiative.still_to_come(scene, creature))
+    return [*outline.first, *outline.rest]
 
 
 def is_rescue(scene: Scene, creature: Creature, act: Act) -> bool:
@@ -63,12 +65,12 @@ def is_rescue(scene: Scene, creature: Creature, act: Act) -> bool:
 
 
 def is_aid(creature: Creature, act: Act) -> bool:
-    return not act.ready and (act.do == "extinguish" or actions.is_care(creature, act))
+    return not act.ready and (act.do == "extinguish" or is_care(creature, act))
 
 
 def _drop(scene: Scene, creature: Creature, lost: list[Perform], reason: LapseReason) -> None:
     for step in lost:
-        actions.lapse(scene, creature, step.act, legality.Obstacle(reason))
+        lapse(scene, creature, step.act, legality.Obstacle(reason))
     creature.declaration = None
 
 
@@ -133,14 +135,7 @@ def advance(scene: Scene, step: Advance) -> Steps:
 
 
 def play_round(scene: Scene, command: PlayRound) -> Steps:
-    present: dict[CreatureId, Declaration] = {}
-    awaited: dict[CreatureId, Declaration] = {}
-    for name, declaration in command.declarations.items():
-        if foreseen.must_wait(scene, command.declarations, name):
-            awaited[name] = declaration
-        else:
-            present[name] = economy.as_meant(scene, scene.creatures[name], declaration)
-    return [*scene.initiative.play_round(scene, present), Advance(scene.state.round, awaited)]
+    return scene.initiative.play_round(scene, command.declarations)
 
 
 def play_out(scene: Scene, command: PlayOut) -> Steps:

@@ -18,7 +18,7 @@ def must_wait(scene: Scene, declarations: dict[CreatureId, Declaration], name: C
     try:
         legality.check_declaration(scene, scene.creature(name), declarations[name])
     except Refused as refused:
-        if scene.initiative.simultaneous or not _is_coming(scene, declarations, refused.refusal):
+        if not _is_coming(scene, declarations, refused.refusal):
             raise
         return True
     return False

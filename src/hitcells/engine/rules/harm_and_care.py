@@ -58,7 +58,7 @@ def strike_area(scene: Scene, command: Area) -> Steps:
         return ()
     hurt = HurtNode(type=command.type)
     save = Save(ability=command.save, dc=command.dc, half=command.half, fail=(hurt,)) if command.save else None
-    shares, is_anyone_hurt = roll_saves(scene, save, by_the_gm(targets[0], command.magical), targets, [hurt], edges={})
+    shares, is_anyone_hurt = roll_saves(scene, save, by_the_gm(targets[0], command.magical), targets, (hurt,), {})
     harms = []
     if is_anyone_hurt:
         amount, rolls = _amount(scene, targets[0], "damage", command.amount)

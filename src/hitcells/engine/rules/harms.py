@@ -1,14 +1,13 @@
 """Rolling damage: its own dice, what features add, and a critical hit. [damage.amount]"""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hitcells.engine.model.dice import NO_DICE, Dice, Rolled, Term
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import Hurt, Reroll, Share
 from hitcells.engine.model.names import CreatureId, DamageType
-from hitcells.engine.model.played import REROLLS, Held
+from hitcells.engine.model.played import Held
 from hitcells.engine.model.questions import DiceQuestion, Why
 from hitcells.engine.rules import moments
 from hitcells.engine.rules.edges import use_up
@@ -39,8 +38,9 @@ def share_of(doing: Doing, share: Share, target: CreatureId | None = None, kind:
 
 
 def dose_of(node: Hurt, doing: Doing, usual: DamageType | None = None) -> Dose:
-    times = doing.above if node.most_more is None else min(doing.above, node.most_more)
-    dice = share_of(doing, node.share) if node.share else upcast(node.dice, node.more, times)
+    dice = share_of(doing, node.share) if node.share else node.dice or NO_DICE
+    if doing.above and not node.share:
+        dice = upcast(dice, node.more, doing.above if node.most_more is None else min(doing.above, node.most_more))
     if doing.held is None:
         return Dose(dice, node.type or usual)
     ongoing = doing.held.ongoing
@@ -69,7 +69,7 @@ def _added(scene: Scene, topic: str, situation: Situation, usual: DamageType | N
 def roll_doses(
     scene: Scene,
     dealing: Situation,
-    doses: Sequence[Dose],
+    doses: list[Dose],
     critical: bool = False,
     doubled: bool = False,
     seen: list[CreatureId] | None = None,
@@ -78,20 +78,29 @@ def roll_doses(
 
     Where it strikes any who are hidden, `seen` are the others. Nobody is asked to roll for the hidden alone.
     """
-    reroll = _best_reroll(scene, dealing) if REROLLS in scene.bears[dealing.me.id] else None
+    me = dealing.me
+    reroll = _best_reroll(scene, dealing) if "damage" in scene.bears[me.id] else None
+    target, action = dealing.other.id if dealing.other else None, dealing.action or None
+    if seen is not None and action:
+        target = seen[0] if len(seen) == 1 else None
+    by_hand = me.sheet.dice == "hand" and seen != []
     harms: list[Harm] = []
     for dose in doses:
-        dice = dose.dice
-        if critical:
-            dice = _critical_dice(scene, dice, 0 if harms else adjusted(scene, "critical_dice", dealing, 0))
-            if again := adjusted(scene, "critical_rolls", dealing, 0):
-                dice = dice.plus(Dice(dose.dice.terms), again)
+        dice = _critical_dice(scene, dealing, dose.dice, is_own=not harms) if critical else dose.dice
         if "maximised" in dealing.tags:
             dice = Dice((), dice.highest)
-        roll = _roll(scene, dealing, dice, None if dose.causes else reroll, seen)
-        times = 2 if critical and scene.rules.critical == "double_total" else 1
-        amount = roll.total * times if roll.total > 0 or harms else 0
-        harms.append(Harm(amount, dose.type, (roll,) * times, doubled, False, dose.causes))
+        if not dice.terms:
+            roll = Rolled(dice, (), dice.bonus)
+        elif reroll is None or dose.causes:
+            roll = scene.port.roll(DiceQuestion(me.id, "damage", by_hand, dice, target, action))
+        else:
+            question = DiceQuestion(me.id, "damage", by_hand, dice, target, action)
+            roll = _roll_and_reroll(scene, dealing, question, reroll, unasked=seen == [])
+        amount = roll.total if roll.total > 0 or harms else 0
+        if critical and scene.rules.critical == "double_total":
+            harms.append(Harm(2 * amount, dose.type, (roll, roll), doubled, False, dose.causes))
+        else:
+            harms.append(Harm(amount, dose.type, (roll,), doubled, False, dose.causes))
     return harms
 
 
@@ -105,31 +114,29 @@ def _best_reroll(scene: Scene, dealing: Situation) -> Held | None:
     return best
 
 
-def _critical_dice(scene: Scene, dice: Dice, more: int) -> Dice:
+def _critical_dice(scene: Scene, dealing: Situation, dice: Dice, is_own: bool) -> Dice:
     way = scene.rules.critical
     if way == "double_dice":
         rolled = dice.doubled()
     else:
         rolled = Dice(dice.terms, dice.highest) if way == "max_plus_roll" else dice
-    return rolled.plus(Dice((Term(more, dice.terms[0].sides, more),))) if more and dice.terms else rolled
+    if is_own and dice.terms and (more := adjusted(scene, "critical_dice", dealing, 0)):
+        rolled = rolled.plus(Dice((Term(more, dice.terms[0].sides, more),)))
+    again = adjusted(scene, "critical_rolls", dealing, 0)
+    return rolled.plus(Dice(dice.terms), again) if again else rolled
 
 
-def _roll(scene: Scene, dealing: Situation, dice: Dice, held: Held | None, seen: list[CreatureId] | None) -> Rolled:
-    me, target, action = dealing.me, dealing.other.id if dealing.other else None, dealing.action or None
-    unasked = seen is not None and not seen
-    if seen is not None and action:
-        target = seen[0] if len(seen) == 1 else None
-    if held is None or not isinstance(reroll := held.rule, Reroll) or not dice.terms:
-        return scene.roll(me, "damage", dice, target, action, unasked)
-    by_hand = me.sheet.dice == "hand" and not unasked
-    up_to, most = (0, None) if reroll.price else (reroll.up_to, reroll.most)
-    rolled = scene.port.roll(DiceQuestion(me.id, "damage", by_hand, dice, target, action, up_to, most))
+def _roll_and_reroll(scene: Scene, dealing: Situation, question: DiceQuestion, held: Held, unasked: bool) -> Rolled:
+    reroll, dice = held.rule, question.dice
+    assert isinstance(reroll, Reroll)
+    rolled = scene.port.roll(
+        question if reroll.price else replace(question, rerolls=reroll.up_to, most_rerolls=reroll.most)
+    )
     low = sorted((face, at) for at, face in enumerate(rolled.faces) if face <= reroll.up_to)
     if reroll.price and (unasked or not low or not moments.buys(scene, held, reroll.price, dealing, rolled.total)):
         return rolled
-    again = {at for _, at in low[: reroll.most]}
-    faces = tuple(
-        scene.roll(me, "damage", Dice((Term(1, sides, 1),)), target, action, unasked).total if at in again else face
-        for at, (face, sides) in enumerate(zip(rolled.faces, dice.sides, strict=False))
-    )
-    return Rolled(dice, faces, dice.total(faces)) if faces else rolled
+    faces = list(rolled.faces)
+    for at in sorted([at for _, at in low[: reroll.most]]):
+        die = Dice((Term(1, dice.sides[at], 1),))
+        faces[at] = scene.roll(dealing.me, "damage", die, question.target, question.action, unasked).total
+    return Rolled(dice, tuple(faces), dice.total(faces)) if faces else rolled

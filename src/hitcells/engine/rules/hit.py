@@ -1,6 +1,6 @@
 """What an attack does once it has hit: its damage and its riders' are one hit, and the rest follows. [srd.attack]"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -8,14 +8,15 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice, Rolled
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import Do, Hurt, If, On, Save
-from hitcells.engine.model.played import Activity, Tags
+from hitcells.engine.model.played import Activity, Tags, damage_in
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.model.steps import Aim
 from hitcells.engine.rules import aims, harms, moments
 from hitcells.engine.rules.damage import halve, take_hit
+from hitcells.engine.rules.harms import Dose
 from hitcells.engine.rules.injuries import maim
 from hitcells.engine.rules.lookup import ability_used, additions, applies, applying, rules_of
-from hitcells.engine.rules.outcomes import carry_out, damage_in, follow_save
+from hitcells.engine.rules.outcomes import carry_out, follow_save
 from hitcells.engine.rules.save_effects import Share, roll_against
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Doing, Situation, Verdict, why
@@ -27,29 +28,34 @@ def land(scene: Scene, doing: Doing, activity: Activity, aim: Aim, guard: Verdic
     situation = doing.situation
     target = situation.other
     assert target is not None
-    hurts: list[tuple[Doing, Hurt]] = []
+    doses: list[Dose] = []
     rest: list[tuple[Doing, Do]] = []
-    _sort(scene, activity.do, doing, target, hurts, rest)
+    _sort(scene, activity.do, doing, target, doses, rest)
     if "hits" in scene.bears[situation.me.id] and "attack" in situation.tags:
-        for rider, do in _riders(scene, doing):
-            _sort(scene, do, rider, target, hurts, rest)
+        _add_riders(scene, doing, target, doses, rest)
 
-    dealt = _roll_damage(scene, situation, hurts, aim, guard) if hurts else []
-    shares: list[Share | None] = []
-    for each, node in rest:
-        share = None
-        if type(node) is Save and node.to == "target":
-            share = roll_against(scene, node, each, target)
-            dealt += _damage_past_save(scene, node, each, share)
-        shares.append(share)
+    dealt = _roll_damage(scene, situation, target, doses, aim, guard) if doses else []
+    shares = _roll_saves(scene, target, rest, dealt) if rest else None
     if dealt:
         hit = doing.dealt[target.id] = take_hit(scene, situation.turned(), dealt)
         if guard.reduced and not hit.total:
             moments.after(scene, "deflects", situation.turned())
         if aim.maim is not None:
             maim(scene, situation.me, target, aim.maim, hit.cells_lost)
-    if rest:
+    if shares is not None:
         _follow(scene, doing, target, rest, shares)
+
+
+def _roll_saves(scene: Scene, target: Creature, rest: list[tuple[Doing, Do]], dealt: list[Harm]) -> list[Share | None]:
+    """The damage that gets past them joins what is `dealt`."""
+    shares: list[Share | None] = []
+    for doing, node in rest:
+        share = None
+        if type(node) is Save and node.to == "target":
+            share = roll_against(scene, node, doing, target)
+            dealt += _damage_past_save(scene, node, doing, share)
+        shares.append(share)
+    return shares
 
 
 def _follow(
@@ -69,10 +75,10 @@ def _follow(
 
 def _sort(
     scene: Scene,
-    nodes: Sequence[Do],
+    nodes: tuple[Do, ...],
     doing: Doing,
     target: Creature,
-    hurts: list[tuple[Doing, Hurt]],
+    doses: list[Dose],
     rest: list[tuple[Doing, Do]],
 ) -> None:
     """Damage, saves and `If` are tested as the blow lands. The rest is tested in its time, after the damage."""
@@ -81,10 +87,10 @@ def _sort(
             rest.append((doing, node))
         elif type(node) is Hurt:
             if node.when is None or aims.fits(scene, node, doing, target):
-                hurts.append((doing, node))
+                doses.append(harms.dose_of(node, doing, doses[0].type if doses else None))
         elif type(node) is If and not _is_about_the_wound(node):
             branch = node.then if aims.fits(scene, node, doing, target) else node.otherwise
-            _sort(scene, branch, doing, target, hurts, rest)
+            _sort(scene, branch, doing, target, doses, rest)
         elif type(node) is not Save or aims.fits(scene, node, doing, target):
             rest.append((doing, node))
 
@@ -93,37 +99,44 @@ def _is_about_the_wound(node: If) -> bool:
     return node.when is not None and "damaging" in node.when.tags
 
 
-def _riders(scene: Scene, doing: Doing) -> Iterator[tuple[Doing, Sequence[Do]]]:
+def _add_riders(scene: Scene, doing: Doing, target: Creature, doses: list[Dose], rest: list[tuple[Doing, Do]]) -> None:
     """Those that join this hit, such as Sneak Attack and Divine Smite, are paid for here. [turn.after-roll]"""
-    hitting = doing.situation
-    joined: set[str] = set()
-    for held in rules_of(scene, hitting.me, "hits"):
-        situation = replace(hitting, level=doing.act.slot if doing.act else None)
-        if held.feature in hitting.named and not (hitting.me.place and hitting.other and hitting.other.place):
-            situation.tags |= STATED
-        activity = hitting.me.sheet.played.actions.get(held.feature)
+    hitting, me = doing.situation, doing.situation.me
+    joined: tuple[str, ...] = ()
+    for held in rules_of(scene, me, "hits"):
+        rule = held.rule
+        tags = (
+            hitting.tags | STATED if held.feature in hitting.named and not (me.place and target.place) else hitting.tags
+        )
+        if rule.when is not None and not rule.when.needs <= tags:
+            continue
+        activity = me.sheet.played.actions.get(held.feature)
         family = activity.family if activity else held.feature
-        if (family in joined and held.ongoing is None) or not applies(scene, held, situation):
+        if family in joined and held.ongoing is None:
+            continue
+        situation = replace(hitting, tags=tags, level=doing.act.slot if doing.act else None)
+        if not applies(scene, held, situation):
             continue
         if held.feature and held.ongoing is None:
-            joined.add(family)  # Its rules, and its other ways, are its "or".
-        if isinstance(held.rule, On) and (rider := moments.take(scene, held, situation)):
+            joined += (family,)  # Its rules, and its other ways, are its "or".
+        if type(rule) is On and (rider := moments.take(scene, held, situation)):
             rider.dealt = doing.dealt
-            yield rider, held.rule.do
+            _sort(scene, rule.do, rider, target, doses, rest)
 
 
 def _roll_damage(
-    scene: Scene, hitting: Situation, hurts: list[tuple[Doing, Hurt]], aim: Aim, guard: Verdict
+    scene: Scene, hitting: Situation, target: Creature, doses: list[Dose], aim: Aim, guard: Verdict
 ) -> list[Harm]:
-    usual = hurts[0][1].type
-    doses = [harms.dose_of(node, doing, usual) for doing, node in hurts]
+    usual, critical, has_rules = doses[0].type, "critical" in hitting.tags, "damage" in scene.bears[hitting.me.id]
     if "off_hand" in hitting.tags and (ability := ability_used(hitting)):  # [turn.off-hand]
         own = doses[0].dice
         doses[0].dice = Dice(own.terms, own.bonus - max(0, modifier(hitting.me.sheet, ability)))
-    dealing = replace(hitting, tags=hitting.tags | {usual}) if usual else hitting
-    doses += harms.added_doses(scene, dealing, usual)
-    dealt = harms.roll_doses(scene, dealing, doses, "critical" in hitting.tags, aim.doubled)
-    if "damage" in scene.bears[hitting.me.id]:
+    dealing = hitting
+    if has_rules or critical or "damage_taken" in scene.bears[target.id]:
+        dealing = replace(hitting, tags=hitting.tags | {usual}) if usual else hitting
+        doses += harms.added_doses(scene, dealing, usual)
+    dealt = harms.roll_doses(scene, dealing, doses, critical, aim.doubled)
+    if has_rules:
         dealt = _bounded(scene, dealing, dealt)
     if guard.reduced:
         less = Rolled(Dice((), -guard.reduced), (), -guard.reduced)
@@ -144,7 +157,7 @@ def _bounded(scene: Scene, dealing: Situation, dealt: list[Harm]) -> list[Harm]:
 
 def _damage_past_save(scene: Scene, node: Save, doing: Doing, share: Share) -> Sequence[Harm]:
     """It is a save effect's: never critical or doubled."""
-    hurts = [each for each in damage_in(node.fail) if aims.fits(scene, each, doing, share.target)]
+    hurts = [each for each in node.stakes.damage if aims.fits(scene, each, doing, share.target)]
     if share.spared or not hurts:
         return ()
     dealing = Situation(doing.actor, share.target, action=doing.feature)

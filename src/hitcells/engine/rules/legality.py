@@ -1,6 +1,5 @@
 """Whether an action can be declared, and whether it can be taken when its time comes."""
 
-from collections.abc import Iterable
 from typing import NamedTuple, get_args
 
 from hitcells.engine.model.board import Square
@@ -53,16 +52,20 @@ def _meets(scene: Scene, creature: Creature, activity: Activity) -> bool:
     return who is None or terms.fits(scene, who, creature, None)
 
 
-def check_declaration(scene: Scene, creature: Creature, declaration: Declaration) -> None:
-    """Refuse what makes no sense. What is merely impossible lapses in its time."""
-    check_act(scene, creature, declaration)
+def check_declaration(scene: Scene, creature: Creature, declaration: Declaration) -> bool:
+    """Refuse what makes no sense. What is merely impossible lapses in its time.
+
+    Return whether it will always make sense on this sheet, so long as each `target` is there.
+    """
+    always = check_act(scene, creature, declaration)
     for act in (declaration.bonus, declaration.second):
         if act is not None:
             if not is_something(act):
                 raise Refused("one_action", creature.id)
-            check_act(scene, creature, act)
+            always &= check_act(scene, creature, act)
     if declaration.move is not None:
         _check_move(scene, creature, declaration.move)
+    return always and declaration.move is None
 
 
 def _check_move(scene: Scene, creature: Creature, move: Move) -> None:
@@ -80,7 +83,7 @@ def _check_square(scene: Scene, creature: Creature, square: Square | None) -> No
         raise Refused("in_a_wall" if board.has(square) else "off_the_board", creature.id, f"{square[0]}, {square[1]}")
 
 
-def check_act(scene: Scene, creature: Creature, act: Act) -> None:
+def check_act(scene: Scene, creature: Creature, act: Act) -> bool:
     if act.target is not None:
         scene.creature(act.target)
     for name in act.targets:
@@ -95,14 +98,18 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> None:
         _check_extra(creature, name)
     if act.use is None:
         _check_basic(creature, act)
-        return
+    else:
+        _check_use(scene, creature, act, act.use)
+    return not (act.targets or act.extras or act.at or act.form)
 
-    _require(creature, act.use)
+
+def _check_use(scene: Scene, creature: Creature, act: Act, name: str) -> None:
+    _require(creature, name)
     if act.do is not None:
         raise Refused("one_action", creature.id)
-    activity = creature.sheet.played.actions.get(act.use)
-    if is_rider(creature, act.use) if activity is None else activity.price.cost == "rider":
-        raise Refused("rider_alone", creature.id, act.use)
+    activity = creature.sheet.played.actions.get(name)
+    if is_rider(creature, name) if activity is None else activity.price.cost == "rider":
+        raise Refused("rider_alone", creature.id, name)
     if activity is not None and (act.targets or act.form is not None):
         _check_numbers(scene, creature, activity, act)
 
@@ -170,7 +177,7 @@ def is_rider(creature: Creature, name: str) -> bool:
 
 
 def attack_count(
-    scene: Scene, creature: Creature, activity: Activity, slot: int | None, how: Iterable[Tag] = ()
+    scene: Scene, creature: Creature, activity: Activity, slot: int | None, how: tuple[Tag, ...] = ()
 ) -> int:
     """A weapon strikes once, unless it is the Attack action of one's own turn. [turn.off-hand]"""
     attack = activity.attack
@@ -178,11 +185,11 @@ def attack_count(
     count = attack.count + attack.more * resources.upcast_steps(activity, slot) if slot else attack.count
     if "weapon" not in activity.tags or (count == 1 and "attacks" not in scene.bears[creature.id]):
         return count
-    situation = Situation(creature, None, activity.tags.union(how), activity.id)
-    in_addition = "bonus_action" in situation.tags and activity.price.cost == "action" and not activity.either
-    if "readied" in situation.tags or "off_hand" in situation.tags or in_addition:
+    tags = activity.tags.union(how) if how else activity.tags
+    in_addition = "bonus_action" in tags and activity.price.cost == "action" and not activity.either
+    if "readied" in tags or "off_hand" in tags or in_addition:
         return 1
-    return max(1, adjusted(scene, "attacks", situation, count))
+    return adjusted(scene, "attacks", Situation(creature, None, tags, activity.id), count) or 1
 
 
 def more_targets(scene: Scene, creature: Creature, activity: Activity, named: tuple[str, ...]) -> int:
@@ -234,10 +241,9 @@ def hindrance_to(
 ) -> Obstacle | None:
     if activity.stand_ins or activity.instead:
         activity = as_it_stands(scene, creature, activity)
-    is_held = creature.injuries and activity.attack and "spell" not in activity.tags
-    if is_held and 2 - creature.injuries.count("arm") < 1 + ("two_handed" in activity.tags):
+    if creature.injuries and _is_short_of_arms(creature, activity):
         return Obstacle("arms")
-    reason = None if paid or activity.at_will else resources.lack(creature, activity, act.slot)
+    reason = None if activity.at_will or paid else resources.lack(creature, activity, act.slot)
     if reason and not (reason == "no_uses" and forms.is_leaving(creature, activity.id, act)):
         return Obstacle(reason)
     if activity.when is not None and not _meets(scene, creature, activity):
@@ -251,6 +257,11 @@ def hindrance_to(
     if resources.sustained(creature, activity):
         situation.tags -= {"spell"}  # It was cast earlier.
     return _forbidden(scene, situation)
+
+
+def _is_short_of_arms(creature: Creature, activity: Activity) -> bool:
+    is_held = activity.attack is not None and "spell" not in activity.tags
+    return is_held and 2 - creature.injuries.count("arm") < 1 + ("two_handed" in activity.tags)
 
 
 def objection(scene: Scene, creature: Creature, activity: Activity, act: Act, target: Creature) -> Obstacle | None:

@@ -1,13 +1,12 @@
 """The one look-up: the rules that a creature bears and the auras around it, and which of them apply."""
 
-from collections.abc import Sequence
 from typing import get_args
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import NO_DICE, Dice
 from hitcells.engine.model.features import Add, Forbidden, On
 from hitcells.engine.model.names import SHIELD_AC, Ability
-from hitcells.engine.model.played import Held
+from hitcells.engine.model.played import Held, Tags
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.rules import space, terms
 from hitcells.engine.rules.scene import Scene
@@ -40,13 +39,34 @@ def _around(scene: Scene, creature: Creature, topic: str, distance: int | None) 
 
 
 def applying(scene: Scene, topic: str, situation: Situation) -> tuple[Held, ...]:
+    rules = scene.bears[situation.me.id].get(topic)
     found: tuple[Held, ...] = ()
-    if topic in scene.bears[situation.me.id]:
-        for held in rules_of(scene, situation.me, topic, situation.distance):
+    if rules is not None:
+        if topic in scene.auras:
+            rules += _around(scene, situation.me, topic, situation.distance)
+        for held in rules:
             when = held.rule.when
-            if when is None or terms.hold(scene, when, situation, held.owner, held.feature):
+            if when is None or (
+                when.needs <= situation.tags and terms.hold(scene, when, situation, held.owner, held.feature)
+            ):
                 found += (held,)
     return found
+
+
+def may_apply(scene: Scene, creature: Creature, topic: str, tags: Tags) -> bool:
+    """Whether `applying` could find anything with these tags: most rules are about spells, or sleep, or poison."""
+    for held in scene.bears[creature.id].get(topic, ()):
+        if held.rule.when is None or held.rule.when.needs <= tags:
+            return True
+    return topic in scene.auras
+
+
+def is_steady(scene: Scene, creature: Creature, topic: str) -> bool:
+    """Whether its rules on the topic come to the same in any situation, until they are gathered anew."""
+    for held in scene.bears[creature.id][topic]:
+        if held.rule.when is not None or (type(held.rule) is Add and held.rule.ability == "used"):
+            return False
+    return topic not in scene.auras
 
 
 def applies(scene: Scene, held: Held, situation: Situation) -> bool:
@@ -62,12 +82,13 @@ def forbids(scene: Scene, creature: Creature, what: Forbidden) -> Held | None:
     return found[0] if found else None
 
 
-def additions(scene: Scene, found: Sequence[Held], situation: Situation) -> list[tuple[Held, Add, Dice]]:
+def additions(scene: Scene, found: tuple[Held, ...], situation: Situation) -> list[tuple[Held, Add, Dice]]:
     """The `Add` rules among these, with their amounts. Of one feature from several sources, the strongest counts."""
     added: list[tuple[Held, Add, Dice]] = []
     for held in found:
         if type(rule := held.rule) is Add:
-            added.append((held, rule, _amount(scene, held, rule, situation)))
+            is_flat = held.ongoing is None and rule.ability is None
+            added.append((held, rule, rule.amount or NO_DICE if is_flat else _amount(scene, held, rule, situation)))
     return _strongest(added) if len(added) > 1 else added
 
 
@@ -110,13 +131,13 @@ def adjusted(scene: Scene, topic: str, situation: Situation, number: int) -> int
     """A number such as AC or speed, after all that adds to it."""
     if topic not in scene.bears[situation.me.id]:
         return number
-    found: Sequence[Held] = applying(scene, topic, situation)
+    found = applying(scene, topic, situation)
     if found and topic == "max_hp":  # HP follow the maximum, which so must change only as an effect starts or ends.
-        found = [held for held in found if held.rule.when is None and held.rule.aura is None]
+        found = tuple([held for held in found if held.rule.when is None and held.rule.aura is None])
     return adjusted_by(scene, found, topic, situation, number) if found else number
 
 
-def adjusted_by(scene: Scene, found: Sequence[Held], topic: str, situation: Situation, number: int) -> int:
+def adjusted_by(scene: Scene, found: tuple[Held, ...], topic: str, situation: Situation, number: int) -> int:
     added = doublings = halvings = least = 0
     most: int | None = None
     unslowed = topic == "speed" and forbids(scene, situation.me, "slowing") is not None
@@ -137,4 +158,5 @@ def adjusted_by(scene: Scene, found: Sequence[Held], topic: str, situation: Situ
         elif most is None or amount < most:
             most = amount
     number = (number + added) << doublings >> halvings
-    return max(least, number) if most is None else min(max(least, number), most)
+    number = least if number < least else number
+    return number if most is None or number < most else most

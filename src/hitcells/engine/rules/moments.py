@@ -146,16 +146,16 @@ def take(scene: Scene, held: Held, situation: Situation, total: int | None = Non
     actor = _actor(scene, held, situation)
     if actor is None:
         return None
-    doing = _doing(actor, held, situation)
     if rule.price is None:
-        return doing
-    if not can_take(scene, held, situation):
+        return _doing(actor, held, situation)
+    supply = _supply(scene, held, rule.price, situation)
+    if not _can_pay(scene, actor, held, rule.price, supply, situation):
         return None
+    doing = _doing(actor, held, situation)
     answer = _decide(scene, doing, rule, rule.price, total)
     if answer == "no":
         return None
 
-    supply = _supply(scene, held, rule.price, situation)
     wanted = int(answer) if answer.isdecimal() else situation.level if rule.moment == "hits" else None
     doing.slot = resources.pay(scene, actor, _due(rule.price, situation), supply, wanted) or doing.slot
     if rule.price.cost == "reaction":
@@ -180,7 +180,7 @@ def _actor(scene: Scene, held: Held, situation: Situation) -> Creature | None:
 
 
 def _doing(actor: Creature, held: Held, situation: Situation) -> Doing:
-    doing = Doing(situation=situation, actor=actor, source=actor.id, feature=held.feature, tags=NO_TAGS, dc=USUAL_DC)
+    doing = Doing(situation, actor, actor.id, held.feature, NO_TAGS, USUAL_DC)
     doing.held, played = held, actor.sheet.played
     if (ongoing := held.ongoing) is not None:
         doing.source, doing.tags, doing.dc = ongoing.source, frozenset(ongoing.tags), ongoing.difficulty
@@ -196,18 +196,10 @@ def _doing(actor: Creature, held: Held, situation: Situation) -> Doing:
 
 def of_action(situation: Situation, activity: Activity, act: Act, slot: int | None) -> Doing:
     actor = situation.me
-    return Doing(
-        situation=situation,
-        actor=actor,
-        source=actor.id,
-        feature=activity.id,
-        tags=situation.tags,
-        dc=activity.dc,
-        slot=slot or activity.level or None,
-        above=resources.upcast_steps(activity, slot) if slot else 0,
-        concentration=activity.concentration and (slot or 0) < (activity.unheld_from or 10),
-        act=act,
-    )
+    above = resources.upcast_steps(activity, slot) if slot else 0
+    is_held = activity.concentration and (slot or 0) < (activity.unheld_from or 10)
+    level = slot or activity.level or None
+    return Doing(situation, actor, actor.id, activity.id, situation.tags, activity.dc, level, above, is_held, act)
 
 
 def _supply(scene: Scene, held: Held, price: Price, situation: Situation) -> str:
@@ -220,17 +212,22 @@ def can_take(scene: Scene, held: Held, situation: Situation) -> bool:
     assert isinstance(rule, On)
     if (price := rule.price) is None or actor is None:
         return actor is not None
+    return _can_pay(scene, actor, held, price, _supply(scene, held, price, situation), situation)
+
+
+def _can_pay(scene: Scene, actor: Creature, held: Held, price: Price, supply: str, situation: Situation) -> bool:
     if situation.me.sheet.hidden and situation.me.sheet.side != actor.sheet.side:
         return False  # To be asked would be to learn that it is there.
     if price.cost == "reaction" and (not can_react(scene, actor) or scene.health.is_bloodied(actor)):
         return False  # [feature.bloodied]
     if price.cost == "bonus" and (actor.acted_bonus or not can_act(actor) or scene.health.is_bloodied(actor)):
         return False
-    activity = None if held.ongoing else actor.sheet.played.actions.get(held.feature)
-    reacting = Situation(actor, None, activity.tags | {"reaction"}) if activity and price.cost == "reaction" else None
-    if reacting and (applying(scene, "no acting", reacting) or _follows_bonus_spell(scene, reacting)):
-        return False
-    return resources.shortfall(actor, _due(price, situation), _supply(scene, held, price, situation)) is None
+    if price.cost == "reaction" and (actor.cast or "no acting" in scene.bears[actor.id]):
+        activity = None if held.ongoing else actor.sheet.played.actions.get(held.feature)
+        reacting = Situation(actor, None, activity.tags | {"reaction"}) if activity else None
+        if reacting and (applying(scene, "no acting", reacting) or _follows_bonus_spell(scene, reacting)):
+            return False
+    return resources.shortfall(actor, _due(price, situation), supply) is None
 
 
 def _follows_bonus_spell(scene: Scene, reacting: Situation) -> bool:
@@ -254,7 +251,7 @@ def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | Non
         actor.id,
         "reaction" if to_a_hit else doing.feature or "reaction",
         by_hand=asks and not named and not is_gift,
-        options=(*YES_OR_NO, *map(str, resources.usable_slots(actor, price.slot) if price.slot else ())),
+        options=(*YES_OR_NO, *map(str, resources.usable_slots(actor, price.slot))) if price.slot else YES_OR_NO,
         default="yes" if named else rule.unasked,
         target=_other_than_actor(doing),
         action=doing.feature or None,
@@ -280,7 +277,7 @@ def _announce(scene: Scene, doing: Doing, rule: On) -> bool:
         scene.emit(FeatureUsed(actor.id, doing.cause, target, slot, clause="turn.after-roll"))
     elif rule.do != (Use(action=activity.id),):  # That tells itself.
         casting = Situation(actor, None, activity.tags | {"reaction"}, activity.id, level=doing.slot or activity.level)
-        if interrupt(scene, casting).prevented:
+        if (verdict := interrupt(scene, casting)) and verdict.prevented:
             return False
         aimed = actor.id if activity.span.self_only or target is None else target
         scene.emit(ActionTaken(actor.id, activity.id, None, (aimed,), doing.slot if activity.price.slot else None))
@@ -289,13 +286,14 @@ def _announce(scene: Scene, doing: Doing, rule: On) -> bool:
     return True
 
 
-def interrupt(scene: Scene, casting: Situation) -> Verdict:
+def interrupt(scene: Scene, casting: Situation) -> Verdict | None:
     """What comes between a spell's casting and its effect. [turn.interrupt]"""
     if "spell" not in casting.tags or "delayed" in casting.tags:
-        return Verdict()
+        return None
     casting.me.idle_since = scene.state.clock
-    found = applying(scene, "would_cast", casting)
-    if found and applying(scene, "no countering", casting):
+    if not (found := applying(scene, "would_cast", casting)):
+        return None
+    if applying(scene, "no countering", casting):
         found = tuple(held for held in found if held.rule.aura is None)
     verdict = would(scene, "would_cast", casting, found)
     if verdict.prevented:

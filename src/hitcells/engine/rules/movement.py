@@ -10,13 +10,13 @@ from hitcells.engine.model.names import ADJACENT, CreatureId
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform, React, StandUp, Step, Strike
 from hitcells.engine.rules import effects, legality, resources, space
-from hitcells.engine.rules.actions import fix_aim
 from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.conditions import can_only_crawl, can_react, can_see, speed
 from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.moments import wants
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import why
+from hitcells.engine.rules.unfolding import fix_aim
 
 _PASSING = Act(distance=ADJACENT)
 

@@ -1,14 +1,14 @@
 """Carrying out `Do` nodes, in order: those that branch, and damage. The rest are in `deeds`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import FeatureUsed, Harm
 from hitcells.engine.model.names import CreatureId
+from hitcells.engine.model.played import split
 from hitcells.engine.model.questions import Edge
 from hitcells.engine.rules import aims, deeds, effects, harms, resources
 from hitcells.engine.rules.contests import wins_contest
@@ -21,16 +21,17 @@ from hitcells.engine.rules.situation import Doing, Situation
 Blow = tuple[Share, tuple[Harm, ...]]
 
 
-def set_off(scene: Scene, nodes: Sequence[f.Do], doing: Doing, targets: Sequence[Creature]) -> None:
+def set_off(scene: Scene, nodes: tuple[f.Do, ...], doing: Doing, targets: Sequence[Creature]) -> None:
     """Carry out a rule. An aura passes without a word over one who is immune to it."""
     is_aura = doing.held is not None and doing.held.rule.aura is not None
     if not (is_aura and doing.verdict is None and aims.is_unaffected(scene, doing, doing.situation.me, say=False)):
         carry_out(scene, nodes, doing, targets)
 
 
-def carry_out(scene: Scene, nodes: Sequence[f.Do], doing: Doing, targets: Sequence[Creature]) -> None:
+def carry_out(scene: Scene, nodes: tuple[f.Do, ...], doing: Doing, targets: Sequence[Creature]) -> None:
     while nodes:
-        node, (group, nodes) = nodes[0], split(nodes)
+        node = nodes[0]
+        group, nodes = split(nodes) if type(node) is f.Hurt else (nodes[:1], nodes[1:])
         # Nested in each other, these would multiply.
         if node.to in ("near", "affected") and is_cut_short(scene, doing.actor, doing.cause):
             continue
@@ -46,53 +47,52 @@ def carry_out(scene: Scene, nodes: Sequence[f.Do], doing: Doing, targets: Sequen
             _do(scene, node, doing, found)
 
 
-def split(nodes: Sequence[f.Do]) -> tuple[Sequence[f.Do], Sequence[f.Do]]:
-    """The first node, or all the damage that is one hit with it; and the rest."""
-    first, count = nodes[0], 1
-    while type(first) is f.Hurt and count < len(nodes) and type(nodes[count]) is f.Hurt and nodes[count].to == first.to:
-        count += 1
-    return nodes[:count], nodes[count:]
-
-
-def damage_in(nodes: Sequence[f.Do]) -> list[f.Hurt]:
-    return [node for node in nodes if type(node) is f.Hurt and node.to == "target"]
-
-
-def besides_damage(nodes: Sequence[f.Do]) -> list[f.Do]:
-    return [node for node in nodes if not (type(node) is f.Hurt and node.to == "target")]
-
-
 def strike_all(
-    scene: Scene, group: Sequence[f.Do], doing: Doing, targets: Sequence[Creature], edges: Mapping[CreatureId, Edge]
+    scene: Scene, group: tuple[f.Do, ...], doing: Doing, targets: Sequence[Creature], edges: dict[CreatureId, Edge]
 ) -> list[Blow]:
     """Roll the saves and the damage of a `Save`, or of some `Hurt` nodes, and return what falls to each."""
-    save = group[0] if isinstance(group[0], f.Save) else None
-    hurts = damage_in(save.fail) if save else [node for node in group if isinstance(node, f.Hurt)]
-    found = aims.aimed(scene, save, doing, targets) if save else aims.candidates(scene, group[0], doing, targets)
+    first = group[0]
+    save = first if type(first) is f.Save else None
+    hurts = save.stakes.damage if save else tuple([node for node in group if type(node) is f.Hurt])
+    found = aims.aimed(scene, save, doing, targets) if save else aims.candidates(scene, first, doing, targets)
     struck = [target for target in found if target.status != "dead"]
-    # For those whom only some of the damage fits, which of it does.
     due: dict[CreatureId, list[f.Hurt]] = {}
-    if any(node.when for node in hurts):
-        due = {target.id: [node for node in hurts if aims.fits(scene, node, doing, target)] for target in struck}
-        hurts = [node for node in hurts if any(node in own for own in due.values())]
+    for node in hurts:
+        if node.when is not None:
+            hurts, due = _fitting(scene, hurts, doing, struck)
+            break
 
     shares, is_anyone_hurt = roll_saves(scene, save, doing, struck, hurts, edges)
     dealt = _roll_damage(scene, hurts, doing, struck) if is_anyone_hurt else []
     blows: list[Blow] = []
     for share in shares:
         own = due.get(share.target.id)
-        harm = dealt if own is None else [each for at, each in enumerate(dealt) if at >= len(hurts) or hurts[at] in own]
-        blows.append((share, () if own == [] else share.of(harm)))
+        blows.append((share, share.of(dealt) if own is None else share.of(_only(own, hurts, dealt)) if own else ()))
     return blows
 
 
-def _roll_damage(scene: Scene, hurts: list[f.Hurt], doing: Doing, struck: list[Creature]) -> list[Harm]:
+def _fitting(
+    scene: Scene, hurts: tuple[f.Hurt, ...], doing: Doing, struck: list[Creature]
+) -> tuple[tuple[f.Hurt, ...], dict[CreatureId, list[f.Hurt]]]:
+    """The damage that fits anyone, and which of it fits each."""
+    due = {target.id: [node for node in hurts if aims.fits(scene, node, doing, target)] for target in struck}
+    return tuple([node for node in hurts if any(node in own for own in due.values())]), due
+
+
+def _only(own: list[f.Hurt], hurts: tuple[f.Hurt, ...], dealt: list[Harm]) -> list[Harm]:
+    """What features add comes after the nodes' damage, and is for all."""
+    return [harm for at, harm in enumerate(dealt) if at >= len(hurts) or hurts[at] in own]
+
+
+def _roll_damage(scene: Scene, hurts: tuple[f.Hurt, ...], doing: Doing, struck: list[Creature]) -> list[Harm]:
     """Once for all who are struck."""
-    doses = [harms.dose_of(node, doing) for node in hurts]
+    doses, tags = [], doing.tags
+    for node in hurts:
+        doses.append(harms.dose_of(node, doing))
+        tags = tags | {node.type} if node.type else tags
     if doing.act is None:  # Nothing adds to a trait's or an effect's damage, which is no action of the roller's.
         roller = _roller(scene, doing)
         return harms.roll_doses(scene, Situation(roller), doses, seen=_seen(roller, struck))
-    tags = doing.tags.union([dose.type for dose in doses if dose.type])
     only = struck[0] if len(struck) == 1 else None
     dealing = Situation(doing.actor, only, tags, doing.feature, doing.situation.named)
     doses += harms.added_doses(scene, dealing, doses[0].type)
@@ -121,20 +121,25 @@ def suffer(
     """One target's damage, and then the rest of its branch of the save."""
     if dealt and target.status != "dead":
         doing.dealt[target.id] = take_hit(scene, struck_by(scene, doing, target), dealt)
-        activity = doing.actor.sheet.played.actions.get(doing.feature)
-        ongoing = doing.held.ongoing if doing.held else activity and resources.sustained(doing.actor, activity)
-        if isinstance(ongoing, Ongoing) and ongoing.effect.most_damage:
+        if doing.held is not None:
+            ongoing = doing.held.ongoing
+        else:
+            activity = doing.actor.sheet.played.actions.get(doing.feature)
+            ongoing = resources.sustained(doing.actor, activity) if activity and activity.again else None
+        if ongoing is not None and ongoing.effect.most_damage:
             effects.count_damage(scene, doing.actor, ongoing, doing.dealt[target.id].total)
-    if isinstance(node, f.Save):
+    if type(node) is f.Save:
         follow_save(scene, node, doing, target, saved, badly)
 
 
 def follow_save(scene: Scene, node: f.Save, doing: Doing, target: Creature, saved: bool, badly: bool) -> None:
+    if not (nodes := node.success if saved else node.stakes.rest):
+        return
     if badly:
         doing = replace(doing, situation=replace(doing.situation, tags=doing.situation.tags | {"badly"}))
     if node.dc is not None:
         doing = replace(doing, dc=node.dc)
-    carry_out(scene, node.success if saved else besides_damage(node.fail), doing, [target])
+    carry_out(scene, nodes, doing, [target])
 
 
 def _do(scene: Scene, node: f.Do, doing: Doing, targets: Sequence[Creature]) -> None:

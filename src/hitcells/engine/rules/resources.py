@@ -31,6 +31,8 @@ def supply_in(scene: Scene, creature: Creature, name: str, tags: Tags) -> str:
 
 
 def supply_of(creature: Creature, key: str) -> Supply | None:
+    if (supply := creature.sheet.played.supplies.get(key)) is not None:
+        return supply
     name = key.removesuffix(_REACTION)
     return creature.sheet.played.supplies.get(name) or creature.own_sheet.played.supplies.get(name)
 
@@ -64,8 +66,11 @@ def pick_slot(creature: Creature, lowest: int, wanted: int | None) -> int | None
         return max(lowest, wanted or lowest)
     if wanted is not None and wanted >= lowest:
         return wanted if wanted in slots and slots[wanted] > creature.slots_spent.get(wanted, 0) else None
-    usable = usable_slots(creature, lowest)
-    return usable[0] if usable else None
+    found = None
+    for level, most in slots.items():
+        if level >= lowest and most > creature.slots_spent.get(level, 0) and (found is None or level < found):
+            found = level
+    return found
 
 
 def levels_for(creature: Creature, activity: Activity) -> list[int]:
@@ -156,8 +161,9 @@ def spend_uses(scene: Scene, creature: Creature, key: str, number: int) -> None:
     supply = supply_of(creature, key) if key else None
     if supply is None:
         return
-    spent = {**creature.uses_spent, key: creature.uses_spent.get(key, 0) + number}
-    creature.uses_spent = {name: count for name, count in spent.items() if count > 0}
+    spent = creature.uses_spent.copy()
+    spent[key] = spent.get(key, 0) + number
+    creature.uses_spent = spent if spent[key] > 0 else _without(spent, key)
     if supply.per == "turn" and creature.id not in scene.state.refreshing:
         scene.state.refreshing += (creature.id,)
 
@@ -190,7 +196,7 @@ def refresh(scene: Scene) -> None:
     """A turn starts, whoever's it is. [turn.once]"""
     for name in scene.state.refreshing:
         if name in scene.creatures:
-            restore(scene.creatures[name], {"turn"})
+            renew(scene.creatures[name])
     scene.state.refreshing = ()
 
 
@@ -198,6 +204,24 @@ def restore(creature: Creature, per: set[str]) -> None:
     """Give back the uses that come back with a turn, a short rest or a long one."""
     spent = creature.uses_spent.items()
     creature.uses_spent = {key: n for key, n in spent if (supply := supply_of(creature, key)) and supply.per not in per}
+
+
+def renew(creature: Creature) -> bool:
+    """Its turn starts, which gives back what is its own once a turn. Return whether anything spent may recharge."""
+    recharges = False
+    for key in creature.uses_spent:
+        supply = supply_of(creature, key)
+        if supply is None or supply.per == "turn":
+            creature.uses_spent = _without(creature.uses_spent, key)
+        elif supply.recharge:
+            recharges = True
+    return recharges
+
+
+def _without(spent: dict[str, int], key: str) -> dict[str, int]:
+    left = spent.copy()
+    del left[key]
+    return left
 
 
 def restore_after_rest(creature: Creature, kind: RestKind) -> None:
@@ -228,4 +252,4 @@ def roll_recharges(scene: Scene, creature: Creature) -> None:
 
 
 def _recharge(creature: Creature, name: str) -> None:
-    creature.uses_spent = {other: spent for other, spent in creature.uses_spent.items() if other != name}
+    creature.uses_spent = _without(creature.uses_spent, name)

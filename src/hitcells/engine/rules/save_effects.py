@@ -1,6 +1,6 @@
 """Saves against a feature, and one roll of damage shared out among those who make them. [srd.save]"""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -61,52 +61,54 @@ def saving(scene: Scene, node: Save, doing: Doing, target: Creature) -> tuple[Si
 def _imposed(scene: Scene, doing: Doing, target: Creature) -> list[tuple[Sway, Cause]]:
     """How the features of one who takes an action sway this target's save."""
     imposed: list[tuple[Sway, Cause]] = []
-    if doing.act is None or "resisted" not in scene.bears[doing.actor.id]:
+    if doing.act is None or "resisted" not in scene.bears[doing.actor.id] or target.id not in doing.act.named:
         return imposed
-    named = doing.act.named
     for held in rules_of(scene, doing.actor, "resisted"):
-        if isinstance(rule := held.rule, Sway) and target.id in named and _sways(scene, held, doing, target.id):
-            earlier = named[: named.index(target.id)]
-            most = len(named) if rule.most is None else rule.most + rule.more * doing.above
-            if rule.most is None or sum([_sways(scene, held, doing, name) for name in earlier]) < most:
-                imposed.append((rule, Cause(held.owner or doing.actor.id, held.feature)))
+        rule = held.rule
+        if type(rule) is Sway and _sways(scene, held, doing, target.id) and _has_room(scene, held, rule, doing, target):
+            imposed.append((rule, Cause(held.owner or doing.actor.id, held.feature)))
     return imposed
+
+
+def _has_room(scene: Scene, held: Held, rule: Sway, doing: Doing, target: Creature) -> bool:
+    """Whether those who are named before it leave any of the `most` that the rule sways."""
+    if rule.most is None or doing.act is None:
+        return True
+    earlier = doing.act.named[: doing.act.named.index(target.id)]
+    return sum([_sways(scene, held, doing, name) for name in earlier]) < rule.most + rule.more * doing.above
 
 
 def _sways(scene: Scene, held: Held, doing: Doing, name: CreatureId) -> bool:
     return name in scene.creatures and applies(scene, held, replace(doing.situation, other=scene.creatures[name]))
 
 
-def _edge(scene: Scene, situation: Situation, doing: Doing) -> Edge:
-    tally = Tally()
-    for rule, cause in _imposed(scene, doing, situation.me):
+def _edge(scene: Scene, situation: Situation, doing: Doing, imposed: list[tuple[Sway, Cause]]) -> Edge:
+    tally = None
+    for rule, cause in imposed:
+        tally = tally or Tally()
         tally.sway(rule, cause)
     return save_edge(scene, situation, doing.act.cover if doing.act else None, tally)
 
 
 def fixed_edge(scene: Scene, node: Save, doing: Doing, target: Creature) -> Edge:
-    return _edge(scene, saving(scene, node, doing, target)[0], doing)
+    return _edge(scene, saving(scene, node, doing, target)[0], doing, _imposed(scene, doing, target))
 
 
 def roll_against(scene: Scene, node: Save, doing: Doing, target: Creature, edge: Edge | None = None) -> Share:
     situation, ability = saving(scene, node, doing, target)
-    evasions = applying(scene, "evades", situation) if node.half else ()
+    evasions = applying(scene, "evades", situation) if node.half and "evades" in scene.bears[target.id] else ()
     causes: tuple[Why, ...] = (why(evasions[0], target) or "effect",) if evasions else ()
-    for rule, cause in _imposed(scene, doing, target):
+    imposed = _imposed(scene, doing, target)
+    for rule, cause in imposed:
         if rule.way in ("pass", "spared"):
             scene.emit(FeatureUsed(doing.actor.id, cause, target.id, clause="srd.save"))
             spared = rule.way == "spared" or bool(evasions) or not node.half
             return Share(target, True, halved=node.half, spared=spared, causes=causes)
     dc = (doing.dc if node.dc is None else node.dc) + (doing.situation.amount if node.dc_plus_damage else 0)
-    save = resist(
-        scene,
-        situation,
-        ability,
-        dc,
-        edge=edge or _edge(scene, situation, doing),
-        margins=(0, BADLY - 1) if node.stakes.has_degrees else (0,),
-        against=doing.why if doing.held and doing.held.ongoing else None,
-    )
+    edge = edge or _edge(scene, situation, doing, imposed)
+    margins: tuple[int, ...] = (0, BADLY - 1) if node.stakes.has_degrees else (0,)
+    against = doing.why if doing.held and doing.held.ongoing else None
+    save = resist(scene, situation, ability, dc, "save", "srd.save", edge, margins, against)
     badly = not save.passed and (save.roll is None or dc - save.roll.total >= BADLY)
     if save.passed:
         return Share(target, True, halved=node.half, spared=bool(evasions) or not node.half, causes=causes)
@@ -118,21 +120,20 @@ def roll_saves(
     node: Save | None,
     doing: Doing,
     targets: list[Creature],
-    hurts: list[Hurt],
-    edges: Mapping[CreatureId, Edge],
+    hurts: tuple[Hurt, ...],
+    edges: dict[CreatureId, Edge],
 ) -> tuple[list[Share], bool]:
     """Return each target's share, and whether anyone takes damage: else none is rolled. `edges` were fixed earlier."""
-    shares = [
-        Share(target, False) if node is None else roll_against(scene, node, doing, target, edges.get(target.id))
-        for target in targets
-    ]
+    shares = []
+    for each in targets:
+        shares.append(roll_against(scene, node, doing, each, edges.get(each.id)) if node else Share(each, False))
     for share in shares if hurts else ():
         if not share.spared and not _is_immune(scene, doing, share.target, hurts):
             return shares, True
     return shares, False
 
 
-def _is_immune(scene: Scene, doing: Doing, target: Creature, hurts: list[Hurt]) -> bool:
+def _is_immune(scene: Scene, doing: Doing, target: Creature, hurts: tuple[Hurt, ...]) -> bool:
     if "defend" not in scene.bears[target.id]:
         return False
     struck = struck_by(scene, doing, target)

@@ -11,7 +11,7 @@ from hitcells.engine.model.events import Event
 from hitcells.engine.model.features import Do
 from hitcells.engine.model.names import CreatureId, PotionKind, Purpose, RestKind
 from hitcells.engine.model.played import Held, Index
-from hitcells.engine.model.questions import D20, DiceQuestion, Port
+from hitcells.engine.model.questions import D20, DiceQuestion, Port, Why
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
@@ -141,7 +141,8 @@ class Initiative(Protocol):
     def break_off(self, scene: "Scene") -> Steps:
         """End a round in which nothing is declared any more. No other turn starts."""
 
-    def play_round(self, scene: "Scene", declarations: dict[CreatureId, Declaration]) -> Steps: ...
+    def play_round(self, scene: "Scene", declarations: dict[CreatureId, Declaration]) -> Steps:
+        """Take these declarations, and go on to the end of the round."""
 
     def declare(self, scene: "Scene", creature: Creature, declaration: Declaration | None, in_turn: bool) -> Steps: ...
 
@@ -163,13 +164,13 @@ class Parts(NamedTuple):
     initiative: Initiative
 
 
-CarryOut = Callable[["Scene", Sequence[Do], Doing, Sequence[Creature]], None]
+CarryOut = Callable[["Scene", tuple[Do, ...], Doing, Sequence[Creature]], None]
 
 
 class Scene:
     __slots__ = (
-        "asking", "auras", "bears", "carry_out", "creatures", "crowd", "depth", "dying", "emit", "events", "health",
-        "initiative", "paused_walk", "pending", "port", "rules", "set_off", "state",
+        "armour", "around", "asking", "auras", "bears", "carry_out", "creatures", "crowd", "depth", "dying", "emit",
+        "events", "health", "initiative", "paused_walk", "pending", "port", "rules", "set_off", "state",
     )  # fmt: skip
 
     def __init__(self, state: State, parts: Parts, port: Port, carry_out: CarryOut) -> None:
@@ -189,6 +190,8 @@ class Scene:
         # These are `bearing`'s: each creature's rules, and the auras with their owners, by topic.
         self.bears: dict[CreatureId, Index] = {}
         self.auras: dict[str, list[Held]] = {}
+        self.around: Index = {}  # The auras' topics, while there are any.
+        self.armour: dict[CreatureId, tuple[int, tuple[Why, ...]]] = {}  # Each AC that is the same against any attack.
         self.crowd: Crowd | None = None  # `space.crowd` makes it when it is first wanted.
         self.paused_walk: object = None  # `striding`'s.
 

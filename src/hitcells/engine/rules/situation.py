@@ -37,7 +37,7 @@ class Situation(Struct, gc=False):
         return Situation(self.other, self.me, self.tags, self.action, (), self.distance, self.level, self.amount)
 
 
-class Verdict(Struct):
+class Verdict(Struct, gc=False):
     """What the rules of a "would" moment have made of it."""
 
     prevented: bool = False
@@ -53,7 +53,7 @@ class Verdict(Struct):
     decoy: tuple[int, Ongoing] | None = None  # The AC of the double that is attacked instead, and its effect.
 
 
-class Doing(Struct, kw_only=True):
+class Doing(Struct, gc=False):
     """An action, or a rule that has been set off, while its nodes are carried out."""
 
     situation: Situation

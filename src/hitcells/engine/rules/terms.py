@@ -25,13 +25,15 @@ def hold(scene: Scene, when: When, situation: Situation, source: CreatureId | No
         when = when.as_stated
         if situation.me.place is None:
             tags = tags.union(("flanked",))
-    if (when.tags and not tags.issuperset(when.tags)) or (when.not_tags and not tags.isdisjoint(when.not_tags)):
+    if (when.actions and situation.action not in when.actions) or (when.named and feature not in situation.named):
         return False
-    if (when.any_tags and tags.isdisjoint(when.any_tags)) or (when.actions and situation.action not in when.actions):
-        return False
-    if when.named and feature not in situation.named:
-        return False
-    if when.has_numbers and not _numbers_hold(when, situation):
+    for tag in when.tags:
+        if tag not in tags:
+            return False
+    for tag in when.not_tags:
+        if tag in tags:
+            return False
+    if (when.any_tags and tags.isdisjoint(when.any_tags)) or (when.has_numbers and not _numbers_hold(when, situation)):
         return False
     if when.me is None and when.other is None and when.source is None:
         return True
@@ -96,7 +98,8 @@ def fits(
     source: Creature | None = None,
     distance: int | None = None,
 ) -> bool:
-    if not who.is_only_standing and misfit(who, creature):
+    is_only_standing = who.is_only_standing
+    if not is_only_standing and misfit(who, creature):
         return False
     for standing in who.has:
         if not _stands(scene, standing, creature, counterpart, source):
@@ -112,7 +115,7 @@ def fits(
         feet = space.distance(creature, counterpart) if distance is None else distance
         if (who.within is not None and feet > who.within) or (who.beyond is not None and feet <= who.beyond):
             return False
-    return who.is_only_standing or (
+    return is_only_standing or (
         _effects_fit(who, creature, counterpart) and _measures_up(scene, who, creature, counterpart)
     )
 
@@ -196,14 +199,14 @@ _RELATIONS = frozenset({"seen", "seeing", "sensing", "ally", "enemy", "itself", 
 
 def _relates(scene: Scene, relation: Standing, creature: Creature, counterpart: Creature) -> bool:
     match relation:
+        case "ally" | "enemy":
+            return (creature.sheet.side == counterpart.sheet.side) == (relation == "ally")
+        case "itself":
+            return creature is counterpart
         case "seen":
             return conditions.can_see(scene, counterpart, creature)
         case "seeing":
             return conditions.can_see(scene, creature, counterpart)
         case "sensing":
             return conditions.senses(scene, creature, counterpart)
-        case "itself":
-            return creature is counterpart
-        case "grappler":
-            return conditions.is_held_by(counterpart, creature)
-    return (creature.sheet.side == counterpart.sheet.side) == (relation == "ally")
+    return conditions.is_held_by(counterpart, creature)

@@ -3,7 +3,7 @@
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Harm, RoundStarted
 from hitcells.engine.model.names import ROUND_SECONDS
-from hitcells.engine.model.played import Held
+from hitcells.engine.model.played import TIMED, Held
 from hitcells.engine.model.steps import Perform, Step, Suffer, Trigger
 from hitcells.engine.rules import effects, moments, resources
 from hitcells.engine.rules.board import zones
@@ -36,16 +36,23 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
     if scene.state.refreshing:
         resources.refresh(scene)
 
+    bears = scene.bears[creature.id]
     steps: list[Step] = []
-    if "turn_start" in creature.sheet.played.index:
+    if "turn_start" in bears and "turn_start" in creature.sheet.played.index:
         steps += _triggers(scene, creature, own=True)
-    if creature.effects or creature.affects:
+    if creature.affects or TIMED in bears:
         effects.expire_with_turn(scene, creature, "turn_start")
+        bears = scene.bears[creature.id]
+    if creature.affects or "source_turn_start" in bears:
         moments.of_effects_from(scene, creature, "source_turn_start")
     if creature.delayed is not None:
         steps.append(Perform(creature.id, creature.delayed, None, ("delayed",), paid=True))
         creature.delayed = None
-    steps += _hardships(scene, creature)
+    is_beset = "burning" in bears or "turn_start" in bears or scene.state.zones
+    if is_beset or creature.injuries or creature.status == "dying":
+        steps += _hardships(scene, creature)
+    if creature.uses_spent and resources.renew(creature):
+        steps.append(Suffer(creature.id, "recharge"))
     return steps
 
 
@@ -54,18 +61,16 @@ def _hardships(scene: Scene, creature: Creature) -> list[Step]:
     bears = scene.bears[creature.id]
     if "burning" in bears:
         steps.append(Suffer(creature.id, "burning"))
-    if "turn_start" in bears and not all(map(_is_own, rules_of(scene, creature, "turn_start"))):
-        steps.append(Suffer(creature.id, "effects"))
+    for held in rules_of(scene, creature, "turn_start") if "turn_start" in bears else ():
+        if not _is_own(held):
+            steps.append(Suffer(creature.id, "effects"))
+            break
     if scene.state.zones:
         steps += zones.catch(scene, creature, "turn_start")
     if "bleeding" in creature.injuries:
         steps.append(Suffer(creature.id, "bleeding"))
     if creature.status == "dying":
         steps.append(Suffer(creature.id, "death_save"))
-    if creature.uses_spent:
-        resources.restore(creature, {"turn"})
-        if resources.recharging(creature):
-            steps.append(Suffer(creature.id, "recharge"))
     return steps
 
 
@@ -126,12 +131,13 @@ def end_turn(scene: Scene, creature: Creature) -> None:
     creature.touched_by = ()
     if creature.pushed_on:
         _pay_for_pushing(scene, creature)
-    if creature.effects or creature.affects:
+    bears = scene.bears[creature.id]
+    if creature.affects or TIMED in bears:
         effects.expire_with_turn(scene, creature, "turn_end")
     if creature.status != "dead":
-        if "turn_end" in scene.bears[creature.id]:
+        if "turn_end" in bears:
             moments.after(scene, "turn_end", Situation(creature))
-        if creature.effects or creature.affects:
+        if creature.affects or "source_turn_end" in bears:
             moments.of_effects_from(scene, creature, "source_turn_end")
     creature.stirred = False
 

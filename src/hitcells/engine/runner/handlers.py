@@ -86,7 +86,8 @@ HANDLERS: dict[type[commands.BaseStep], Callable[[Scene, Any], Steps]] = {
     steps.PassTurn: turns.pass_turn,
 }
 
-_OF_ONE = frozenset(kind for kind in HANDLERS if "creature" in kind.__struct_fields__)
+_OF_SEVERAL = {steps.StartTurn, steps.EndTurn}
+_OF_ONE = frozenset(kind for kind in HANDLERS if kind not in _OF_SEVERAL and "creature" in kind.__struct_fields__)
 
 
 def run_step(scene: Scene, step: steps.Step) -> Steps:

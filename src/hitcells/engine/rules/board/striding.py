@@ -5,10 +5,10 @@ from hitcells.engine.model.events import Walked
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.steps import React, Step, Stride
 from hitcells.engine.rules import movement, space
-from hitcells.engine.rules.actions import fix_aim
 from hitcells.engine.rules.board import placing, walking, zones
 from hitcells.engine.rules.board.going import Going
 from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.unfolding import fix_aim
 
 
 class _Pause:

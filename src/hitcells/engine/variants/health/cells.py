@@ -59,10 +59,11 @@ class HitCells:
 
     def is_bloodied(self, creature: Creature) -> bool:
         """[cells.bloodied, wake.bloodied]"""
-        if creature.sheet.life_cells_only:
+        sheet = creature.sheet
+        line = sheet.played.death_cells if creature.rallied_cell is None else death_one_line(creature)
+        if creature.hp - creature.above_cells > line * sheet.hit_die and not creature.still_bloodied:
             return False
-        no_life_cell = creature.hp - creature.above_cells <= death_one_line(creature) * creature.sheet.hit_die
-        return (no_life_cell or creature.still_bloodied) and creature.status != "dead"
+        return creature.status != "dead" and not sheet.life_cells_only
 
     def settle(self, scene: Scene, creature: Creature, was_bloodied: bool) -> None:
         if creature.status == "dead":
@@ -87,15 +88,17 @@ class HitCells:
         was_up = creature.status == "up"
         line = death_one_line(creature)
         lost_last_life_cell = cells_before > line >= cells
-        life_cells_lost = int(lost_last_life_cell) if creature.rallied_cell else cells_before - max(cells, line)
+        life_cells_left = cells if cells > line else line
+        life_cells_lost = int(lost_last_life_cell) if creature.rallied_cell else cells_before - life_cells_left
 
-        self.settle(scene, creature, was_bloodied=creature.still_bloodied or cells_before <= line)
+        if cells <= line or creature.rallied_cell:
+            self.settle(scene, creature, was_bloodied=creature.still_bloodied or cells_before <= line)
         if creature.on_feet:
             creature.on_feet = False
             scene.emit(MarkChanged(creature.id, "on_feet", False, "rest.short"))
             effects.start_condition(scene, creature, "prone")
 
-        if was_up and life_cells_lost > 0:
+        if was_up and life_cells_lost > 0 and scene.rules.exposure:
             _cell_save(scene, creature, life_cells_lost)
         fall = None
         if was_up and lost_last_life_cell and not _holds_on(scene, creature, "death_one", "cells.death-one"):
@@ -207,15 +210,14 @@ def _end_rally(scene: Scene, creature: Creature) -> None:
 
 def _cell_save(scene: Scene, creature: Creature, life_cells_lost: int) -> None:
     """[cells.save]"""
-    if not scene.rules.exposure:
-        return
     for ongoing in creature.effects:
         if ongoing.cause == "cell_save" and ongoing.round == scene.state.round:
             return
-    for _ in range(life_cells_lost if scene.rules.cell_save == "per_cell" else 1):
-        if not roll_save(scene, creature, "con", scene.rules.cell_save_dc, "cell_save", "cells.save").passed:
-            expose(scene, creature, "cell_save")
+    due = life_cells_lost if scene.rules.cell_save == "per_cell" else 1
+    while roll_save(scene, creature, "con", scene.rules.cell_save_dc, "cell_save", "cells.save").passed:
+        if not (due := due - 1):
             return
+    expose(scene, creature, "cell_save")
 
 
 def _holds_on(scene: Scene, creature: Creature, purpose: Literal["death_one", "death_two"], clause: str) -> bool:

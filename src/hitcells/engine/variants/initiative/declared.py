@@ -21,17 +21,16 @@ from hitcells.engine.model.steps import (
     StartTurn,
     Step,
 )
-from hitcells.engine.rules import economy, effects, resources, space, turn
-from hitcells.engine.rules.actions import is_care, perform
-from hitcells.engine.rules.aiming import engages
+from hitcells.engine.rules import effects, overreach, resources, space, turn
+from hitcells.engine.rules.actions import perform
 from hitcells.engine.rules.board.walking import note_intent
-from hitcells.engine.rules.legality import activity_of, inability, is_something
+from hitcells.engine.rules.declaring import accept
+from hitcells.engine.rules.legality import check_declaration, inability
 from hitcells.engine.rules.moving import move_all
+from hitcells.engine.rules.outline import LATE, MOVEMENT, OTHER, is_care, is_wind_up, outline_of, step_of_actions
 from hitcells.engine.rules.scene import Scene, Steps
 
-RANGED, MELEE, OTHER, MOVEMENT, LATE = 1, 2, 3, 4, 5
-
-_STEPS = {"spell": RANGED, "ranged": RANGED, "melee": MELEE, "other": OTHER}
+_FIX = FixRoundStep()
 
 
 class DeclaredRounds:
@@ -55,46 +54,47 @@ class DeclaredRounds:
         if state.phase == "between":
             state.phase = "declaring"
             turn.start_round(scene)
-            return [StartTurn(creature.id) for creature in scene.living()]
-        if state.phase == "declaring":
-            dodges = _lock(scene)
-            if dodges or steps_ahead(scene):
-                scene.emit(RoundLocked())
-                return dodges
+            living = _living(scene)
+            return [StartTurn(living[0], living[1:])] if living else ()
+        locks = state.phase == "declaring"
+        dodges = _lock(scene) if locks else ()
+        step = _next_step(scene)
+        if dodges or (locks and step):
+            scene.emit(RoundLocked())
+            return dodges
 
-        ahead = steps_ahead(scene)
-        if state.step < OTHER <= (ahead[0] if ahead else LATE):
+        if state.step < OTHER <= (step or LATE):
             _begin_third_step(scene)
-        if not ahead:
-            state.step = LATE
-            return [*(EndTurn(creature.id) for creature in scene.living()), EndRound(go_on)]
-        state.step = ahead[0]
-        scene.emit(RoundStepStarted(state.step))
-        return _plan_movement(scene) if state.step == MOVEMENT else [*_wind_up(scene), FixRoundStep()]
+        state.step = step or LATE
+        if not step:
+            living = _living(scene)
+            return [EndTurn(living[0], living[1:]), EndRound(go_on)] if living else [EndRound(go_on)]
+        scene.emit(RoundStepStarted(step))
+        return _plan_movement(scene) if step == MOVEMENT else [*_wind_up(scene), _FIX]
 
     def break_off(self, scene: Scene) -> Steps:
         return [Advance(scene.state.round)]
 
     def play_round(self, scene: Scene, declarations: dict[CreatureId, Declaration]) -> Steps:
-        if scene.state.phase != "between":
-            return [Declare(dict(declarations))]
         # Turns start before the declarations, and a natural 20 may get one who is dying up in time.
-        late = {name: each for name, each in declarations.items() if scene.creatures[name].status == "dying"}
+        is_early = scene.state.phase == "between"
+        late: dict[CreatureId, Declaration | None] = {}
         for name, declaration in declarations.items():
-            if name not in late:
-                creature = scene.creatures[name]
-                economy.enforce(scene, creature, economy.faults(scene, creature, declaration, in_turn=False))
-                self.declare(scene, creature, declaration, in_turn=False)
-        return [*self.advance(scene, go_on=False), Declare(dict(late))]
+            creature = scene.creature(name)
+            if is_early and creature.status == "dying":
+                check_declaration(scene, creature, declaration)
+                late[name] = declaration
+            else:
+                self.declare(scene, creature, accept(scene, creature, declaration), False)
+        rest_of_it = Advance(scene.state.round)
+        return [*self.advance(scene, go_on=False), Declare(late), rest_of_it] if is_early else [rest_of_it]
 
     def declare(self, scene: Scene, creature: Creature, declaration: Declaration | None, in_turn: bool) -> Steps:
         """[round.declare]"""
         if scene.state.phase == "steps":
             raise Refused("locked")
-        if declaration is not None and creature.status != "up":
-            raise Refused("not_up", creature.id)
-        if declaration is not None and creature.surprised:
-            raise Refused("surprised", creature.id)
+        if (creature.status != "up" or creature.surprised) and declaration is not None:
+            raise Refused("surprised" if creature.status == "up" else "not_up", creature.id)
         creature.declaration = declaration
         return ()
 
@@ -106,7 +106,7 @@ class DeclaredRounds:
         # While a question holds up the fixing of a step, only the wind-ups have happened.
         unfixed = step == state.step and any(FixRoundStep() in task.agenda for task in state.waiting)
         is_over = step <= state.step and not unfixed
-        if left.bonus is not None and (is_over or (unfixed and economy.is_wind_up(creature, left.bonus))):
+        if left.bonus is not None and (is_over or (unfixed and is_wind_up(creature, left.bonus))):
             left = replace(left, bonus=None)
         if is_over or _dodges_early(scene, left):
             left = without_action(left)
@@ -128,37 +128,36 @@ class DeclaredRounds:
         return self.next_action(scene, creature)
 
 
-def step_of_act(creature: Creature, act: Act) -> int:
-    """[round.steps]"""
-    activity = activity_of(creature, act)
-    if act.ready or activity is None:
-        return RANGED if act.do == "cast" and not act.ready else OTHER
-    return _STEPS[activity.kind]
+def _living(scene: Scene) -> tuple[CreatureId, ...]:
+    return tuple([creature.id for creature in scene.creatures.values() if creature.status != "dead"])
 
 
 def step_of(creature: Creature, declaration: Declaration) -> int | None:
-    """The step of its actions; a bonus action goes with the main one. None if it only moves."""
-    leading = declaration if declaration.use or declaration.do else declaration.bonus or declaration.second
-    if leading is None:
-        if not declaration.extras:
-            return None
-        leading = Act(use=declaration.extras[0])
-    if creature.kept_step is not None and declaration == creature.declaration:
-        return creature.kept_step
-    return LATE if declaration.move_first else step_of_act(creature, leading)
+    """The step of its actions, which is kept from the lock. None if it only moves."""
+    step = step_of_actions(creature, declaration)
+    return creature.kept_step if step and creature.kept_step and declaration == creature.declaration else step
 
 
 def steps_ahead(scene: Scene) -> list[int]:
     """The steps of this round that have something in them and have not been played."""
-    steps: set[int] = set()
+    steps = [_next_step(scene)]
+    while steps[-1]:
+        steps.append(_next_step(scene, steps[-1]))
+    return steps[:-1]
+
+
+def _next_step(scene: Scene, after: int = 0) -> int:
+    """0 if there is none."""
+    after, first = after or scene.state.step, LATE + 1
     for creature in scene.creatures.values():
         declaration = creature.declaration
         if declaration is not None:
-            if declaration.do is None or not _only_dodges(scene, declaration):
-                steps.add(creature.kept_step or step_of(creature, declaration) or 0)
-            if declaration.move is not None or declaration.move_first:
-                steps.add(MOVEMENT)
-    return [step for step in sorted(steps) if step > scene.state.step]
+            step = creature.kept_step or step_of(creature, declaration) or 0
+            if after < step < first and not _only_dodges(scene, declaration):
+                first = step
+            if (declaration.move or declaration.move_first) and after < MOVEMENT < first:
+                first = MOVEMENT
+    return first if first <= LATE else 0
 
 
 def _only_dodges(scene: Scene, declaration: Declaration) -> bool:
@@ -173,31 +172,21 @@ def _lock(scene: Scene) -> list[Step]:
     """Close the declarations, and return the Dodges that count from now."""
     scene.state.phase = "steps"
     dodges: list[Step] = []
+    dodges_early = scene.rules.dodge_from == "declaration"
     for creature in scene.creatures.values():
         declaration = creature.declaration
         if declaration is not None:
-            if is_something(declaration):
+            if declaration.use is not None or declaration.do is not None:
                 creature.last_declaration = declaration
-            creature.kept_step = step_of(creature, declaration)
-            if faults := economy.faults(scene, creature, declaration, in_turn=False):
-                economy.overrule(scene, creature, faults)
-            economy.take(creature, declaration)
-            closes_in = not declaration.move_first and not inability(creature)
-            for step in economy.performances(scene, creature, declaration)[1]:
-                if _dodges_early(scene, step.act):
-                    dodges.append(step)
-                elif closes_in:
-                    _close_in(scene, creature, step.act)
+            outline = outline_of(scene, creature, declaration)
+            creature.kept_step = outline.step
+            overreach.take_up(scene, creature, declaration, outline, False)
+            if dodges_early:
+                dodges += [step for step in outline.rest if _dodges_early(scene, step.act)]
+            for name in outline.closes_on:
+                if name not in creature.engaged and name in scene.creatures and not inability(creature):
+                    space.come_to_blows(creature, scene.creatures[name])
     return dodges
-
-
-def _close_in(scene: Scene, creature: Creature, act: Act) -> None:
-    """[space.engaged]"""
-    activity = activity_of(creature, act)
-    if activity is not None and not (act.ready or act.target_lost) and engages(creature, activity, act):
-        for name in act.named:
-            if name in scene.creatures:
-                space.come_to_blows(creature, scene.creatures[name])
 
 
 def _begin_third_step(scene: Scene) -> None:
@@ -209,33 +198,35 @@ def _begin_third_step(scene: Scene) -> None:
             effects.expire(scene, creature, "step_three", scene.state.round)
 
 
-def _acts_now(scene: Scene, creature: Creature, declaration: Declaration) -> bool:
-    return (creature.kept_step or step_of(creature, declaration)) == scene.state.step and creature.status != "dead"
-
-
 def _wind_up(scene: Scene) -> list[Step]:
     steps: list[Step] = []
     for creature in scene.creatures.values():
         each = creature.declaration
-        if each is not None and (each.bonus or each.extras) and _acts_now(scene, creature, each):
-            steps += economy.performances(scene, creature, each)[0]
+        if each is None or not (each.bonus or each.extras) or creature.status == "dead":
+            continue
+        if (creature.kept_step or step_of(creature, each)) == scene.state.step:
+            steps += outline_of(scene, creature, each).first
     return steps
 
 
 def fix_round_step(scene: Scene, _: FixRoundStep) -> Steps:
     """Fix every action of the step; the results follow in roster order, care last. [round.simultaneous]"""
+    state = scene.state
     first: list[Step] = []
     last: list[Step] = []
-    acting = [(me, it) for me in scene.creatures.values() if (it := me.declaration) and _acts_now(scene, me, it)]
-    for creature, declaration in acting:
-        for step in economy.performances(scene, creature, declaration)[1]:
-            if not _dodges_early(scene, step.act):
-                (last if is_care(creature, step.act) else first).extend(perform(scene, step, at_once=True))
-    scene.state.casting = tuple(
-        [each.creature for each in first if type(each) is Activate and _concentrates(scene, each)]
-    )
-    scene.state.at_once = bool(scene.state.summoned)
-    return [*first, *last, CloseRoundStep()] if scene.state.casting or scene.state.at_once else first + last
+    for creature in scene.creatures.values():
+        declaration = creature.declaration
+        if declaration is None or creature.status == "dead":
+            continue
+        if (creature.kept_step or step_of(creature, declaration)) == state.step:
+            outline = outline_of(scene, creature, declaration)
+            for step in outline.rest:
+                if step.act.do is None or not _dodges_early(scene, step.act):
+                    steps = last if outline.has_care and is_care(creature, step.act) else first
+                    steps += perform(scene, step, True)
+    state.casting = tuple([each.creature for each in first if type(each) is Activate and _concentrates(scene, each)])
+    state.at_once = bool(state.summoned)
+    return [*first, *last, CloseRoundStep()] if state.casting or state.at_once else first + last
 
 
 def _concentrates(scene: Scene, step: Activate) -> bool:
@@ -260,11 +251,25 @@ def _plan_movement(scene: Scene) -> Steps:
 
 
 def start_turn(scene: Scene, step: StartTurn) -> Steps:
-    return turn.start_turn(scene, scene.creatures[step.creature])
+    """It goes down the roster until a turn's start leads to something, which comes before the next one's."""
+    due = (step.creature, *step.then)
+    for name in due:
+        creature = scene.creatures.get(name)
+        steps = () if creature is None else turn.start_turn(scene, creature)
+        if steps or scene.pending or scene.state.summoned:
+            rest = due[due.index(name) + 1 :]
+            return [*steps, StartTurn(rest[0], rest[1:])] if rest else steps
+    return ()
 
 
 def end_turn(scene: Scene, step: EndTurn) -> Steps:
-    turn.end_turn(scene, scene.creatures[step.creature])
+    """Likewise. One who has pushed on may have to roll, which is not to hold up the ends before its own."""
+    due = (step.creature, *step.then)
+    for name in due:
+        if (creature := scene.creatures.get(name)) is not None:
+            if (creature.pushed_on or scene.pending or scene.state.summoned) and name != step.creature:
+                return [EndTurn(name, due[due.index(name) + 1 :])]
+            turn.end_turn(scene, creature)
     return ()
 
 

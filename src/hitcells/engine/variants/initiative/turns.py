@@ -9,10 +9,11 @@ from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import InitiativeRolled, TurnStarted
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import EndRound, EndTurn, PassTurn, Step, Suffer, Walk
-from hitcells.engine.rules import economy, effects, turn
+from hitcells.engine.model.steps import Advance, EndRound, EndTurn, PassTurn, Step, Suffer, Walk
+from hitcells.engine.rules import economy, effects, foreseen, overreach, turn
 from hitcells.engine.rules.board.walking import note_intent
 from hitcells.engine.rules.d20 import roll_check
+from hitcells.engine.rules.outline import outline_of
 from hitcells.engine.rules.scene import Scene, Steps
 
 
@@ -94,7 +95,13 @@ class Turns:
         return [EndTurn(scene.state.order[scene.state.turn]), EndRound(go_on=False)]
 
     def play_round(self, scene: Scene, declarations: dict[CreatureId, Declaration]) -> Steps:
-        return [Declare(dict(declarations))]
+        awaited = {name: each for name, each in declarations.items() if foreseen.must_wait(scene, declarations, name)}
+        present = {
+            name: economy.as_meant(scene, scene.creatures[name], each)
+            for name, each in declarations.items()
+            if name not in awaited
+        }
+        return [Declare(dict(present)), Advance(scene.state.round, awaited)]
 
     def declare(self, scene: Scene, creature: Creature, declaration: Declaration | None, in_turn: bool) -> Steps:
         """Outside its turn a declaration is a plan, carried out when its next turn comes."""
@@ -145,22 +152,27 @@ def _roll_initiative(scene: Scene, creature: Creature) -> None:
     scene.emit(InitiativeRolled(creature.id, roll))
 
 
+def _has_bonus_action(creature: Creature, declaration: Declaration) -> bool:
+    if declaration.bonus is not None and economy.cost(creature, declaration.bonus) != "free":
+        return True
+    return economy.cost(creature, declaration) == "bonus"
+
+
 def _carry_out(scene: Scene, creature: Creature, declaration: Declaration) -> Steps:
     """Take the turn's action and bonus action, where the declaration needs them, and list what it does."""
-    main, bonus, move = economy.cost(creature, declaration), declaration.bonus, declaration.move
-    takes_bonus = main == "bonus" or (bonus is not None and economy.cost(creature, bonus) != "free")
-    if (main == "action" and creature.acted) or (takes_bonus and creature.acted_bonus):
+    outline, move = outline_of(scene, creature, declaration), declaration.move
+    is_second_bonus = creature.acted_bonus and _has_bonus_action(creature, declaration)
+    if is_second_bonus or (creature.acted and outline.cost == "action"):
         raise Refused("already_acted", creature.id)
-    economy.overrule(scene, creature, economy.faults(scene, creature, declaration, in_turn=True))
-    economy.take(creature, declaration)
-    note_intent(scene, creature, declaration)
-    if main == "action":
+    overreach.take_up(scene, creature, declaration, outline, True)
+    if creature.place is not None:
+        note_intent(scene, creature, declaration)
+    if outline.cost == "action":
         creature.acted, creature.spare_action = not creature.spare_action, False
         creature.last_declaration = declaration
     creature.declaration = None
 
-    first, rest = economy.performances(scene, creature, declaration)
-    steps: list[Step] = [*first, *rest]
+    steps: list[Step] = [*outline.first, *outline.rest]
     if move is not None or declaration.move_first:
         walk = Walk(creature.id, move.provokes, move.stand, declaration) if move else Walk(creature.id, (), stand=False)
         steps.insert(0 if declaration.move_first else len(steps), walk)
