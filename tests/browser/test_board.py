@@ -197,6 +197,8 @@ def test_a_phone_pans_and_zooms_and_loads_the_board_only_when_it_is_shown(server
     assert not phone.page.evaluate(loaded)
     phone.click("Board")
     (x, y), (next_x, _) = point_of(phone, (8, 4)), point_of(phone, (9, 4))
+    ground, buttons = frame(phone).bounding_box(), phone.page.locator(".board-zoom").bounding_box()
+    assert buttons["y"] >= ground["y"] + ground["height"]  # So that they cover nobody.
     touch = phone.context.new_cdp_session(phone.page)
 
     def gesture(*moments):
