@@ -311,3 +311,36 @@ def test_a_move_keeps_to_where_one_who_hides_was_seen(way, end):
     fight.play(set={"target": "orc", "hidden": True, "place": [6, 15]})
     fight.round()
     assert fight.ada.place == end
+
+
+BURST = {"burst": {"kind": "spell", "damage": 1, "area": 5, "range": 60}}
+
+
+@pytest.mark.parametrize("place", [[6, 5], [30, 30]])
+@pytest.mark.parametrize("use", ["sword", "bow", "burst"])
+def test_what_is_aimed_at_one_who_hides_lapses_wherever_it_is(use, place):
+    fight = Fight("cells", ada=hero(5, 5, actions=SWORD | BOW | BURST), orc=foe(6, 5))
+    fight.play(declare={"ada": {"use": use, "target": "orc"}})
+    fight.play(set={"target": "orc", "hidden": True, "place": place})
+    fight.round()
+    assert (fight.lapses, fight.told("damaged")) == (["target_lost"], [])
+
+
+def test_a_readied_blow_is_not_cued_by_one_who_has_hidden():
+    fight = Fight("srd", ada=hero(0, 0), orc=foe(6, 0, hidden=True))
+    fight.round(ada={**AT_ORC, "ready": True}, orc={"move": {"to": [1, 0]}})
+    assert (fight.orc.place, fight.told("damaged")) == ((1, 0), [])
+
+
+@pytest.mark.parametrize(
+    ("attacker", "act"),
+    [
+        (hero(5, 5), {**AT_ORC, "distance": 5}),
+        ({"actions": SWORD}, AT_ORC),
+        (hero(5, 5, side="foes"), AT_ORC),
+    ],
+)
+def test_the_hidden_are_not_lost_to_the_gms_word_to_one_off_the_board_or_to_their_own_side(attacker, act):
+    fight = Fight("srd", ada=attacker, orc=foe(6, 5, hidden=True))
+    fight.round({"ada.attack": [10]}, ada=act)
+    assert fight.orc.hp == 47

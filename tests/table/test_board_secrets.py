@@ -136,3 +136,23 @@ def test_one_with_real_dice_is_not_asked_to_roll_for_the_hidden(tmp_path, spell,
             return world.views()
 
     assert play("near", [8, 5]) == play("far", [40, 5])
+
+
+@pytest.mark.parametrize("act", [{"use": "axe"}, {"use": "blast"}, {"use": "axe", "ready": True}])
+def test_what_was_aimed_at_one_who_hides_tells_nothing_of_where_it_has_gone(tmp_path, act):
+    def play(name, place):
+        creatures = {"bran": {**ARMED, "place": [5, 5]}, "spy": {**ARMED, "side": "foes", "place": [6, 5]}}
+        world = World(Store(tmp_path / name), {"creatures": creatures})
+        with closing(world.campaign):
+            world.gm(together=[{"fight": {}}, {"next": {}}])
+            world.play(declare={"bran": act | {"target": "spy"}})
+            world.gm(together=[{"set": {"target": "spy", "hidden": True}}, {"place": {"spy": place}}])
+            seen = [world.views()]
+            for _ in range(2):  # The second time, as last round.
+                world.gm(round={"spy": {"move": {"to": [5, 6] if place == [6, 5] else [40, 6]}}})
+                world.gm(next={})
+                seen += [world.play(repeat={"actors": ["bran"]}), world.views()]
+            assert world.campaign.state.creatures["spy"].hp == world.campaign.state.creatures["bran"].hp
+            return seen
+
+    assert play("near", [6, 5]) == play("far", [40, 5]) == play("off", None)

@@ -185,7 +185,7 @@ def _acts(declaration: Declaration) -> list[Act]:
 
 def _placed_targets(scene: Scene, creature: Creature, act: Act) -> list[Creature]:
     named = (scene.creatures.get(name) for name in dict.fromkeys(act.named) if name != creature.id)
-    return [other for other in named if other and other.place is not None]
+    return [other for other in named if other and other.place is not None and not reaching.has_lost(creature, other)]
 
 
 def _shortfall(scene: Scene, creature: Creature, act: Act) -> LapseReason | None:
@@ -196,6 +196,6 @@ def _shortfall(scene: Scene, creature: Creature, act: Act) -> LapseReason | None
     if activity and act.at is not None and not act.named:
         leaps = (node for node in _nodes(activity) if isinstance(node, Push) and node.way == "teleports")
         return None if all(placing.can_leap(creature, act.at, node.feet) for node in leaps) else "out_of_range"
-    named = (scene.creatures[name] for name in act.named if name in scene.creatures)
-    reasons = [reaching.out_of_reach(scene, creature, activity, act, other) for other in named]
+    named = [scene.creatures.get(name) for name in act.named]  # One who has left must look like one who hides.
+    reasons = [reaching.out_of_reach(scene, creature, activity, act, it) if it else "target_lost" for it in named]
     return reasons[0] if reasons and all(reasons) else None

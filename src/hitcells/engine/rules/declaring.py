@@ -12,6 +12,7 @@ from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform, Step, Suffer
 from hitcells.engine.rules import economy, legality, moments, overreach
+from hitcells.engine.rules.board.reaching import has_lost
 from hitcells.engine.rules.conditions import can_react
 from hitcells.engine.rules.movement import fire_readied
 from hitcells.engine.rules.outline import outline_of
@@ -75,7 +76,8 @@ def _can_repeat(scene: Scene, creature: Creature, act: Act) -> bool:
     except Refused:
         return False
     targets = [scene.creatures[name] for name in act.targets or (act.target or creature.id,)]
-    return legality.hindrance(scene, creature, act) is None and any(target.status != "dead" for target in targets)
+    is_there = any(target.status != "dead" and not has_lost(creature, target) for target in targets)
+    return is_there and legality.hindrance(scene, creature, act) is None
 
 
 def act_now(scene: Scene, command: ActNow) -> Steps:

@@ -39,11 +39,20 @@ def _blows(creature: Creature, activity: Activity) -> list[Activity]:
     return [actions[name] for name in activity.parts if name in actions and actions[name].attack] or [activity]
 
 
+def has_lost(creature: Creature, target: Creature) -> bool:
+    """On the board a hidden enemy is out of sight wherever it stands, so nothing aimed at it can tell where that is."""
+    return target.sheet.hidden and creature.place is not None and target.sheet.side != creature.sheet.side
+
+
 def out_of_reach(
     scene: Scene, creature: Creature, activity: Activity | None, act: Act, target: Creature
 ) -> LapseReason | None:
+    if creature.place is None or act.distance is not None or target is creature:
+        return None
+    if has_lost(creature, target):
+        return "target_lost"
     apart = space.measured(creature, target)
-    if apart is None or act.distance is not None or target is creature:
+    if apart is None:
         return None
     if activity is not None and "conjured" in activity.tags:
         return None  # It is the weapon that stands beside the target.
@@ -76,7 +85,8 @@ def aim_of(scene: Scene, creature: Creature, activity: Activity | None, act: Act
         return act.at
     if activity.span.shape == "around":
         return creature.place
-    body = body_of(scene.creatures[act.target]) if act.target in scene.creatures else None
+    target = scene.creatures.get(act.target or "")
+    body = body_of(target) if target and not has_lost(creature, target) else None
     return body and body.nearest(creature.place)
 
 
