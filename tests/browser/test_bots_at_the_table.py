@@ -54,6 +54,20 @@ def test_under_ordinary_turns_the_turn_is_shown_first_and_the_tactics_are_rememb
     assert campaign.view()["awaited"] == []
 
 
+def test_the_same_key_offers_a_legendary_action_when_one_is_due(server, visit):
+    hero = {"max_hp": 400, "initiative": 60}
+    campaign = server.campaign(rules="srd", creatures={"bran": hero, "dragon": {"srd": "adult_red_dragon"}})
+    campaign.send(together=[{"fight": {}}, {"next": {}}])
+    gm = visit(campaign.link)
+
+    gm.press("y")
+    expect(gm.page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("Adult Red Dragon: ")
+    assert campaign.creature("dragon")["legendary_actions"]["left"] == 3
+    gm.press("Enter")
+    expect(card(gm, "dragon")).not_to_contain_text("Legendary 3/3")
+    assert campaign.creature("dragon")["legendary_actions"]["left"] < 3
+
+
 def test_a_replay_is_watched_on_the_board(server, visit):
     campaign = server.campaign(rules="cells", creatures={"fighter": HEROES["fighter"], "ogre": HORDE["ogre"]})
     campaign.send(place={"fighter": [0, 0], "ogre": [12, 0]})

@@ -72,6 +72,41 @@ def test_under_ordinary_turns_it_is_the_monster_whose_turn_it_is(server):
     assert proposed(table) == {}
 
 
+def lair(server, rules, **dragon):
+    tremor = {"kind": "other", "cost": "lair", "save": "dex", "dc": 15, "damage": "1", "range": 120}
+    tail = {"kind": "melee", "cost": "legendary", "to_hit": 5, "damage": "1"}
+    boss = {"side": "foes", "legendary_actions": 2, "actions": {"tremor": tremor, "tail": tail}, **dragon}
+    table = server.campaign({"bran": {"max_hp": 400, "hit_die": 12, "initiative": 30}, "boss": boss}, rules)
+    table.do(fight={})
+    table.next()
+    return table
+
+
+def out_of_turn(table):
+    return [(each["actor"], each["action"]["use"]) for each in table.ok("POST", "/proposals", json={})["out_of_turn"]]
+
+
+def test_once_all_have_declared_the_lair_acts_and_after_the_last_step_each_legendary_action(server):
+    table = lair(server, "cells")
+    assert (list(proposed(table)), out_of_turn(table)) == (["boss"], [("boss", "tremor")])
+    table.do(declare={"boss": {"do": "dodge"}, "bran": {"do": "dash"}})
+    table.do(propose={})
+    assert (out_of_turn(table), table.view()["reminders"]) == ([], [])
+    while table.view()["steps"]:
+        table.next()
+    for left in (1, 0):
+        assert out_of_turn(table) == [("boss", "tail")]
+        table.do(propose={})
+        assert table.view()["creatures"]["boss"]["legendary_actions"]["left"] == left
+    assert table.send(propose={}).json()["code"] == "nobody_awaited"
+
+
+@pytest.mark.parametrize(("side", "acts"), [("foes", [("boss", "tail")]), ("party", [])])
+def test_under_ordinary_turns_a_monsters_legendary_action_is_proposed_in_anothers_turn(server, side, acts):
+    table = lair(server, "srd", initiative=-10, side=side)
+    assert (proposed(table), out_of_turn(table)) == ({}, acts)
+
+
 def test_a_player_may_neither_ask_nor_have_them_declare(server):
     table = fight(server)
     seat = table.seat("bran")

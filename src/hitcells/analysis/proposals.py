@@ -10,9 +10,10 @@ from hitcells.analysis.bots import bot
 from hitcells.analysis.bots.view import Ground
 from hitcells.analysis.setup import ROUND_LIMIT, Setup
 from hitcells.analysis.standings import Standings
+from hitcells.engine.model.commands import ActNow
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Declaration
-from hitcells.engine.model.names import CreatureId
+from hitcells.engine.model.names import Cost, CreatureId
 from hitcells.engine.model.state import State
 from hitcells.engine.runner import open_scene
 from hitcells.scenario.staging import Tactic, Weather
@@ -31,6 +32,16 @@ def propose(
                 plan = bot.plan(ground, me)
                 found[me.id] = plan.declaration if plan else Declaration(push=False)
     return found
+
+
+def propose_out_of_turn(
+    state: State, name: CreatureId, cost: Cost, tactics: Mapping[str, tuple[Tactic, ...]]
+) -> ActNow | None:
+    """A legendary or a lair action, if any is worth taking now."""
+    ground = _ground_for(state.creatures[name].sheet.side, state, tactics)
+    me = ground.scene.creatures[name]
+    act = bot.extra(ground, me, cost)
+    return None if act is None else ActNow(name, act, push=ground.pushes(me))
 
 
 def _ground_for(side: str, state: State, tactics: Mapping[str, tuple[Tactic, ...]]) -> Ground:

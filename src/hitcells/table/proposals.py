@@ -1,10 +1,12 @@
-"""The bots' declarations for the monsters, for the GM to take or to change."""
+"""The bots' declarations for the monsters, and their legendary and lair actions, for the GM to take or to change."""
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
-from hitcells.analysis.proposals import propose
+from hitcells.analysis.proposals import propose, propose_out_of_turn
 from hitcells.engine import queries
-from hitcells.engine.model.declarations import Declaration
+from hitcells.engine.model.commands import ActNow
+from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.sheet import PARTY
 from hitcells.engine.model.state import State
 from hitcells.engine.runner import open_scene
@@ -25,8 +27,17 @@ class Proposal(Struct, frozen=True):
     spends: str
 
 
+class OutOfTurn(Struct, frozen=True):
+    actor: str
+    action: Act
+    push: bool | None
+    text: str
+    spends: str
+
+
 class Proposals(Struct, frozen=True):
     proposals: dict[str, Proposal]
+    out_of_turn: tuple[OutOfTurn, ...]
 
 
 def for_monsters(state: State, counsel: Counsel) -> dict[str, Declaration]:
@@ -37,11 +48,27 @@ def for_monsters(state: State, counsel: Counsel) -> dict[str, Declaration]:
     return propose(state, awaited, counsel.tactics)
 
 
+def out_of_turn(state: State, counsel: Counsel) -> list[ActNow]:
+    """One for each lair and each legendary monster of which the GM is reminded. The next depends on how it goes."""
+    proposed = (
+        propose_out_of_turn(state, due.creature, due.what, counsel.tactics)
+        for due in queries.reminders(open_scene(state))
+        if due.what != "hiding" and state.creatures[due.creature].sheet.side != PARTY
+    )
+    return [act for act in proposed if act]
+
+
 def in_words(state: State, counsel: Counsel, language: Language) -> Proposals:
     names = Names.of(state)
 
-    def told(name: str, declaration: Declaration) -> Proposal:
+    def told(name: str, declaration: Declaration) -> tuple[str, str]:
         text, spends = declaration_text(name, declaration, names), spending(state.creatures[name], declaration, names)
-        return Proposal(declaration, text.say(language), spends.say(language))
+        return text.say(language), spends.say(language)
 
-    return Proposals({name: told(name, each) for name, each in for_monsters(state, counsel).items()})
+    declarations, acts = for_monsters(state, counsel), out_of_turn(state, counsel)
+    return Proposals(
+        {name: Proposal(each, *told(name, each)) for name, each in declarations.items()},
+        tuple(
+            OutOfTurn(it.actor, it.action, it.push, *told(it.actor, Declaration(*astuple(it.action)))) for it in acts
+        ),
+    )

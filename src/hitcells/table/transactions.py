@@ -19,7 +19,7 @@ from hitcells.table.losses import check_nothing_is_lost
 from hitcells.table.merging import made_whole
 from hitcells.table.newcomers import numbered_on
 from hitcells.table.problems import Conflict
-from hitcells.table.proposals import Counsel, for_monsters
+from hitcells.table.proposals import Counsel, for_monsters, out_of_turn
 from hitcells.table.storage.journal import Journal
 from hitcells.table.storage.records import Encounter, Entry
 from hitcells.table.timing import Moment, check_in_time, lingering
@@ -64,11 +64,14 @@ def by_gm(journal: Journal, head: Entry, body: Mapping[str, object], terms: Term
 
 
 def by_bots(journal: Journal, head: Entry, counsel: Counsel, terms: Terms = _NO_TERMS) -> Entry:
-    command = Declare(dict(for_monsters(head.state, counsel)))
-    if not command.declarations:
+    """Declare for the monsters that have yet to, or else take the legendary and lair actions that are due."""
+    declarations = for_monsters(head.state, counsel)
+    commands: Sequence[Command] = [Declare(dict(declarations))] if declarations else out_of_turn(head.state, counsel)
+    if not commands:
         raise Conflict("nobody_awaited", Phrase("No monster is waiting to declare."))
-    check_in_time(command, terms.at, head.state, None)
-    return history.play(journal, head, [command], history.table_port())
+    for command in commands:
+        check_in_time(command, terms.at, head.state, None)
+    return history.play(journal, head, commands, history.table_port())
 
 
 def by_player(

@@ -2300,9 +2300,17 @@ export interface components {
             proposals: {
                 [key: string]: components["schemas"]["Proposal"];
             };
+            out_of_turn: components["schemas"]["OutOfTurn"][];
         };
         Proposal: {
             declaration: components["schemas"]["Declaration"];
+            text: string;
+            spends: string;
+        };
+        OutOfTurn: {
+            actor: string;
+            action: components["schemas"]["Act"];
+            push: boolean | null;
             text: string;
             spends: string;
         };

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { PARTY, sideName } from "../words/sides";
 import { cardOf, type Desk, useDesk } from "./desk";
 import { Tool } from "./Tool";
-import { awaitedMonsters, repeaters } from "./tools";
+import { awaitedMonsters, monstersOutOfTurn, repeaters } from "./tools";
 
 const t = dictionary({
   startFight: ["Start a fight", "Начать бой"],
@@ -68,11 +68,13 @@ export function WayOn({ view, children }: { view: GmView; children: ComponentChi
         {rest.map((way) => (
           <Tool key={way.tool} {...way} />
         ))}
-        {view.whose_turn === null && rest.some(({ tool }) => tool === "propose") && (
-          <Button kind="quiet" onClick={(event) => desk.open("proposals", { anchor: event.currentTarget })}>
-            {t("tactics")}
-          </Button>
-        )}
+        {view.whose_turn === null &&
+          awaitedMonsters(view).length > 0 &&
+          rest.some(({ tool }) => tool === "propose") && (
+            <Button kind="quiet" onClick={(event) => desk.open("proposals", { anchor: event.currentTarget })}>
+              {t("tactics")}
+            </Button>
+          )}
         {children}
       </div>
     </>
@@ -93,8 +95,10 @@ function ways(desk: Desk, view: GmView): Way[] {
   const [repeater] = repeaters(view);
   const repeat = (text: Way["children"]): Way[] =>
     repeater ? [{ tool: "repeat", icon: "repeat", children: text }] : [];
-  const propose = (children: string): Way[] =>
-    awaitedMonsters(view).length > 0 ? [{ tool: "propose", children }] : [];
+  const propose = (children: string): Way[] => {
+    if (awaitedMonsters(view).length > 0) return [{ tool: "propose", children }];
+    return monstersOutOfTurn(view).length > 0 ? [{ tool: "propose", children: t("proposeTurn") }] : [];
+  };
   if (view.whose_turn !== null) {
     const actor = view.creatures[view.whose_turn];
     const act: Way[] = actor?.can_declare ? [{ tool: "declare", icon: "sword", children: t("act") }] : [];

@@ -11,7 +11,7 @@ import { tacticsAt } from "./tactics";
 export const toolName = dictionary({
   next: ["Next step, turn or round", "Следующий шаг, ход или раунд"],
   repeat: ["As last round", "Как в прошлом раунде"],
-  propose: ["The bots declare for the monsters", "Боты заявляют за монстров"],
+  propose: ["The bots choose for the monsters", "Боты выбирают за монстров"],
   roll: ["Let the program roll", "Пусть бросит программа"],
   rollAll: ["Roll all", "Бросить всё"],
   playOut: ["Play out", "Доиграть"],
@@ -86,9 +86,15 @@ export function awaitedMonsters(view: GmView): GmCreature[] {
   return undeclared(view).filter(({ side }) => side !== PARTY);
 }
 
+/** Those whose legendary or lair actions are due. */
+export function monstersOutOfTurn(view: GmView): GmCreature[] {
+  const due = view.reminders.filter(({ what }) => what !== "hiding").map(({ creature }) => creature);
+  return everyone(view).filter(({ id, side }) => side !== PARTY && due.includes(id));
+}
+
 function propose(desk: Desk): ReturnType<Use> {
   const { view, table } = desk;
-  if (awaitedMonsters(view).length === 0) return undefined;
+  if (awaitedMonsters(view).length === 0) return monstersOutOfTurn(view).length > 0 && opens("proposals")(desk);
   if (view.whose_turn !== null) return opens("proposals")(desk);
   return () => table.send({ propose: { tactics: tacticsAt(table.id) } });
 }
