@@ -19,6 +19,7 @@ AURAS = "auras"  # The topic of all the rules that have one.
 # These topics hold no rules. That they are in an index says that a rule of that kind is under another.
 REROLLS, ONCE = "rerolls", "once"
 TIMED = "timed"  # It bears an effect that ends in someone's turn.
+FLEETING = "fleeting"  # It bears one that ends with a round, or with its third step.
 MURK = "murk"  # It has a condition that keeps it from seeing, or from being seen.
 
 Tags = frozenset[Tag]
@@ -89,6 +90,7 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
     again: Cost | None = None  # What using it again takes, while its effect is on the actor.
     again_under: str = ""
     family: str  # Its own id, or that of the action of which it is a way.
+    ways: tuple[str, ...] = ()  # The ids of all in its family, if it can be used `again`.
     span: Span
     when: When | None = None
     instead: str | None = None

@@ -134,14 +134,14 @@ def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, f
 
 def _weigh(scene: Scene, attacking: Situation, target: Creature, activity: Activity, act: Act) -> Tally | None:
     """None if there is nothing to weigh."""
-    attacker, distance = attacking.me, attacking.distance or 0
+    attacker, distance, normal = attacking.me, attacking.distance or 0, activity.span.normal
     mine, theirs = scene.bears[attacker.id], scene.bears[target.id]
-    is_far, is_shot = distance > (activity.span.normal or 0), "ranged" in activity.tags
+    is_far, is_shot = normal is not None and distance > normal, "ranged" in activity.tags
     is_murky, has_rules = MURK in mine or MURK in theirs, "attack" in mine or "attacked" in theirs
     if not (has_rules or is_shot or is_far or is_murky or act.advantage or act.disadvantage):
         return None
     tally = Tally(("gm",) if act.advantage else (), ("gm",) if act.disadvantage else ())
-    if is_far and is_past(scene, attacking, activity.span.normal):
+    if is_far and is_past(scene, attacking, normal):
         tally.hinder("long_range")
     if is_shot and _is_crowded(scene, attacker, target, distance):
         tally.hinder("close_quarters")

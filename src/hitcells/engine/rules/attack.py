@@ -6,7 +6,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import ActionLapsed, AttackRolled
 from hitcells.engine.model.features import On
 from hitcells.engine.model.played import Activity, Held, Tags
-from hitcells.engine.model.questions import D20, PLAIN, Choice
+from hitcells.engine.model.questions import D20, PLAIN, Choice, D20Question
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike
 from hitcells.engine.model.when import Tag
@@ -14,7 +14,7 @@ from hitcells.engine.rules import aims, effects, forms, moments, space
 from hitcells.engine.rules.aiming import FLANKED, acting, defence, engages, take_aim
 from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.conditions import can_act
-from hitcells.engine.rules.d20 import Trial, roll_d20
+from hitcells.engine.rules.d20 import roll_d20
 from hitcells.engine.rules.exposed import snipe
 from hitcells.engine.rules.firearms import proficient_with_firearms
 from hitcells.engine.rules.hit import graze, land
@@ -142,10 +142,10 @@ def _roll(scene: Scene, situation: Situation, target: Creature, activity: Activi
     if not aim.sure:
         if "critical_range" in mine:
             critical_on -= adjusted(scene, "critical_range", situation, 0)
-        bonus = attack_bonus(scene, attacker, activity) if "firearm" in activity.tags else attack.to_hit
-        margins = None if guards else (0,)
-        trial = Trial(situation, "attack", "attack", bonus or 0, edge, ac, margins, target.id, activity.id, critical_on)
-        roll, hit = roll_d20(scene, trial)
+        bonus = (attack_bonus(scene, attacker, activity) if "firearm" in activity.tags else attack.to_hit) or 0
+        by_hand, cuts = attacker.sheet.dice == "hand", None if guards else (ac - bonus, 2, critical_on)
+        question = D20Question(attacker.id, "attack", by_hand, 0, bonus, ac, target.id, activity.id, critical_on, cuts)
+        roll, hit = roll_d20(scene, "attack", situation, question, edge)
         critical = critical or roll.natural >= critical_on
 
     critical = critical and not forbids(scene, target, "critical_hits")
@@ -161,11 +161,12 @@ def _roll(scene: Scene, situation: Situation, target: Creature, activity: Activi
             aim.clause, causes,
         )
     )  # fmt: skip
-    if hit:
-        situation.tags |= _CRITICAL if critical else _HIT
     if roll is not None and roll.natural == 20:
         situation.tags |= {"natural_20"}
-    _set_off(scene, situation, target, hit)
+    situation.tags = situation.tags | (_CRITICAL if critical else _HIT) if hit else situation.tags
+    mine, theirs = scene.bears[attacker.id], scene.bears[target.id]  # A reaction may have changed them.
+    if "attacks" in mine or "was_attacked" in theirs or "was_hit" in theirs:
+        _set_off(scene, situation, target, hit)
     if hit or attack.half or attack.miss:
         doing = moments.of_action(situation, activity, step.act, step.slot)
         doing.tags = own_tags
@@ -193,7 +194,9 @@ def _roll_at_decoy(
     assert ward.decoy is not None
     ac, double = ward.decoy
     bonus = attack_bonus(scene, attacker, activity) or 0
-    roll, hit = roll_d20(scene, Trial(situation, "attack", "attack", bonus, aim.edge, ac, (0,), target.id, activity.id))
+    by_hand, cuts = attacker.sheet.dice == "hand", (ac - bonus, 2, 20)
+    question = D20Question(attacker.id, "attack", by_hand, 0, bonus, ac, target.id, activity.id, 20, cuts)
+    roll, hit = roll_d20(scene, "attack", situation, question, aim.edge)
     scene.emit(
         AttackRolled(
             attacker.id, target.id, activity.id, roll, ac, hit, False, step.opportunity, None, "srd.attack", ward.causes

@@ -9,7 +9,7 @@ from functools import lru_cache
 from hitcells.engine.model import hardships
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import Injury
-from hitcells.engine.model.played import AURAS, MURK, TIMED, Held, Index, hints, topics
+from hitcells.engine.model.played import AURAS, FLEETING, MURK, TIMED, Held, Index, hints, topics
 from hitcells.engine.rules.scene import Scene
 
 _NONE: tuple[Held, ...] = ()
@@ -58,8 +58,8 @@ def _borne(creature: Creature) -> Index:
             index[effect.condition] = ()
             if effect.condition in _MURKY:
                 index[MURK] = ()
-        if ongoing.ends is not None and ongoing.ends.creature is not None:
-            index[TIMED] = ()
+        if (ends := ongoing.ends) is not None and (ends.creature is not None or ends.at != "clock"):
+            index[FLEETING if ends.creature is None else TIMED] = ()
         if own := effect.index:
             for topic, rules in own.items():
                 found = index.get(topic, ())

@@ -20,11 +20,14 @@ def pass_time(scene: Scene, seconds: int, in_rounds: bool = False) -> None:
             continue
         if creature.wakes_at is not None and creature.wakes_at <= now:
             wake(scene, creature, scene.health.wake_clause)
+        is_weathered = is_foul or creature.rain_change + creature.frost_change > 0
         if creature.effects:
             effects.expire_with_time(scene, creature, in_rounds)
-            if "daily" in scene.bears[creature.id]:
+            bears = scene.bears[creature.id]
+            is_weathered = is_weathered or "soaked" in bears or "frozen" in bears
+            if "daily" in bears:
                 _pass_days(scene, creature, seconds)
-        if has_weather and (is_foul or creature.effects or creature.rain_change or creature.frost_change):
+        if has_weather and is_weathered:
             weather.endure(scene, creature, seconds)
         if has_idle_day and now - creature.idle_since >= DAY:
             _end_idle_day(scene, creature)

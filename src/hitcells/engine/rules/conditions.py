@@ -95,7 +95,10 @@ def in_peril(creature: Creature) -> bool:
 
 def max_hp(scene: Scene, creature: Creature) -> int:
     """[exhaustion, feature.max-hp]"""
-    return max(1, lookup.adjusted(scene, "max_hp", Situation(creature), own_max_hp(scene, creature)))
+    own = own_max_hp(scene, creature)
+    if "max_hp" not in scene.bears[creature.id]:
+        return own
+    return max(1, lookup.adjusted(scene, "max_hp", Situation(creature), own))
 
 
 def own_max_hp(scene: Scene, creature: Creature) -> int:
@@ -103,7 +106,8 @@ def own_max_hp(scene: Scene, creature: Creature) -> int:
     full = scene.health.full_hp(creature.sheet)
     for ongoing in creature.effects:
         full -= ongoing.sapped
-    return max(1, full // 2 if creature.exhaustion >= 4 else full)
+    full = full // 2 if creature.exhaustion >= 4 else full
+    return full if full > 1 else 1
 
 
 def cap_hp(scene: Scene, creature: Creature) -> None:

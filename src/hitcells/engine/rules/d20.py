@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.events import SaveRolled
-from hitcells.engine.model.features import Adjust, Moment, On, Prevent, Reroll
+from hitcells.engine.model.features import Adjust, Moment, On, Prevent, Reroll, Roll
 from hitcells.engine.model.names import Ability, CreatureId, Purpose, Skill
 from hitcells.engine.model.played import ONCE, REROLLS, Held, Tags, walk
 from hitcells.engine.model.questions import D20, PLAIN, D20Question, Edge, Why
@@ -30,88 +30,87 @@ _TAGS_OF_PURPOSES: dict[Purpose, Tags] = {
 _SAVES: dict[Ability, Tags] = {ability: frozenset({"save", ability}) for ability in get_args(Ability)}
 
 
-class Trial(Struct, gc=False):
-    """A d20 that is about to be rolled. `margins` are the shortfalls from `dc` that matter; None if the total does."""
-
-    situation: Situation
-    roll: str  # "attack", "save" or "check".
-    purpose: Purpose
-    bonus: int
-    edge: Edge
-    dc: int | None
-    margins: tuple[int, ...] | None = (0,)
-    target: CreatureId | None = None
-    action: str | None = None
-    critical_on: int = 20
-    ability: Ability | None = None
-    skill: Skill | None = None
-
-    def passes(self, natural: int, total: int) -> bool:
-        if self.dc is None:
-            return False
-        if self.roll == "attack" or self.purpose == "death_save":
-            return natural >= self.critical_on or (natural > 1 and total >= self.dc)
-        return total >= self.dc
+# A natural 20 succeeds at these, and a natural 1 fails.
+_NATURALS: tuple[Purpose, ...] = ("attack", "death_save")
 
 
-def roll_d20(scene: Scene, trial: Trial) -> tuple[D20, bool]:
-    """Return the roll, and whether it counts as a success."""
-    me, edge, dc, added = trial.situation.me, trial.edge, trial.dc, trial.bonus
-    sway = 0
+class _Say(Struct, gc=False):
+    """The rules that have a say in a d20 once it is rolled."""
+
+    rerolls: tuple[Held, ...] = ()
+    if_failed: tuple[Held, ...] = ()
+    if_passed: tuple[Held, ...] = ()
+
+
+def passes(question: D20Question, natural: int, total: int) -> bool:
+    if question.dc is None:
+        return False
+    if question.purpose in _NATURALS:
+        return natural >= question.critical_on or (natural > 1 and total >= question.dc)
+    return total >= question.dc
+
+
+def roll_d20(scene: Scene, kind: Roll, situation: Situation, question: D20Question, edge: Edge) -> tuple[D20, bool]:
+    """Return the roll, and whether it counts as a success. The question is given as it would be with no `edge`."""
+    bears, bonus = scene.bears[question.creature], question.bonus
     extra: tuple[Rolled, ...] = ()
     if edge is not PLAIN:
-        sway = edge.sway
         for dice in edge.dice:
-            extra += (scene.roll(me, "bonus_die", dice),)
-            added += extra[-1].total
-    cuts: tuple[int, ...] | None = None
-    if dc is not None and trial.margins is not None:
-        cuts = ()
-        for margin in trial.margins:
-            cuts += (dc - added - margin,)
-        if trial.roll == "attack" or trial.purpose == "death_save":
-            cuts += (2, trial.critical_on)
-    question = D20Question(
-        me.id, trial.purpose, me.sheet.dice == "hand", sway, added, dc,
-        trial.target, trial.action, trial.critical_on, cuts, trial.ability, trial.skill,
-    )  # fmt: skip
-
-    bears = scene.bears[me.id]
-    rerolls = _rerolls(scene, trial) if REROLLS in bears else ()
-    if_failed = applying(scene, "would_fail", trial.situation) if "would_fail" in bears else ()
-    if_passed = applying(scene, "would_succeed", trial.situation) if "would_succeed" in bears else ()
-    if rerolls or if_failed or if_passed:
-        question = _widened(question, rerolls, if_failed + if_passed)
+            extra += (scene.roll(situation.me, "bonus_die", dice),)
+        question = _swayed(question, edge.sway, extra)
+    say = None
+    if REROLLS in bears or "would_fail" in bears or "would_succeed" in bears:
+        say = _say(scene, kind, situation)
+        question = _widened(question, say)
     faces = scene.port.d20(question)
-    natural = _natural(faces, sway) if sway else faces[0]
-    roll = D20(faces, natural, trial.bonus, natural + added, edge, extra, edge.causes)
-    if rerolls:
-        roll = _rerolled(scene, question, rerolls, roll)
-    passed = trial.passes(roll.natural, roll.total)
-    if if_failed and not passed:
-        roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_fail", if_failed)
-    if if_passed and (passed or dc is None):
-        roll, passed = _second_thoughts(scene, trial, question, rerolls, roll, "would_succeed", if_passed)
-    return roll, passed
+    natural = _natural(faces, question.sway) if question.sway else faces[0]
+    total = natural + question.bonus
+    roll = D20(faces, natural, bonus, total, edge, extra, edge.causes)
+    return (roll, passes(question, natural, total)) if say is None else _have_say(scene, situation, question, say, roll)
 
 
-def _rerolls(scene: Scene, trial: Trial) -> tuple[Held, ...]:
-    found: tuple[Held, ...] = ()
-    for held in applying(scene, trial.roll, trial.situation):
+def _swayed(question: D20Question, sway: int, extra: tuple[Rolled, ...]) -> D20Question:
+    if not extra:
+        return replace(question, sway=sway)
+    added, cuts = sum([each.total for each in extra]), question.cuts
+    if cuts is not None:
+        count = len(cuts) - 2 * (question.purpose in _NATURALS)
+        cuts = (*[cut - added for cut in cuts[:count]], *cuts[count:])
+    return replace(question, sway=sway, bonus=question.bonus + added, cuts=cuts)
+
+
+def _say(scene: Scene, kind: Roll, situation: Situation) -> _Say:
+    bears, say = scene.bears[situation.me.id], _Say()
+    for held in applying(scene, kind, situation) if REROLLS in bears else ():
         if type(held.rule) is Reroll:
-            found += (held,)
-    return found
+            say.rerolls += (held,)
+    if "would_fail" in bears or "would_succeed" in bears:
+        say.if_failed = applying(scene, "would_fail", situation)
+        say.if_passed = applying(scene, "would_succeed", situation)
+    return say
 
 
-def _widened(question: D20Question, rerolls: tuple[Held, ...], later: tuple[Held, ...]) -> D20Question:
+def _widened(question: D20Question, say: _Say) -> D20Question:
     """With the faces that these rules tell apart too."""
+    later = say.if_failed + say.if_passed
     again, cuts = 0, None if later and any(map(_swing, later)) else question.cuts
-    for held in rerolls:
+    for held in say.rerolls:
         rule = held.rule
         assert isinstance(rule, Reroll)
         again = rule.up_to if rule.up_to > again else again
         cuts = None if cuts is None else (*cuts, rule.up_to + 1, rule.least)
     return replace(question, cuts=cuts, rerolls=again)
+
+
+def _have_say(scene: Scene, situation: Situation, question: D20Question, say: _Say, roll: D20) -> tuple[D20, bool]:
+    if say.rerolls:
+        roll = _rerolled(scene, question, say.rerolls, roll)
+    passed = passes(question, roll.natural, roll.total)
+    if say.if_failed and not passed:
+        roll, passed = _second_thoughts(scene, situation, question, say.rerolls, roll, "would_fail", say.if_failed)
+    if say.if_passed and (passed or question.dc is None):
+        roll, passed = _second_thoughts(scene, situation, question, say.rerolls, roll, "would_succeed", say.if_passed)
+    return roll, passed
 
 
 def _natural(faces: tuple[int, ...], sway: int) -> int:
@@ -159,7 +158,7 @@ def _overturns(held: Held) -> bool:
 
 def _second_thoughts(
     scene: Scene,
-    trial: Trial,
+    situation: Situation,
     question: D20Question,
     rerolls: tuple[Held, ...],
     roll: D20,
@@ -167,18 +166,18 @@ def _second_thoughts(
     found: Sequence[Held],
 ) -> tuple[D20, bool]:
     """Offer what could still change the outcome, the sure thing last."""
-    situation, outcome = trial.situation, moment == "would_succeed"
+    outcome = moment == "would_succeed"
     offers = [held for held in moments.unstacked(found) if moments.can_take(scene, held, situation)]
     offers.sort(key=_overturns)
     for place, held in enumerate(offers):
         reach = roll.total + sum(map(_swing, offers[place:]))
-        if trial.dc is None:
+        if question.dc is None:
             useful = not _overturns(held)
         elif _swing(held):
-            useful = trial.passes(roll.natural, reach) != outcome
+            useful = passes(question, roll.natural, reach) != outcome
         else:
             best = 1 if outcome else 20
-            useful = _overturns(held) or trial.passes(best, reach - roll.natural + best) != outcome
+            useful = _overturns(held) or passes(question, best, reach - roll.natural + best) != outcome
         if not useful:
             continue
         verdict = Verdict()
@@ -186,9 +185,9 @@ def _second_thoughts(
         if verdict.prevented:
             return roll, not outcome
         roll = _changed(scene, question, rerolls, roll, verdict)
-        if trial.dc is not None and trial.passes(roll.natural, roll.total) != outcome:
+        if question.dc is not None and passes(question, roll.natural, roll.total) != outcome:
             return roll, not outcome
-    return roll, outcome and trial.dc is not None
+    return roll, outcome and question.dc is not None
 
 
 def _changed(scene: Scene, question: D20Question, rerolls: tuple[Held, ...], roll: D20, verdict: Verdict) -> D20:
@@ -205,8 +204,8 @@ def _changed(scene: Scene, question: D20Question, rerolls: tuple[Held, ...], rol
 def roll_save(scene: Scene, creature: Creature, ability: Ability, dc: int, purpose: Purpose, clause: str) -> SaveRolled:
     """A save that the rule book itself calls for."""
     tags: Tags = _SAVES[ability] | _TAGS_OF_PURPOSES.get(purpose, NO_TAGS)
-    margins = None if purpose == "injury_save" else (0,)
-    return resist(scene, Situation(creature, None, tags), ability, dc, purpose, clause, None, margins)
+    margin = None if purpose == "injury_save" else 0
+    return resist(scene, Situation(creature, None, tags), ability, dc, purpose, clause, None, margin)
 
 
 def resist(
@@ -217,21 +216,25 @@ def resist(
     purpose: Purpose = "save",
     clause: str = "srd.save",
     edge: Edge | None = None,
-    margins: tuple[int, ...] | None = (0,),
+    margin: int | None = 0,
     against: Why | None = None,
 ) -> SaveRolled:
-    """Roll a save and tell it, and return it as it counts in the end. `edge` is given where it was fixed earlier."""
+    """Roll a save and tell it, and return it as it counts in the end. `edge` is given where it was fixed earlier.
+
+    To fail by more than `margin` is worse than to fail, unless that is 0. With none, every total may differ.
+    """
     me, told = saving.me, len(scene.events)
-    edge = edge or save_edge(scene, saving)
+    if edge is None:
+        edge = save_edge(scene, saving) if "save" in scene.bears[me.id] or saving.other is not None else PLAIN
     if edge.fails:
         save = SaveRolled(me.id, purpose, ability, None, dc, False, clause, edge.causes[0] if edge.causes else None)
         sure = filter(_overturns, applying(scene, "would_fail", saving))
         passed = moments.would(scene, "would_fail", saving, sure).prevented
     else:
-        trial = Trial(
-            saving, "save", purpose, me.sheet.played.saves[ability], edge, dc, margins, None, None, 20, ability
-        )
-        roll, passed = roll_d20(scene, trial)
+        bonus, by_hand = me.sheet.played.saves[ability], me.sheet.dice == "hand"
+        cuts = None if margin is None else (dc - bonus, dc - bonus - margin) if margin else (dc - bonus,)
+        question = D20Question(me.id, purpose, by_hand, 0, bonus, dc, None, None, 20, cuts, ability)
+        roll, passed = roll_d20(scene, "save", saving, question, edge)
         save = SaveRolled(me.id, purpose, ability, roll, dc, roll.total >= dc, clause, against)
         if ONCE in scene.bears[me.id]:
             use_up(scene, "save", saving)
@@ -261,11 +264,13 @@ def roll_check(
 ) -> D20:
     """Roll an ability check. `tally` has the caller's own reasons, and `bonus` is given where the sheet states one."""
     situation = checking(creature, ability, skill, _TAGS_OF_PURPOSES.get(purpose, NO_TAGS))
-    tally = tally or Tally()
-    tally.weigh(scene, "check", situation)
+    if "check" in scene.bears[creature.id]:
+        tally = tally or Tally()
+        tally.weigh(scene, "check", situation)
     bonus = check_bonus(creature, ability, skill) if bonus is None else bonus
-    margins = (0,) if purpose in ("cold_check", "escape") else None
-    trial = Trial(situation, "check", purpose, bonus, tally.edge(), dc, margins, target, ability=ability, skill=skill)
-    roll, _ = roll_d20(scene, trial)
+    cuts = (dc - bonus,) if dc is not None and purpose in ("cold_check", "escape") else None
+    by_hand = creature.sheet.dice == "hand"
+    question = D20Question(creature.id, purpose, by_hand, 0, bonus, dc, target, None, 20, cuts, ability, skill)
+    roll, _ = roll_d20(scene, "check", situation, question, PLAIN if tally is None else tally.edge())
     use_up(scene, "check", situation)
     return roll

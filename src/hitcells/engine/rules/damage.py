@@ -162,9 +162,13 @@ def _keep_concentration(scene: Scene, creature: Creature, damage: int, cells_los
 
 def defend(scene: Scene, struck: Situation, harm: Harm) -> Taken:
     """Immunity, resistance, vulnerability, and then the doubling."""
+    if "defend" in scene.bears[struck.me.id]:
+        return _defended(scene, struck, harm)
+    return Taken(harm, harm.amount * 2 if harm.doubled else harm.amount)
+
+
+def _defended(scene: Scene, struck: Situation, harm: Harm) -> Taken:
     amount = harm.amount
-    if "defend" not in scene.bears[struck.me.id]:
-        return Taken(harm, amount * 2 if harm.doubled else amount)
     struck = replace(struck, tags=struck.tags | {harm.type}) if harm.type else struck
     ways: dict[str, tuple[Why, ...]] = {}
     for held in rules_of(scene, struck.me, "defend"):

@@ -31,7 +31,7 @@ def _around(scene: Scene, creature: Creature, topic: str, distance: int | None) 
         apart = None
         if topic == "rests":  # Those who rest are together.
             apart = 0
-        elif isinstance(rule, On) and rule.price is not None:
+        elif type(rule) is On and rule.price is not None:
             apart = max(distance or 0, space.distance(owner, creature))
         if space.in_aura(scene, owner, rule.aura, creature, apart):
             found += (held,)

@@ -133,8 +133,9 @@ def overrule(scene: Scene, creature: Creature, found: Iterable[Fault]) -> None:
 
 def take_up(scene: Scene, creature: Creature, declaration: Declaration, outline: Outline, in_turn: bool) -> None:
     """It is played from here on, and takes its bonus action and its spells of the turn."""
-    if found := _beyond(scene, creature, declaration, outline, in_turn):
-        overrule(scene, creature, found)
+    has_begun = in_turn and (creature.acted or creature.acted_bonus or creature.cast)
+    if has_begun or outline.takes_bonus or not outline.fits_a_turn:
+        overrule(scene, creature, _beyond(scene, creature, declaration, outline, in_turn))
     if outline.takes_bonus or outline.spells:
         take(creature, outline)
     if declaration.extras:

@@ -24,6 +24,10 @@ def counted_as(creature: Creature, name: str) -> str:
     return shared if shared in played.actions or shared in played.powers else name
 
 
+def _supply_key(creature: Creature, activity: Activity) -> str:
+    return counted_as(creature, activity.id) if activity.price.of else activity.id
+
+
 def supply_in(scene: Scene, creature: Creature, name: str, tags: Tags) -> str:
     supply = creature.sheet.played.supplies.get(name)
     apart = supply is not None and supply.per == "turn" and "reaction" in tags and scene.initiative.simultaneous
@@ -34,6 +38,8 @@ def supply_of(creature: Creature, key: str) -> Supply | None:
     if (supply := creature.sheet.played.supplies.get(key)) is not None:
         return supply
     name = key.removesuffix(_REACTION)
+    if name == key and creature.shape is None:
+        return None
     return creature.sheet.played.supplies.get(name) or creature.own_sheet.played.supplies.get(name)
 
 
@@ -103,10 +109,9 @@ def sustained(creature: Creature, activity: Activity) -> Ongoing | None:
     """The effect that lets it use the action again at no price, if there is one."""
     if activity.again is None:
         return None
-    actions, key = creature.sheet.played.actions, activity.again_under
     for on in creature.effects:
-        origin = actions.get(on.action or "") if on.source == creature.id and on.cause != "ready" else None
-        if origin is not None and origin.family == activity.family and (not key or on.is_called(key)):
+        is_its_own = on.action in activity.ways and on.source == creature.id and on.cause != "ready"
+        if is_its_own and (not activity.again_under or on.is_called(activity.again_under)):
             return on
     return None
 
@@ -128,7 +133,8 @@ def shortfall(creature: Creature, price: Price, supply: str, slot: int | None = 
 
 def pay(scene: Scene, creature: Creature, price: Price, supply: str, slot: int | None = None) -> int | None:
     """Return the slot that it took: the lowest, if `slot` is not to be had."""
-    spend_uses(scene, creature, supply, _uses_due(price, slot))
+    if supply:
+        spend_uses(scene, creature, supply, _uses_due(price, slot))
     if price.slot is None or price.slotless:
         return level_of(creature, price, slot)
     return spend_slot(creature, price.slot, slot) or spend_slot(creature, price.slot, None)
@@ -140,7 +146,7 @@ def lack(creature: Creature, activity: Activity, slot: int | None = None) -> Lap
         return None
     if activity.legendary > creature.sheet.legendary_actions - creature.legendary_actions_spent and activity.legendary:
         return "no_legendary_actions"
-    return shortfall(creature, activity.price, counted_as(creature, activity.id), slot)
+    return shortfall(creature, activity.price, _supply_key(creature, activity), slot)
 
 
 def spend(scene: Scene, creature: Creature, activity: Activity, slot: int | None = None) -> int | None:
@@ -151,7 +157,7 @@ def spend(scene: Scene, creature: Creature, activity: Activity, slot: int | None
         return ongoing.slot if activity.price.slot else None
     if activity.legendary:
         creature.legendary_actions_spent += activity.legendary
-    supply = counted_as(creature, activity.id)
+    supply = _supply_key(creature, activity)
     counted = supply in creature.sheet.played.supplies and not is_pool(activity)
     return pay(scene, creature, activity.price, supply if counted else "", slot)
 

@@ -106,9 +106,9 @@ def roll_against(scene: Scene, node: Save, doing: Doing, target: Creature, edge:
             return Share(target, True, halved=node.half, spared=spared, causes=causes)
     dc = (doing.dc if node.dc is None else node.dc) + (doing.situation.amount if node.dc_plus_damage else 0)
     edge = edge or _edge(scene, situation, doing, imposed)
-    margins: tuple[int, ...] = (0, BADLY - 1) if node.stakes.has_degrees else (0,)
+    margin = BADLY - 1 if node.stakes.has_degrees else 0
     against = doing.why if doing.held and doing.held.ongoing else None
-    save = resist(scene, situation, ability, dc, "save", "srd.save", edge, margins, against)
+    save = resist(scene, situation, ability, dc, "save", "srd.save", edge, margin, against)
     badly = not save.passed and (save.roll is None or dc - save.roll.total >= BADLY)
     if save.passed:
         return Share(target, True, halved=node.half, spared=bool(evasions) or not node.half, causes=causes)

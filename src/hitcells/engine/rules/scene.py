@@ -170,7 +170,7 @@ CarryOut = Callable[["Scene", tuple[Do, ...], Doing, Sequence[Creature]], None]
 class Scene:
     __slots__ = (
         "armour", "around", "asking", "auras", "bears", "carry_out", "creatures", "crowd", "depth", "dying", "emit",
-        "events", "health", "initiative", "paused_walk", "pending", "port", "rules", "set_off", "state",
+        "events", "health", "initiative", "may_lack", "paused_walk", "pending", "port", "rules", "set_off", "state",
     )  # fmt: skip
 
     def __init__(self, state: State, parts: Parts, port: Port, carry_out: CarryOut) -> None:
@@ -184,6 +184,7 @@ class Scene:
         # Any rule may set off a feature, whose nodes may call for any rule. The circle is closed here.
         self.carry_out = carry_out
         self.pending: list[Step] = []  # What the step has set off. It goes ahead of what the step leads to.
+        self.may_lack = False  # Someone may have left the roster since a step was put on the agenda.
         self.depth = 0  # Of the trigger that is running.
         self.set_off = 0  # Triggers in this turn.
         self.asking = 0  # Tests of a `when` that are under way.

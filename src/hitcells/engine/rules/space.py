@@ -104,7 +104,11 @@ def in_aura(scene: Scene, owner: Creature, aura: Aura, other: Creature, apart: i
         return on_board
     if distance(owner, other) == ADJACENT or (apart is not None and apart <= aura.feet):
         return True
-    return friendly and other.status == "up" and any(other.id in foe.engaged for foe in beside(scene, owner))
+    return friendly and other.status == "up" and _fights_beside(scene, owner, other)
+
+
+def _fights_beside(scene: Scene, creature: Creature, friend: Creature) -> bool:
+    return any(friend.id in foe.engaged for foe in beside(scene, creature))
 
 
 def come_to_blows(first: Creature, second: Creature) -> None:

@@ -12,11 +12,12 @@ from hitcells.engine.model.events import (
 )
 from hitcells.engine.model.names import HOUR, Injury
 from hitcells.engine.model.played import Tags
+from hitcells.engine.model.questions import D20Question
 from hitcells.engine.rules import effects, forms, moments, space
 from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.board.placing import make_room
 from hitcells.engine.rules.conditions import cap_hp, max_hp
-from hitcells.engine.rules.d20 import Trial, roll_d20
+from hitcells.engine.rules.d20 import roll_d20
 from hitcells.engine.rules.edges import save_edge, use_up
 from hitcells.engine.rules.lookup import forbids
 from hitcells.engine.rules.scene import Drop, Scene
@@ -54,23 +55,29 @@ def is_spent(scene: Scene, creature: Creature) -> bool:
 
 
 def die(scene: Scene, creature: Creature, clause: str) -> None:
-    if creature.status == "up":
+    bears = scene.bears[creature.id]
+    if "drops" in bears and creature.status == "up":
         moments.after(scene, "drops", Situation(creature))
-    moments.after(scene, "dies", Situation(creature))
-    moments.of_effects_from(scene, creature, "source_dies")
-    effects.end_form(scene, creature)
-    creature.status, creature.died_at = "dead", scene.state.clock
-    gather(scene, creature)
+    if "dies" in bears:
+        moments.after(scene, "dies", Situation(creature))
+    has_holds = bool(creature.effects or creature.affects or creature.shape)
+    if has_holds:
+        moments.of_effects_from(scene, creature, "source_dies")
+        effects.end_form(scene, creature)
     scene.emit(StatusChanged(creature.id, "dead", clause))
-    effects.lose_hold(scene, creature)
+    creature.status, creature.died_at = "dead", scene.state.clock
+    if has_holds:
+        gather(scene, creature)
+        effects.lose_hold(scene, creature)
     creature.effects = (effects.PRONE, effects.DISARMED)
     gather(scene, creature)
     if creature.unaltered is not None:
         forms.alter(scene, creature)
-    creature.wakes_at = creature.rallied_cell = None
+    creature.wakes_at = creature.rallied_cell = creature.readied = None
     creature.on_feet = creature.surprised = creature.pushed_on = False
     creature.successes = creature.failures = creature.burning_turns = creature.above_cells = 0
-    creature.hp = min(creature.hp, max_hp(scene, creature))
+    if creature.hp:
+        creature.hp = min(creature.hp, max_hp(scene, creature))
     creature.death_dc = scene.dying.first_dc(scene.rules)
 
 
@@ -89,7 +96,8 @@ def roll_death_save(scene: Scene, creature: Creature) -> None:
     if creature.hp == 0 and forbids(scene, creature, "death"):  # [feature.regeneration]
         return
     dc, saving = creature.death_dc, Situation(creature, None, _DEATH_SAVE)
-    roll, _ = roll_d20(scene, Trial(saving, "save", "death_save", 0, save_edge(scene, saving), dc))
+    question = D20Question(creature.id, "death_save", creature.sheet.dice == "hand", 0, 0, dc, cuts=(dc, 2, 20))
+    roll, _ = roll_d20(scene, "save", saving, question, save_edge(scene, saving))
     use_up(scene, "save", saving)
     scene.emit(DeathSaveRolled(creature.id, roll, dc, f"{scene.dying.name}.death-save"))
     if creature.status != "dying":

@@ -107,7 +107,7 @@ def fits(
     for standing in who.lacks:
         if _stands(scene, standing, creature, counterpart, source):
             return False
-    if who.has_any and not any(_stands(scene, each, creature, counterpart, source) for each in who.has_any):
+    if who.has_any and not _stands_any(scene, who.has_any, creature, counterpart, source):
         return False
     if who.within is not None or who.beyond is not None:
         if counterpart is None:
@@ -170,6 +170,12 @@ def _stands(
     if standing == creature.status or standing in creature.circumstances or standing in creature.sheet.wears:
         return True
     return conditions.is_in(scene, creature, standing)
+
+
+def _stands_any(
+    scene: Scene, ways: tuple[Standing, ...], creature: Creature, counterpart: Creature | None, source: Creature | None
+) -> bool:
+    return any(_stands(scene, each, creature, counterpart, source) for each in ways)
 
 
 def _is_accompanied(scene: Scene, creature: Creature) -> bool:

@@ -3,7 +3,7 @@
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Harm, RoundStarted
 from hitcells.engine.model.names import ROUND_SECONDS
-from hitcells.engine.model.played import TIMED, Held
+from hitcells.engine.model.played import FLEETING, TIMED, Held
 from hitcells.engine.model.steps import Perform, Step, Suffer, Trigger
 from hitcells.engine.rules import effects, moments, resources
 from hitcells.engine.rules.board import zones
@@ -150,7 +150,7 @@ def end_round(scene: Scene) -> None:
         if creature.pushed_on and creature.pushed_round == state.round:  # After its own turn.
             _pay_for_pushing(scene, creature)
         if creature.status != "dead":
-            if creature.effects:
+            if creature.effects and (FLEETING in (bears := scene.bears[creature.id]) or TIMED in bears):
                 effects.expire_with_round(scene, creature)
             if breaks_idle_day:
                 creature.idle_since = state.clock + ROUND_SECONDS

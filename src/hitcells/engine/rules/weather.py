@@ -25,11 +25,7 @@ def change_weather(scene: Scene, command: ChangeWeather) -> Steps:
 
 def endure(scene: Scene, creature: Creature, seconds: int) -> None:
     """Spend so long in the present weather."""
-    state, bears = scene.state, scene.bears[creature.id]
-    if not (state.rain or state.frost or "soaked" in bears or "frozen" in bears):
-        creature.rain_change = creature.frost_change = 0
-        return
-    outdoors = not creature.sheet.sheltered
+    state, outdoors = scene.state, not creature.sheet.sheltered
     _endure_rain(scene, creature, seconds, state.rain and outdoors)
     _endure_frost(scene, creature, seconds, state.frost and outdoors and not creature.sheet.warm_clothes)
 

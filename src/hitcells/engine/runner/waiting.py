@@ -109,6 +109,7 @@ class _Attempt:
 
     def __init__(self, state: State, agenda: tuple[Step, ...], tape: Tape) -> None:
         self.scene = open_scene(state.copy(), tape)
+        self.scene.may_lack = True
         self.tape = tape
         self.agenda = list(reversed(agenda))  # The next step is the last.
         self.steps_done = self.answers_done = self.events_done = 0

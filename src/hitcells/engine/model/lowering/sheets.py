@@ -50,6 +50,9 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
         is_counted = (each.price.of if each.price.of in actions or each.price.of in powers else name) in supplies
         if not (is_counted or each.price.slot or each.legendary):
             actions[name] = replace(each, at_will=True)
+        if each.again:
+            ways = tuple(other.id for other in actions.values() if other.family == each.family)
+            actions[name] = replace(actions[name], ways=ways)
     half = (sheet.cells or USUAL_CELLS) // 2
     return PlayedSheet(
         cells=half if sheet.life_cells_only else 2 * half,
