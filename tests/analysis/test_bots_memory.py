@@ -3,7 +3,7 @@
 import pytest
 
 from hitcells.analysis.arena import Arena
-from hitcells.analysis.bots import habits, memory
+from hitcells.analysis.bots import bot, habits, keeping, memory
 from hitcells.analysis.fight import Fight
 from tests.analysis.fights import setup
 
@@ -32,7 +32,7 @@ def test_a_fight_depends_on_its_seed_and_number_and_not_on_those_played_before(b
     veteran = Arena(ready)
     backwards = {number: log(veteran, number) for number in reversed(numbers)}
 
-    monkeypatch.setattr(habits, "find", lambda view: None)
+    monkeypatch.setattr(habits, "find", lambda *_: None)
     for number in numbers[:3]:
         memory.forget()
         assert log(Arena(ready), number) == backwards[number]
@@ -42,10 +42,28 @@ def test_a_memory_that_is_always_full_gives_the_same_fights(monkeypatch):
     ready = staged(*BANDS[0])
     roomy = log(Arena(ready), 1)
 
-    for limit in ("MOST_HANDS", "MOST_GUISES", "MOST_EFFECTS"):
+    for limit in ("MOST_HANDS", "MOST_EFFECTS"):
         monkeypatch.setattr(memory, limit, 2)
-    monkeypatch.setattr(habits, "MOST_HABITS", 2)
+    for limit in ("MOST_KEPT", "FEW"):
+        monkeypatch.setattr(keeping, limit, 2)
     cramped = Arena(ready)
 
     assert log(cramped, 1) == roomy
     assert len(cramped.repertoires.habits) <= 2
+
+
+@pytest.mark.parametrize("band", BANDS, ids=[band[0] for band in BANDS])
+def test_what_is_declared_again_is_declared_with_the_same_object(band, monkeypatch):
+    declared, plan = [], bot.plan
+
+    def spy(ground, me):
+        if found := plan(ground, me):
+            declared.append(found.declaration)
+        return found
+
+    monkeypatch.setattr(bot, "plan", spy)
+    arena = Arena(staged(*band))
+    for number in (1, 2):
+        Fight(arena, 1, number)
+
+    assert len({id(each) for each in declared}) == len(set(declared)) < len(declared)

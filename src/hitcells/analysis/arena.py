@@ -4,7 +4,8 @@ from hitcells.analysis.bots.memory import Memory
 from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.thrift import reserves
 from hitcells.analysis.setup import Setup, party_of
-from hitcells.engine.model.commands import StartFight
+from hitcells.engine.model.commands import ActNow, StartFight
+from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.state import State
 
 
@@ -23,13 +24,14 @@ class Arena:
         self.repertoires = Memory(setup.state.rules)
         self.places = {name: 0 if each.sheet.side == first else setup.distance or 0 for name, each in creatures.items()}
         self.wards = [
-            (name, ward)
+            ActNow(name, Act(use=ward))
             for name, creature in creatures.items()
             if not self.sides[creature.sheet.side].is_frugal
             for ward in self.repertoires.of(creature).wards
         ]
         costs = {name: self.repertoires.of(creature).costs for name, creature in creatures.items()}
         self.legendary = [name for name in creatures if "legendary" in costs[name]]
+        self.has_board = any(each.place for each in creatures.values())
         self.has_lairs = any("lair" in each for each in costs.values())
 
     def husband(self, start: State) -> None:

@@ -1,12 +1,11 @@
 """Playing one fight: the bots declare, and the engine's `play` does the rest."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from hitcells.analysis.arena import Arena
-from hitcells.analysis.bots import bot, worth
+from hitcells.analysis.bots import bot, morale, worth
 from hitcells.analysis.bots.field import Field
 from hitcells.analysis.bots.lots import by_lot
 from hitcells.analysis.bots.memory import Plan
@@ -18,13 +17,14 @@ from hitcells.analysis.standings import NEWS, Standings
 from hitcells.engine import queries
 from hitcells.engine.model.commands import ActNow, ChangeCondition, Correct, Declare, Next, Place, PlayRound
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.events import ActionTaken, AttackRolled, Event, Walked
 from hitcells.engine.model.names import Cost, CreatureId
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
 from hitcells.engine.queries import MOVEMENT, hindrance
 from hitcells.engine.runner import open_scene, play
+from hitcells.engine.runner.agenda import SILENCE
 
 AFTERMATH_ROUNDS = 100
 
@@ -53,7 +53,7 @@ class Fight:
         self._arena = arena
         self._log = log
         self.frames: list[Frame] = []
-        self._is_filmed = log is not None and any(each.place for each in state.creatures.values())
+        self._is_filmed = log is not None and arena.has_board
         port = BotPort(seed << _NUMBER_BITS | number)
         self.scene = open_scene(state, port)
         field = None if arena.setup.distance is None else Field(arena.places)
@@ -64,22 +64,24 @@ class Fight:
 
         self._open()
         (self._fight_in_rounds if state.phase == "declaring" else self._fight_in_turns)()
-        standing = [side.name for side in arena.sides.values() if side.standing]
-        self.finished = len(standing) < 2
-        self.winner = standing[0] if len(standing) == 1 else None
+        self.finished = not self.standings.contested
+        self.winner: str | None = None
+        for side in arena.sides.values():
+            if side.standing and self.finished:
+                self.winner = side.name
         self._play_out()
+        self.scene.port = SILENCE  # The bots' port refers back to the scene, and such a ring would outlive the fight.
         if log is not None:
             log += self.scene.events
 
     def _open(self) -> None:
-        for name, ward in self._arena.wards:
-            creature, act = self.scene.creatures.get(name), Act(use=ward)
-            if creature is None:
+        for ward in self._arena.wards:
+            creature = self.scene.creatures.get(ward.actor)
+            if creature is None or creature.id not in self._arena.sides[creature.sheet.side].standing:
                 continue
-            warded = any(ongoing.action == ward for ongoing in creature.effects)
-            stands = name in self._arena.sides[creature.sheet.side].standing
-            if stands and not warded and hindrance(self.scene, creature, act) is None:
-                self._play(ActNow(name, act))
+            is_warded = creature.effects and any(on.action == ward.action.use for on in creature.effects)
+            if not is_warded and hindrance(self.scene, creature, ward.action) is None:
+                self._play(ward)
         self._play(self._arena.start)
         if self._places:
             self._places.state(self.scene.creatures)
@@ -93,33 +95,32 @@ class Fight:
                 self._take_lair_actions()
             name = state.order[state.turn]
             me = state.creatures[name]
-            self._waver(arena.sides[me.sheet.side])
-            if plan := standings.contested and bot.plan(ground, me):
-                self._declare({name: plan})
-                arena.sides[me.sheet.side].tended.clear()
-            if "free" in ground.repertoire(me).costs:
-                self._take_free_actions(name, plan or None)
+            side = arena.sides[me.sheet.side]
+            if morale.is_lost(side):
+                self._give_up(side)
+            plan = bot.plan(ground, me) if standings.contested else None
+            if plan is not None:
+                if self._places:
+                    self._places.expect({name: plan})
+                self._play(Declare({name: plan.declaration}))
+                side.tended.clear()
+            if (side.own or side.muster()).strikes_freely and ground.memory.guise(me).strikes_freely:
+                self._take_free_actions(name, plan)
             if arena.legendary:
-                self._take_legendary_actions(other for other in arena.legendary if other != name)
+                self._take_legendary_actions([other for other in arena.legendary if other != name])
             if standings.contested:
                 self._play(_NEXT)
         self.rounds = min(state.round, last_round) - state.first_round + 1
 
     def _fight_in_rounds(self) -> None:
         """What is declared cannot be taken back, so a round is played to its end before the fight is judged."""
-        arena, ground, creatures = self._arena, self._ground, self.scene.creatures
+        arena = self._arena
         self.rounds = 1
         while self.standings.contested:
             self._confer()
             if arena.has_lairs:
                 self._take_lair_actions()
-            plans = {name: plan for name, me in creatures.items() if (plan := bot.plan(ground, me))}
-            free = [
-                me
-                for side in arena.sides.values()
-                for me in side.standing.values()
-                if ground.memory.guise(me).strikes_freely
-            ]
+            plans, free = self._plan_round(), self._free_handed()
             if self._places or arena.legendary or free:
                 self._play_by_steps(plans, free)
             elif self._is_filmed:  # The same round, with a frame for each step.
@@ -130,14 +131,34 @@ class Fight:
             else:
                 self._play(PlayRound({name: plan.declaration for name, plan in plans.items()}))
             for side in arena.sides.values():
-                self._waver(side)
+                if morale.is_lost(side):
+                    self._give_up(side)
             if not self.standings.contested or self.rounds == arena.setup.round_limit:
                 return
             self.rounds += 1
             self._play(_NEXT)
 
-    def _waver(self, side: Side) -> None:
-        events = self.standings.waver(side)
+    def _plan_round(self) -> dict[CreatureId, Plan]:
+        ground, plans = self._ground, {}
+        for side in ground.sides.values():
+            side.is_conferring = True
+        for me in self.scene.creatures.values():
+            if me.status == "up" and (plan := bot.plan(ground, me)) is not None:
+                plans[me.id] = plan
+        for side in ground.sides.values():
+            side.is_conferring, side.ranking = False, None
+        return plans
+
+    def _free_handed(self) -> list[Creature]:
+        """Those who have a free action that harms."""
+        found: list[Creature] = []
+        for side in self._arena.sides.values():
+            if (side.own or side.muster()).strikes_freely:
+                found += [me for me in side.standing.values() if self._ground.memory.guise(me).strikes_freely]
+        return found
+
+    def _give_up(self, side: Side) -> None:
+        events = self.standings.give_up(side)
         if self._log is not None:
             self._log += events
 
@@ -147,7 +168,7 @@ class Fight:
 
     def _declare(self, plans: dict[CreatureId, Plan]) -> None:
         if self._places:
-            self._places.routes = {name: plan.route for name, plan in plans.items() if plan.route is not None}
+            self._places.expect(plans)
         self._play(Declare({name: plan.declaration for name, plan in plans.items()}))
 
     def _play_by_steps(self, plans: dict[CreatureId, Plan], free: list[Creature]) -> None:
@@ -185,11 +206,11 @@ class Fight:
 
     def _take_free_actions(self, name: CreatureId, plan: Plan | None) -> None:
         """The harmful ones: each once a turn, and a spell not in the turn in which it was cast."""
-        done = [plan.declaration.use] if plan else []
+        done: tuple[str | None, ...] = (plan.declaration.use,) if plan else ()
         while act := self._take(name, "free", done):
-            done.append(act.use)
+            done += (act.use,)
 
-    def _take_legendary_actions(self, names: Iterable[CreatureId]) -> bool:
+    def _take_legendary_actions(self, names: list[CreatureId]) -> bool:
         """One each, as at the end of another's turn. Return whether any was taken."""
         creatures = [self.scene.creatures[name] for name in names if name in self.scene.creatures]
         able = [each.id for each in creatures if each.legendary_actions_spent < each.sheet.legendary_actions]
@@ -200,7 +221,7 @@ class Fight:
             if reminder.what == "lair":
                 self._take(reminder.creature, "lair")
 
-    def _take(self, name: CreatureId, cost: Cost, done: Iterable[str | None] = ()) -> Act | None:
+    def _take(self, name: CreatureId, cost: Cost, done: tuple[str | None, ...] = ()) -> Act | None:
         me = self.scene.creatures.get(name)
         if me is None or not self.standings.contested or not (act := bot.extra(self._ground, me, cost, done)):
             return None
@@ -210,23 +231,38 @@ class Fight:
     def _play_out(self) -> None:
         """The aftermath: nobody attacks, distance is no object, and whoever is able tends their own side."""
         state, sides = self.scene.state, self._arena.sides.values()
-        ground, self._places = replace(self._ground, field=None), None
+        ground, self._places = self._ground if self._places is None else replace(self._ground, field=None), None
         for side in sides:
             side.is_at_peace = True
-        self._leave_the_board()
+        if self._arena.has_board:
+            self._leave_the_board()
         self._cut_free()
         last_round = state.round + AFTERMATH_ROUNDS
-        while [side for side in sides if side.in_peril or bot.would_raise(ground, side)] and state.round < last_round:
+        while self._needs_tending(ground) and state.round < last_round:
             for side in sides:
                 side.tended.clear()
             if state.phase == "declaring":
-                helpers = sorted(self.scene.living(), key=lambda me: me.id not in ground.sides[me.sheet.side].medics)
-                plans = {me.id: bot.tend(ground, me) for me in helpers}
-                self._play(PlayRound({name: plan.declaration for name, plan in plans.items() if plan}))
+                self._play(PlayRound(self._tend_together(ground)))
                 continue
             self._play(_NEXT)
             if (name := state.whose_turn) and (plan := bot.tend(ground, state.creatures[name])):
-                self._declare({name: plan})
+                self._play(Declare({name: plan.declaration}))
+
+    def _needs_tending(self, ground: Ground) -> bool:
+        for side in ground.sides.values():  # noqa: SIM110 - a generator costs several times as much here
+            if side.in_peril or (side.slain and bot.would_raise(ground, side)):
+                return True
+        return False
+
+    def _tend_together(self, ground: Ground) -> dict[CreatureId, Declaration]:
+        """Medics choose their patients first."""
+        medics: list[Creature] = []
+        others: list[Creature] = []
+        for me in self.scene.creatures.values():
+            side = ground.sides[me.sheet.side]
+            if me.status == "up" and (side.in_peril or side.slain):
+                (medics if me.id in side.medics else others).append(me)
+        return {me.id: plan.declaration for me in medics + others if (plan := bot.tend(ground, me))}
 
     def _leave_the_board(self) -> None:
         """It is no news, so the log is spared it."""
@@ -237,14 +273,15 @@ class Fight:
 
     def _cut_free(self) -> None:
         """The victors free their own from a beaten enemy's hold, which would hurt them for ever."""
-        losers = {
-            name for side in self._arena.sides.values() if self.winner not in (None, side.name) for name in side.out
-        }
-        for victim in self.scene.living() if losers else ():
-            for on in victim.effects:
-                holds = on.source in losers and on.ends is None and victim.sheet.side == self.winner
-                if holds and on in victim.effects and on.action and worth.of_effect(on.effect).hp < 0:
-                    self._play(ChangeCondition(victim.id, remove_effect=on.action))
+        for victim in self.scene.living():
+            if victim.effects and victim.sheet.side == self.winner:
+                for on in victim.effects:
+                    holds = on.ends is None and self._is_beaten(on.source) and on in victim.effects
+                    if holds and on.action and worth.of_effect(on.effect).hp < 0:
+                        self._play(ChangeCondition(victim.id, remove_effect=on.action))
+
+    def _is_beaten(self, name: CreatureId | None) -> bool:
+        return any(name in side.out for side in self._arena.sides.values() if side.name != self.winner)
 
     def _play(self, command: Step) -> None:
         """Play it, and take note of all that has happened since the last time."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hitcells.analysis.bots.field import Field, Route
+from hitcells.analysis.bots.memory import Plan
 from hitcells.engine.model.commands import Set
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import EffectStarted, Event, Moved, Pushed, RosterChanged
@@ -15,8 +16,11 @@ from hitcells.engine.runner import play
 
 class Places:
     def __init__(self, scene: Scene, field: Field) -> None:
-        self.routes: dict[CreatureId, Route] = {}  # Declared, and not yet walked.
+        self._routes: dict[CreatureId, Route] = {}  # Declared, and not yet walked.
         self._scene, self._field = scene, field
+
+    def expect(self, plans: dict[CreatureId, Plan]) -> None:
+        self._routes = {name: plan.route for name, plan in plans.items() if plan.route is not None}
 
     def follow(self, events: Sequence[Event]) -> None:
         field, creatures = self._field, self._scene.creatures
@@ -24,7 +28,7 @@ class Places:
         changed: list[CreatureId] = []
         for event in events:
             if type(event) is Moved:
-                if route := self.routes.pop(event.creature, None):
+                if route := self._routes.pop(event.creature, None):
                     walks[event.creature] = route
             elif type(event) is RosterChanged and event.creature in creatures:
                 if (owner := creatures[event.creature].owner) in field.places:

@@ -6,6 +6,7 @@ from typing import Literal
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.bots import morale
 from hitcells.analysis.bots.lots import by_lot
+from hitcells.analysis.bots.repertoire import Repertoire
 from hitcells.analysis.bots.side import Side
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
@@ -35,6 +36,7 @@ class Standings:
         self._sides, self._memory, self._scene = arena.sides, arena.repertoires, scene
         # They may be filed under another side than the one that they are on.
         self._turncoats = {name for name, each in scene.creatures.items() if each.unaltered is not None}
+        self._troubled: set[CreatureId] = set()  # Those who may be filed anywhere but among the standing.
         for side in arena.sides.values():
             side.disband()
         # Lots are drawn, or the roster's order would pick the victim.
@@ -44,14 +46,16 @@ class Standings:
             side.first_strength = morale.strength(side)
         self._judge()
 
-    def waver(self, side: Side) -> list[Event]:
-        """If it sees that it has lost, those who can get out of the fight do so."""
+    def give_up(self, side: Side) -> list[Event]:
+        """Those of it who can get out of the fight do so."""
         events: list[Event] = []
-        for me in list(side.standing.values()) if morale.is_lost(side) else []:
+        leaving: list[Creature] = []
+        for me in side.standing.values():
             if (event := morale.way_out(self._scene, side, me)) is not None:
                 side.given_up[me.id] = "fled" if type(event) is Fled else "yielded"
                 events.append(event)
-        for me in [each for each in side.standing.values() if each.id in side.given_up] if events else []:
+                leaving.append(me)
+        for me in leaving:
             self._review(me)
         return events
 
@@ -92,48 +96,66 @@ class Standings:
         self._judge()
 
     def _judge(self) -> None:
-        self.contested = len([side for side in self._sides.values() if side.standing]) > 1
+        standing = 0
+        for side in self._sides.values():
+            standing += bool(side.standing)
+        self.contested = standing > 1
 
     def _review(self, creature: Creature) -> None:
         """Note whether it is up and willing to fight, and whether it needs help."""
-        name, status = creature.id, creature.status
+        name = creature.id
         if name in self._turncoats:
             self.strike_off(name)
         side, kind = self._sides[creature.sheet.side], self._memory.of(creature)
         if creature.kit_uses or kind.is_medic:
             side.medics.add(name)
-        else:
-            side.medics.discard(name)
-        stands = status == "up" and (side.pushes or kind.is_mindless or not self._scene.health.is_bloodied(creature))
-        stands &= name not in side.given_up
+        elif name in side.medics:
+            side.medics.remove(name)
+        stands = creature.status == "up" and name not in side.given_up
+        stands = stands and (side.pushes or kind.is_mindless or not self._scene.health.is_bloodied(creature))
+        if not stands or creature.effects or creature.injuries or name in self._troubled:
+            stands = self._file_troubles(creature, side, kind, stands)
+
+        if stands:
+            if name not in side.standing or side.kinds[name] is not kind:
+                side.enlist(creature, kind)
+                if not self.contested:
+                    self._judge()
+            return
+        if name in side.standing:
+            side.dismiss(name)
+            if not side.standing:
+                self._judge()
+        side.kinds[name] = kind
+
+    def _file_troubles(self, creature: Creature, side: Side, kind: Repertoire, is_willing: bool) -> bool:
+        """Return whether it stands for all that."""
+        name, status, stands = creature.id, creature.status, is_willing
+        self._troubled.add(name)
         ails = is_lulled = False
         for on in creature.effects if status == "up" else ():
             trait = self._memory.lore.trait(on.effect)
             ails |= trait.ails
-            is_lulled |= trait.lulls or (on.is_called("form") and on.source in side.foes)
+            is_lulled |= trait.lulls or (on.source in side.foes and on.is_called("form"))
             stands &= on.effect.condition != "petrified"
 
         is_dead = status == "dead"
         matters, in_peril = not creature.sheet.dies_at_zero and creature.owner is None, queries.in_peril(creature)
-        _file(side.slain, creature, is_dead and matters)
-        _file(side.in_peril, creature, in_peril)
-        _file(side.wounded, creature, in_peril and matters)
         _file(side.out, creature, not is_dead and not stands)
-        _file(side.ailing, creature, ails)
+        if matters or side.slain:
+            _file(side.slain, creature, is_dead and matters)
+        if in_peril or side.in_peril:
+            _file(side.in_peril, creature, in_peril)
+            _file(side.wounded, creature, in_peril and matters)
+        if ails or side.ailing:
+            _file(side.ailing, creature, ails)
         for enemy in side.enemies:
             if (is_lulled and stands) != (name in enemy.lulled):
                 _file(enemy.lulled, creature, is_lulled and stands)
                 enemy.spared = set(enemy.lulled)
             if kind.banes:
                 _file(enemy.rising, creature, status in ("dying", "stable"))
-        if stands != (name in side.standing) or side.kinds.get(name) is not kind:
-            side.kinds[name], side.own = kind, None
-            _file(side.standing, creature, stands)
-            for enemy in side.enemies:
-                _file(enemy.foes, creature, stands)
-                enemy.facing = None
-            if len(side.standing) <= stands:
-                self._judge()
+        return stands
 
 
 def _file(group: dict[CreatureId, Creature], creature: Creature, belongs: bool) -> None:

@@ -6,7 +6,7 @@ from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.hand import Choices, gift_from, gift_of
 from hitcells.analysis.bots.ploy import Form, Ploy
 from hitcells.analysis.bots.repertoire import Repertoire
-from hitcells.analysis.bots.view import Pick, View
+from hitcells.analysis.bots.view import Pick, View, by_gain, total
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 
@@ -39,7 +39,8 @@ def extras(view: View) -> tuple[str, ...]:
     foe = view.memory.of(view.foes[0])
     for ploy in free.boons if free else []:
         is_own = ploy.form is None and ploy.is_selfish
-        if is_own and _gain(view, ploy, view.me, foe, view.rounds_for(ploy)) > ploy.price and view.may(ploy, ploy.act):
+        gain = _gain(view, ploy, view.me, foe, view.rounds_for(ploy), view.pressure()) if is_own else 0.0
+        if gain > ploy.price and view.may(ploy, ploy.act):
             names += (ploy.name,)
     if (gifts := mine.toggle_gifts.get(foe)) is None:
         boons = {name: worth.Boon(rules, mine.style, foe.style) for name, rules in mine.toggles.items()}
@@ -48,18 +49,21 @@ def extras(view: View) -> tuple[str, ...]:
 
 
 def _given(view: View, ploy: Ploy, foe: Repertoire, floor: float) -> Pick | None:
-    rounds = view.rounds_for(ploy) - (ploy.cost == "action") / 2
-    gains = []
+    rounds, pressure = view.rounds_for(ploy) - (ploy.cost == "action") / 2, view.pressure()
+    gains: list[tuple[float, Creature]] = []
     for ally in [view.me] if ploy.is_selfish else view.side.standing.values():
-        if (gain := _gain(view, ploy, ally, foe, rounds)) > 0 and view.reaches(ally, ploy.far):
+        gain = _gain(view, ploy, ally, foe, rounds, pressure)
+        if gain > 0 and (view.stance is None or view.reaches(ally, ploy.far)):
             gains.append((gain, ally))
-    gains.sort(key=lambda each: -each[0])
-    if sum([gain for gain, _ in gains[: ploy.catches]]) - ploy.price <= floor:
+    if len(gains) > 1:
+        gains.sort(key=by_gain, reverse=True)
+    if total(gains[: ploy.catches]) - ploy.price <= floor:
         return None
     if ploy.activity.when:
         gains = [each for each in gains if not queries.objection_to(view.scene, view.me, ploy.activity, each[1])]
-    act = replace(ploy.act, targets=tuple([ally.id for _, ally in gains[: ploy.catches]]))
-    return Pick(sum([gain for gain, _ in gains[: ploy.catches]], 0.0) - ploy.price, act, ploy)
+    del gains[ploy.catches :]
+    act = view.memory.phrases.on(ploy, tuple([ally.id for _, ally in gains]), None)
+    return Pick(total(gains) - ploy.price, act, ploy)
 
 
 def _taken(view: View, ploy: Ploy, form: Form) -> Pick | None:
@@ -73,13 +77,13 @@ def _taken(view: View, ploy: Ploy, form: Form) -> Pick | None:
     return Pick(gain - ploy.price, replace(ploy.act, form=form.monster), ploy)
 
 
-def _gain(view: View, ploy: Ploy, ally: Creature, foe: Repertoire, rounds: float) -> float:
+def _gain(view: View, ploy: Ploy, ally: Creature, foe: Repertoire, rounds: float, pressure: float) -> float:
     theirs = view.memory.guise(ally)
     if ploy.name in theirs.names:
         return 0.0
     if ally.hp <= theirs.kind.danger:
         rounds = min(rounds, 1.0)
-    gain = gift_of(ploy, theirs.kind, foe).over(rounds, view.pressure())
+    gain = gift_of(ploy, theirs.kind, foe).over(rounds, pressure)
     if ploy.temp_hp > 2 * ally.temp_hp:
         gain += ploy.temp_hp / 2 - ally.temp_hp
     if ally.id in view.side.ailing and not ploy.cures.isdisjoint(theirs.names):

@@ -1,23 +1,25 @@
 """A bot: it puts one creature's turn together."""
 
-from collections.abc import Iterable
-
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from hitcells.analysis.bots import boons, care, dodging, flourishes, footwork, habits, offence, worth
 from hitcells.analysis.bots.field import Route
 from hitcells.analysis.bots.hand import Choices
-from hitcells.analysis.bots.memory import Plan
+from hitcells.analysis.bots.memory import Plan, Pledge
+from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.side import OVERKILL, Side
 from hitcells.analysis.bots.view import Ground, Pick, View, staying_power
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.names import Cost, CreatureId
+from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.names import Cost
 from hitcells.engine.queries import foresight
 
 _NO_ACT = Act()
 _DODGE = Act(do="dodge")
+_DISENGAGE = Act(do="disengage")
+_ESCAPE = Act(do="escape")
+_EXTINGUISH = Act(do="extinguish")
 
 
 def plan(ground: Ground, me: Creature) -> Plan | None:
@@ -29,24 +31,39 @@ def plan(ground: Ground, me: Creature) -> Plan | None:
     guise = ground.memory.guise(me)
     if guise.is_helpless:
         return None
-    view = View(ground, me, side, guise)
-    is_calm = stands and not (side.wounded or side.slain or guise.burns or side.pushes)
-    urgent = None if is_calm else _urgent(view, peace=False)
-    if not stands:
-        return _only(view, urgent)
-    if urgent is not None:
-        is_bonus = urgent.ploy is not None and urgent.ploy.cost == "bonus"
-        found = _turn(view, None, urgent) if is_bonus else _turn(view, urgent, None)
-    elif (habit := habits.find(view)) is None:
+    hand, foes = ground.hand(me, side, guise), side.foes_of(me, guise.kind, ground.random)
+    view = None
+    if (
+        not stands
+        or side.wounded
+        or guise.burns
+        or (side.slain and hand.action.revivals)
+        or (side.pushes and me.potions)
+    ):
+        view = View(ground, me, side, guise, hand, foes)
+        urgent = _urgent(view, peace=False)
+        if not stands:
+            return _only(view, urgent)
+        if urgent is not None:
+            is_bonus = urgent.ploy is not None and urgent.ploy.cost == "bonus"
+            return _agreed(ground, side, _turn(view, None, urgent) if is_bonus else _turn(view, urgent, None))
+    habit = habits.find(ground, me, side, guise, hand, foes)
+    if habit is None or (found := habit.plan) is None:
+        view = view or View(ground, me, side, guise, hand, foes)
         found = _turn(view, None, None)
-    elif (found := habit.plan) is None:
-        found = _turn(view, None, None)
-        habits.learn(view, habit, found)
-    for name, damage in found.damage if found else ():
-        total = side.pledged[name] = side.pledged.get(name, 0.0) + damage
-        target = ground.scene.creatures[name]
-        if total >= OVERKILL * staying_power(target, ground.memory.of(target)):
+        if habit is not None:
+            habits.learn(view, habit, found)
+    return _agreed(ground, side, found) if found is not None and found.pledges else found
+
+
+def _agreed(ground: Ground, side: Side, found: Plan | None) -> Plan | None:
+    """Tell its allies what they need not see to."""
+    for pledge in found.pledges if found else ():
+        name = pledge.target
+        total = side.pledged[name] = side.pledged.get(name, 0.0) + pledge.damage
+        if total >= OVERKILL * staying_power(ground.scene.creatures[name], pledge.kind):
             side.covered.add(name)
+            side.ranking = None
     return found
 
 
@@ -61,51 +78,56 @@ def tend(ground: Ground, me: Creature) -> Plan | None:
     guise = ground.memory.guise(me)
     if guise.is_helpless:
         return None
-    view = View(ground, me, side, guise)
+    view = ground.view(me, side, guise)
     return _only(view, _urgent(view, peace=True))
 
 
 def would_raise(ground: Ground, side: Side) -> bool:
     """Whether any of it can yet raise one of its dead."""
     side.tended.clear()
-    able = [me for me in side.standing.values() if side.kinds[me.id].by_use["revive"]] if side.slain else []
-    views = [View(ground, me, side, ground.memory.guise(me)) for me in able if queries.can_act(me)]
-    return any(care.revival(view, peace=True) for view in views)
+    for me in side.standing.values():
+        is_able = side.kinds[me.id].by_use["revive"] and queries.can_act(me)
+        if is_able and care.revival(ground.view(me, side, ground.memory.guise(me)), peace=True):
+            return True
+    return False
 
 
-def extra(ground: Ground, me: Creature, cost: Cost, done: Iterable[str | None] = ()) -> Act | None:
-    """A free, a legendary or a lair action that is worth taking now."""
+def extra(ground: Ground, me: Creature, cost: Cost, done: tuple[str | None, ...] = ()) -> Act | None:
+    """A free, a legendary or a lair action that is worth taking now, and is of no family with those that are `done`."""
     side = ground.sides[me.sheet.side]
     if me.id not in side.standing or me.surprised:
         return None
     guise = ground.memory.guise(me)
     if guise.is_helpless or (cost == "free" and not guise.strikes_freely):
         return None
-    view = View(ground, me, side, guise)
-    choices = view.hand.by_cost.get(cost)
-    if choices is None:
-        return None
-    actions = me.sheet.played.actions
-    families = [actions[name].family for name in done if name in actions]
-    best, floor = None, 0.0
-    for ploy, each in choices.one_by_one():
-        if ploy.activity.family in families or (cost == "free" and not each.harms):
+    choices = ground.hand(me, side, guise).by_cost.get(cost)
+    view, best, floor = None, None, 0.0
+    for ploy, each in choices.one_by_one() if choices else []:
+        if (cost == "free" and not each.harms) or _is_among(ploy, done, me):
             continue
-        price = max(1, ploy.activity.legendary)
+        view, price = view or ground.view(me, side, guise), ploy.activity.legendary or 1
         if pick := _choose(view, each, floor * price):
             best, floor = pick, pick.worth / price
-    return _measured(view, best.act) if best else None
+    return _measured(view, best.act) if view and best else None
+
+
+def _is_among(ploy: Ploy, done: tuple[str | None, ...], me: Creature) -> bool:
+    actions = me.sheet.played.actions
+    for name in done:  # noqa: SIM110 - a generator costs several times as much here
+        if name in actions and actions[name].family == ploy.activity.family:
+            return True
+    return False
 
 
 def _urgent(view: View, peace: bool) -> Pick | None:
     """Its own life, and then its friends'."""
     me, side = view.me, view.side
     if view.guise.burns and not view.mine.is_mindless:
-        return Pick(0.0, Act(do="extinguish"))
+        return Pick(0.0, _EXTINGUISH)
     if me.potions and view.scene.health.is_bloodied(me):
         rallies = not peace and not side.is_frugal
         if (rallies or "bleeding" in me.injuries) and (kind := care.potion(view)):
-            return Pick(0.0, Act(do="potion", kind=kind))
+            return Pick(0.0, view.memory.phrases.basic("potion", kind))
     aid = care.first_aid(view, peace) if side.in_peril else None
     return care.revival(view, peace) if aid is None and side.slain and view.hand.action.revivals else aid
 
@@ -155,7 +177,7 @@ def _main_action(view: View) -> Pick | None:
         pick = care.draught(view, pick.worth if pick else 0.0) or pick
     if view.guise.is_held and (bond := foresight.bond(me)):
         gain = max(0.01, -worth.of_effect(bond.effect).offence) * (view.mine.threat + 0.1) / 2
-        pick = pick if pick and pick.worth >= gain else Pick(gain, Act(do="escape"))
+        pick = pick if pick and pick.worth >= gain else Pick(gain, _ESCAPE)
     if view.guise.is_exposed and (gain := dodging.worth_of_dodging(view)) > (pick.worth if pick else 0.0):
         pick = pick if view.hand.dodges_too else Pick(gain, _DODGE)
     return pick if view.stance is None else footwork.dash(view, pick) or pick
@@ -206,7 +228,7 @@ def _spare_bonus_action(view: View, main: Pick | None, route: Route | None) -> P
     if view.hand.dodges_too and view.guise.is_exposed and dodging.worth_of_dodging(view) > 1:
         return Pick(0.0, _DODGE)
     route = main.route if main and main.route else route
-    return Pick(0.0, Act(do="disengage")) if route and "disengage" in view.hand.also and view.provoked(route) else None
+    return Pick(0.0, _DISENGAGE) if route and "disengage" in view.hand.also and view.provoked(route) else None
 
 
 def _measured(view: View, act: Act) -> Act:
@@ -222,32 +244,33 @@ def _plan(view: View, main: Pick | None, bonus: Pick | None, second: Pick | None
             act = flourishes.embellish(view, main, main.ploy)
         if main.damage and (mine.toggles or view.hand.free is not None):
             act = replace(act, extras=act.extras + boons.extras(view))
+    also, again = bonus.act if bonus else None, second.act if second else None
     if view.board:
-        act = _measured(view, act)
-    push = view.side.pushes or mine.is_mindless
-    if bonus is None and second is None and route is None and not view.stands_up:
-        declaration = Declaration(*astuple(act), push=push)
-    else:
-        move = footwork.move(view, route) if route or view.stands_up else None
-        declaration = Declaration(
-            *astuple(act),
-            push=push,
-            bonus=_measured(view, bonus.act) if bonus else None,
-            second=_measured(view, second.act) if second else None,
-            move=move,
-            move_first=view.stands_up or (move is not None and route is not None and route.first),
-        )
-    if not view.scene.initiative.simultaneous:
-        return Plan(declaration, route, ())
-    damage: tuple[tuple[CreatureId, float], ...] = ()
-    for pick in (main, bonus, second):
-        if pick is None:
-            continue
-        names = pick.act.targets or (pick.act.target or view.me.id,)
-        if pick.damage:
-            damage += tuple([(name, pick.damage) for name in names])
-        elif pick.ploy is not None and pick.ploy.lulls:
-            view.side.spared.update(pick.caught or names)
-        elif pick.act.do == "potion" or (pick.ploy and (pick.ploy.heals or pick.ploy.is_pool)):
-            view.side.tended.update([name for name in names if name not in view.side.in_peril])
-    return Plan(declaration, route, damage)
+        act, also, again = _measured(view, act), also and _measured(view, also), again and _measured(view, again)
+    move = footwork.move(view, route) if route or view.stands_up else None
+    move_first = view.stands_up or (move is not None and route is not None and route.first)
+    declaration = view.memory.phrases.declaration(
+        act, view.side.pushes or mine.is_mindless, also, again, move, move_first
+    )
+    pledges: tuple[Pledge, ...] = ()
+    if view.scene.initiative.simultaneous:
+        for pick in (main, bonus, second):
+            if pick is not None:
+                pledges += _undertake(view, pick)
+    return Plan(declaration, route, pledges)
+
+
+def _undertake(view: View, pick: Pick) -> tuple[Pledge, ...]:
+    """Whom it means to lull or to heal is noted at once. Damage is pledged with the plan, which may become a habit."""
+    side, ploy = view.side, pick.ploy
+    names = pick.act.targets or (pick.act.target or view.me.id,)
+    pledges: tuple[Pledge, ...] = ()
+    if pick.damage:
+        for name in names:
+            pledges += (Pledge(name, view.memory.of(view.scene.creatures[name]), pick.damage),)
+    elif ploy is not None and ploy.lulls:
+        side.spared.update(pick.caught or names)
+        side.ranking = None
+    elif pick.act.do == "potion" or (ploy and (ploy.heals or ploy.is_pool)):
+        side.tended.update([name for name in names if name not in side.in_peril])
+    return pledges

@@ -1,7 +1,8 @@
 """When a Dodge is worth a turn."""
 
 from hitcells.analysis.bots import worth
-from hitcells.analysis.bots.view import View, by_hp, staying_power
+from hitcells.analysis.bots.side import by_hp
+from hitcells.analysis.bots.view import View, staying_power
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 

@@ -4,44 +4,37 @@ One who has only blows at a single enemy to choose from goes by nothing but its 
 they could finish the target, its hit points. Such a turn is remembered under those, as it was first thought out.
 """
 
-from hitcells.analysis.bots import offence
-from hitcells.analysis.bots.hand import MOST_MENUS, Hand, Kinds
+from hitcells.analysis.bots.guise import Guise, lift
+from hitcells.analysis.bots.hand import Hand, Kinds
+from hitcells.analysis.bots.keeping import keep
 from hitcells.analysis.bots.memory import Habit, Plan
-from hitcells.analysis.bots.side import OVERKILL
-from hitcells.analysis.bots.view import View, staying_power
-from hitcells.engine.queries import foresight
-
-MOST_HABITS = 4096
+from hitcells.analysis.bots.side import OVERKILL, Side
+from hitcells.analysis.bots.view import Ground, View, is_under_a_ban, staying_power
+from hitcells.engine.model.creature import Creature
 
 
-def find(view: View) -> Habit | None:
+def find(ground: Ground, me: Creature, side: Side, guise: Guise, hand: Hand, foes: list[Creature]) -> Habit | None:
     """The one for this turn, which may be yet to be learnt. None if there is more to think of."""
-    side, me, hand, guise = view.side, view.me, view.hand, view.guise
-    if view.speed or view.stance or not view.foes or guise.is_troubled or side.preys or side.rising or me.acted_bonus:
-        return None
     kinds = (side.facing or side.face()).kinds
     if (most := hand.routines.get(kinds)) is None:
-        if len(hand.routines) >= MOST_MENUS:
-            hand.routines.clear()
-        most = hand.routines[kinds] = _most(hand, kinds)
-    if not most or me.acted or (me.potions and me.hp <= guise.kind.danger):
+        most = keep(hand.routines, kinds, _most(hand, kinds), few=True)
+    if not most or ground.field is not None or me.place is not None or guise.is_troubled or side.preys or side.rising:
         return None
-    if (hand.heals and view.needs()) or (hand.cures and side.ailing):
+    if me.acted or me.acted_bonus or is_under_a_ban(ground.scene, me) or (side.ailing and hand.cures):
+        return None
+    if (me.hp <= guise.kind.danger and (me.potions or hand.heals)) or (hand.heals_others and _anyone_is_low(side)):
         return None
 
-    target = view.foes[0]
-    theirs = view.memory.guise(target)
+    target, habits = foes[0], ground.memory.habits
+    theirs = ground.memory.guise(target)
     name = me.id if me.id in guise.sources or me.id in theirs.sources else ""
-    if foresight.rules_of(view.scene, me, "no acting"):
-        return None
     key = hand, guise, theirs, kinds, target.id, name, side.pushes
-    habits = view.memory.habits
-    habit = habits.get(key) or _start(habits, key, most * offence.lift(view, target))
+    habit = habits.get(key) or keep(habits, key, Habit(most * lift(guise, theirs)))
     power = staying_power(target, theirs.kind)
     if habit.most + side.pledged.get(target.id, 0.0) / OVERKILL < power:
         return habit
-    closer = habit, power, len(view.foes) == 1
-    return habits.get(closer) or _start(habits, closer, 0.0)
+    closer = habit, power, len(foes) == 1
+    return habits.get(closer) or keep(habits, closer, Habit(0.0))
 
 
 def learn(view: View, habit: Habit, plan: Plan | None) -> None:
@@ -50,11 +43,8 @@ def learn(view: View, habit: Habit, plan: Plan | None) -> None:
         habit.plan = plan
 
 
-def _start(habits: dict[object, Habit], key: object, most: float) -> Habit:
-    if len(habits) >= MOST_HABITS:
-        habits.clear()
-    habit = habits[key] = Habit(most)
-    return habit
+def _anyone_is_low(side: Side) -> bool:
+    return bool(side.out) or any(ally.hp <= side.kinds[name].danger for name, ally in side.standing.items())
 
 
 def _most(hand: Hand, foes: Kinds) -> float:
@@ -68,7 +58,7 @@ def _most(hand: Hand, foes: Kinds) -> float:
     for choices in (hand.action, hand.bonus, hand.second, *hand.other_hand.values()):
         if choices is not None and not choices.only_cures:
             return 0.0
-        for line in choices.menu(foes) if choices is not None else []:
+        for line in choices.attacks(foes) if choices is not None else []:
             ploy = line.ploy
             if ploy.catches > 1 or ploy.bursts or ploy.sweeps or ploy.hinders or ploy.repeats or ploy.is_fickle:
                 return 0.0

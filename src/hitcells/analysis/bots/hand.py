@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hitcells.analysis.bots import worth
+from hitcells.analysis.bots.keeping import keep
 from hitcells.analysis.bots.ploy import Ploy, Way
 from hitcells.analysis.bots.repertoire import Repertoire, Use
 from hitcells.analysis.bots.stand_ins import AVERAGE, face_off
@@ -13,8 +14,6 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.features import Allow
 from hitcells.engine.model.names import BasicAction, Cost, Injury
 from hitcells.engine.queries import Scene, foresight
-
-MOST_MENUS = 256  # That one list of ploys remembers.
 
 Kinds = tuple[Repertoire, ...]
 
@@ -39,7 +38,7 @@ class Attack:
 
     def __init__(self, ploy: Ploy, most: float) -> None:
         self.ploy, self.most = ploy, most
-        self.rivals: list[Attack] = []  # Those further down which it is not sure to beat.
+        self.outdone: list[Attack] = []  # Those further down which it is sure to beat.
 
 
 class Favour:
@@ -61,7 +60,7 @@ class Choices:
         self.casts = any(ploy.is_spell for ploy in (*self.harms, *self.boons, *self.heals))
         self._by_use = by_use
         self._each: list[tuple[Ploy, Choices]] = []
-        self._menus: dict[Kinds, list[Attack]] = {}
+        self._attacks: dict[Kinds, list[Attack]] = {}
         self._favours: dict[tuple[Kinds, Repertoire], list[Favour]] = {}
 
     def one_by_one(self) -> "list[tuple[Ploy, Choices]]":
@@ -70,20 +69,17 @@ class Choices:
             self._each = [(ploy, Choices(self.kind, {use: [ploy]})) for use, ploy in ploys]
         return self._each
 
-    def menu(self, foes: Kinds) -> list[Attack]:
+    def attacks(self, foes: Kinds) -> list[Attack]:
         """What can harm any of these, the most promising first."""
-        if (lines := self._menus.get(foes)) is not None:
+        if (lines := self._attacks.get(foes)) is not None:
             return lines
-        if len(self._menus) >= MOST_MENUS:
-            self._menus.clear()
         lines = self._lines(self.harms, foes)
         if not lines and any(ploy in self.kind.staples for ploy in self.harms):
             lines = self._lines(self.kind.wrestling, foes)  # Its weapons are of no use.
         lines.sort(key=lambda line: line.ploy.price - line.most * min(line.ploy.catches, 3))
         for at, line in enumerate(lines):
-            line.rivals = [other for other in lines[at + 1 :] if not self._outdoes(line.ploy, other.ploy, foes)]
-        self._menus[foes] = lines
-        return lines
+            line.outdone = [other for other in lines[at + 1 :] if self._outdoes(line.ploy, other.ploy, foes)]
+        return keep(self._attacks, foes, lines, few=True)
 
     def _lines(self, ploys: list[Ploy], foes: Kinds) -> list[Attack]:
         lines = [Attack(ploy, max([self._most(ploy, foe) for foe in foes], default=0.0)) for ploy in ploys]
@@ -91,8 +87,7 @@ class Choices:
 
     def _most(self, ploy: Ploy, foe: Repertoire) -> float:
         toll = self.kind.at_best(ploy, foe)
-        gain = toll.damage + foe.regains * bool(toll.damage) + toll.turns * foe.threat
-        return gain * (worth.MOST_ROUNDS_AHEAD if ploy.repeats else worth.LASTING if ploy.lulls else 1.0)
+        return most_gain(ploy, toll.damage, toll.turns, foe)
 
     def _outdoes(self, ploy: Ploy, other: Ploy, foes: Kinds) -> bool:
         if other.catches > 1 or other.repeats or other.bursts or ploy.catches > 1 or ploy.is_fickle:
@@ -109,14 +104,18 @@ class Choices:
 
     def favours(self, allies: Kinds, foe: Repertoire) -> list[Favour]:
         if (lines := self._favours.get((allies, foe))) is None:
-            if len(self._favours) >= MOST_MENUS:
-                self._favours.clear()
             lines = []
             for ploy in self.boons:
                 gifts = [gift_of(ploy, ally, foe) for ally in ((self.kind,) if ploy.is_selfish else allies)]
                 lines.append(Favour(ploy, worth.best_of(gifts, ploy.catches)))
-            self._favours[allies, foe] = lines
+            keep(self._favours, (allies, foe), lines, few=True)
         return lines
+
+
+def most_gain(ploy: Ploy, damage: float, turns: float, foe: Repertoire) -> float:
+    """No less than so much damage and so many of its turns can be worth."""
+    gain = damage + foe.regains * bool(damage) + turns * foe.threat
+    return gain * (worth.MOST_ROUNDS_AHEAD if ploy.repeats else worth.LASTING if ploy.lulls else 1.0)
 
 
 def gift_of(ploy: Ploy, ally: Repertoire, foe: Repertoire) -> worth.Gift:

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from hitcells.analysis.bots import thrift
 from hitcells.analysis.bots.field import Route
+from hitcells.analysis.bots.guise import Guise, Menu
 from hitcells.analysis.bots.hand import Choices, Hand, Means
+from hitcells.analysis.bots.keeping import keep
+from hitcells.analysis.bots.phrasebook import Phrasebook
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
 from hitcells.analysis.bots.repertoire import Repertoire
-from hitcells.analysis.bots.stand_ins import ME, OTHER, THIRD
 from hitcells.analysis.bots.thrift import Reserves
-from hitcells.analysis.bots.traits import HELPLESS, Imprint, Trait
+from hitcells.analysis.bots.traits import Imprint, Trait
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Declaration
 from hitcells.engine.model.effects import Ongoing
@@ -21,20 +23,24 @@ from hitcells.engine.model.features import Effect
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
-from hitcells.engine.queries import EXPOSING
 
 MOST_KINDS = 100
 MOST_EFFECTS = 2048
 MOST_HANDS = 2048
-MOST_GUISES = 4096
 
-_EXPOSING = frozenset({"exposed", *EXPOSING})
+
+class Pledge(Struct, frozen=True, gc=False):
+    """The damage that one expects to deal."""
+
+    target: CreatureId
+    kind: Repertoire
+    damage: float
 
 
 class Plan(Struct, frozen=True, gc=False):
     declaration: Declaration
     route: Route | None
-    damage: tuple[tuple[CreatureId, float], ...]  # That it expects to deal, where its allies need to know.
+    pledges: tuple[Pledge, ...]  # Where its allies need to know.
 
 
 class Habit:
@@ -98,46 +104,19 @@ def forget() -> None:
     _lore_of.cache_clear()
 
 
-class Guise:
-    """A sheet and the effects on its bearer, as a bot sees them."""
-
-    def __init__(self, kind: Repertoire, imprints: tuple[Imprint, ...], is_sapped: bool) -> None:
-        self.kind, self.imprints = kind, imprints
-        traits = [imprint.trait for imprint in imprints]
-        self.names: set[str | None] = {imprint.action for imprint in imprints}  # All that its effects answer to.
-        for imprint in imprints:
-            self.names.update(imprint.trait.names, imprint.tags)
-        self.sources = {imprint.source for imprint in imprints}
-        self.aim = sum([trait.aim for trait in traits], 0.0)
-        self.near = sum([trait.near for trait in traits], 0.0)
-        self.far = sum([trait.far for trait in traits], 0.0)
-        self.is_resized = is_sapped or any(trait.resizes for trait in traits)
-        self.is_held = any(trait.holds for trait in traits)
-        self.is_helpless, self.is_prone = HELPLESS in self.names, "prone" in self.names
-        self.burns, self.concentrates = "burning" in self.names, "concentrating" in self.names
-        self.is_exposed = kind.rules.exposure and not _EXPOSING.isdisjoint(self.names) and "dodging" not in self.names
-        self.is_troubled = self.is_held or self.is_exposed or self.is_prone
-        self.strikes_freely = kind.strikes_freely or not kind.sustaining.isdisjoint(self.names)
-        self.changes_hand = not kind.asks_of_itself.isdisjoint(self.names)
-
-    def imprints_for(self, asked: frozenset[str], me: CreatureId, other: CreatureId) -> tuple[Imprint, ...]:
-        """Those that answer to any of these names, as they would be on stand-ins for the two."""
-        found: tuple[Imprint, ...] = ()
-        for trait, source, action, slot, tags in self.imprints:
-            if action in asked or not asked.isdisjoint(trait.names) or not asked.isdisjoint(tags):
-                part = ME if source == me else OTHER if source == other else source and THIRD
-                found += (Imprint(trait, part, action, slot, tags),)
-        return found
-
-
 class Sighting:
     """How a creature was when last seen. Its fields are replaced and never changed, so a glance tells what is new."""
 
-    def __init__(self, creature: Creature, guise: Guise) -> None:
-        self.sheet, self.guise = creature.sheet, guise
+    def __init__(self, creature: Creature, bare: Guise) -> None:
+        self.sheet, self.kind = creature.sheet, bare.kind
         self.effects: tuple[Ongoing, ...] = ()
-        self.means: tuple[object, ...] = ()
-        self.hand: Hand | None = None
+        self.bare = self.guise = bare
+        self.note_hand(None, creature, None)
+
+    def note_hand(self, hand: Hand | None, me: Creature, reserves: Reserves) -> None:
+        self.hand, self.reserves = hand, reserves
+        self.uses_spent, self.slots_spent, self.legendary = me.uses_spent, me.slots_spent, me.legendary_actions_spent
+        self.injuries, self.shape = me.injuries, me.shape
 
 
 class Memory:
@@ -147,44 +126,66 @@ class Memory:
         if _lore_of(rules).size > MOST_KINDS:
             forget()
         self.lore = _lore_of(rules)
+        self.phrases = Phrasebook()
         self.habits: dict[object, Habit] = {}
+        self.menus: dict[object, Menu] = {}
         self._seen: dict[CreatureId, Sighting] = {}
         self._guises: dict[object, Guise] = {}
         self._tolls: dict[object, Toll] = {}
 
+    def of(self, creature: Creature) -> Repertoire:
+        last = self._seen.get(creature.id)
+        return last.kind if last is not None and last.sheet is creature.sheet else self._look_again(creature).kind
+
     def guise(self, creature: Creature) -> Guise:
+        last = self._seen.get(creature.id)
+        if last is not None and last.effects is creature.effects and last.sheet is creature.sheet:
+            return last.guise
+        return self._look_again(creature)
+
+    def _look_again(self, creature: Creature) -> Guise:
         last = self._seen.get(creature.id)
         if last is None or last.sheet is not creature.sheet:
             last = self._seen[creature.id] = Sighting(creature, self._guise(self.lore.kind(creature.sheet), ()))
-        if last.effects != creature.effects:
-            last.effects, last.guise = creature.effects, self._guise(last.guise.kind, creature.effects)
-        return last.guise
-
-    def _guise(self, kind: Repertoire, effects: tuple[Ongoing, ...]) -> Guise:
-        trait = self.lore.trait
-        key = (kind, *[(trait(on.effect), on.source, on.action, on.slot, on.tags, on.sapped > 0) for on in effects])
-        if (guise := self._guises.get(key)) is None:
-            if len(self._guises) >= MOST_GUISES:
-                self._guises.clear()
-            imprints = tuple([Imprint(trait(on.effect), on.source, on.action, on.slot, on.tags) for on in effects])
-            guise = self._guises[key] = Guise(kind, imprints, any(on.sapped > 0 for on in effects))
+        before, guise = last.guise, self._guise(last.kind, creature.effects) if creature.effects else last.bare
+        last.effects, last.guise = creature.effects, guise
+        if guise is not before and (
+            guise.changes_hand or before.changes_hand or guise.concentrates != before.concentrates
+        ):
+            last.hand = None
         return guise
 
-    def of(self, creature: Creature) -> Repertoire:
-        last = self._seen.get(creature.id)
-        return (last.guise if last is not None and last.sheet is creature.sheet else self.guise(creature)).kind
+    def _guise(self, kind: Repertoire, effects: tuple[Ongoing, ...]) -> Guise:
+        lore = self.lore
+        key: tuple[object, ...] = (kind,)
+        for on in effects:
+            key += (lore.trait(on.effect), on.source, on.action, on.slot, on.tags, on.sapped > 0)
+        if (guise := self._guises.get(key)) is None:
+            imprints = tuple([Imprint(lore.trait(on.effect), on.source, on.action, on.slot, on.tags) for on in effects])
+            guise = keep(self._guises, key, Guise(kind, imprints, any(on.sapped > 0 for on in effects)))
+        return guise
 
-    def hand(self, me: Creature, guise: Guise, reserves: Reserves) -> Hand:
-        """`guise` is the one that it has just been seen in."""
-        kind, last = guise.kind, self._seen[me.id]
-        looks = (
-            guise.changes_hand and guise, guise.concentrates, me.uses_spent, me.slots_spent, me.injuries,
-            me.legendary_actions_spent, me.shape, reserves,
-        )  # fmt: skip
-        if last.hand is not None and last.means == looks:
+    def hand(self, me: Creature, reserves: Reserves) -> Hand:
+        """Of one whose guise has just been asked for."""
+        last = self._seen[me.id]
+        if (
+            last.hand is not None
+            and last.slots_spent is me.slots_spent
+            and (last.uses_spent is me.uses_spent or last.uses_spent == me.uses_spent)
+            and last.injuries is me.injuries
+            and last.legendary == me.legendary_actions_spent
+            and last.shape is me.shape
+            and last.reserves is reserves
+        ):
             return last.hand
+        hand = self.lore.hand(self._means(me, last.guise, reserves))
+        last.note_hand(hand, me, reserves)
+        return hand
+
+    def _means(self, me: Creature, guise: Guise, reserves: Reserves) -> Means:
+        kind = guise.kind
         slots, spare_slots = thrift.slots(me, reserves, kind.heals_by_slot)
-        means = Means(
+        return Means(
             kind,
             None if me.shape is None else self.lore.kind(me.shape.sheet),
             guise.imprints_for(kind.asks_of_itself, me.id, me.id) if guise.changes_hand else (),
@@ -196,17 +197,12 @@ class Memory:
             thrift.stinted(me, reserves),
             me.legendary_actions_spent,
         )
-        hand = self.lore.hand(means)
-        last.means, last.hand = looks, hand
-        return hand
 
     def toll(self, ploy: Ploy, me: CreatureId, mine: Guise, target: CreatureId, theirs: Guise) -> Toll:
         """Given those of their effects that bear on it."""
         key = ploy, me, mine, target, theirs
         if (toll := self._tolls.get(key)) is None:
-            if len(self._tolls) >= MOST_GUISES:
-                self._tolls.clear()
             on_me = mine.imprints_for(ploy.asks_of_taker, me, target)
             on_it = theirs.imprints_for(ploy.asks_of_target, me, target)
-            toll = self._tolls[key] = mine.kind.against(ploy, theirs.kind, on_me, on_it)
+            toll = keep(self._tolls, key, mine.kind.against(ploy, theirs.kind, on_me, on_it))
         return toll

@@ -16,16 +16,21 @@ WITS_TO_PARLEY = 5
 
 
 def strength(side: Side) -> int:
-    return sum([staying_power(each, side.kinds[name]) for name, each in side.standing.items()])
+    total = 0
+    for name, each in side.standing.items():
+        total += staying_power(each, side.kinds[name])
+    return total
 
 
 def is_lost(side: Side) -> bool:
-    if side.pushes or not 0 < len(side.standing) < len(side.foes):
+    if len(side.standing) >= len(side.foes) or side.pushes or not side.standing:
         return False
     own = strength(side)
     if own * (CARELESS_SHAKEN if side.is_careless else SHAKEN) > side.first_strength:
         return False
-    theirs = sum([strength(enemy) for enemy in side.enemies])
+    theirs = 0
+    for enemy in side.enemies:
+        theirs += strength(enemy)
     might, menace = own * (side.own or side.muster()).threat, theirs * (side.facing or side.face()).threat
     return might * (CARELESS_HOPELESS if side.is_careless else HOPELESS) < menace
 

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from hitcells.analysis.bots import areas, targets, worth
 from hitcells.analysis.bots.field import Route
-from hitcells.analysis.bots.hand import Choices
+from hitcells.analysis.bots.guise import Blow, Menu
+from hitcells.analysis.bots.hand import Attack, Choices
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import NOTHING
 from hitcells.analysis.bots.repertoire import Repertoire, Rider
 from hitcells.analysis.bots.stance import OnTheBoard
-from hitcells.analysis.bots.view import HERE, Pick, Spot, View, staying_power
+from hitcells.analysis.bots.view import HERE, Pick, Spot, View, names_of, staying_power
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
@@ -32,40 +33,40 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
         floor = found.worth
     if not foes:
         return found
-    lines = choices.menu((side.facing or side.face()).kinds)
-    number, other_hand = len(foes), view.hand.other_hand if beside is None else None
-    swayed, at = 0.0, 0
-    while at < len(lines):
-        line = lines[at]
-        ploy, most = line.ploy, line.most
-        at += 1
+    menu = view.menu(choices)
+    for blow in menu.blows:
+        if blow.most <= floor:
+            break
+        if beside is None or view.goes_with(blow.ploy, beside):
+            pick = _strike(view, blow, foes[0], foes, HERE, floor)
+            if pick is not None and view.may(blow.ploy, pick.act):
+                found, floor = pick, pick.worth
+    return (_best_of_the_others(view, menu, floor) or found) if menu.others else found
+
+
+def _best_of_the_others(view: View, menu: Menu, floor: float) -> Pick | None:
+    number, beside, found = len(view.foes), view.beside_it, None
+    other_hand = view.hand.other_hand if beside is None else None
+    outdone: list[Attack] = []
+    for line in menu.others:
+        ploy = line.ploy
+        if ploy.rolls:
+            most = line.most * menu.lift
+        elif number < ploy.catches or (view.board and (ploy.catches > 1 or ploy.is_area)):
+            most = line.most * number
+        else:
+            most = line.most * ploy.catches
         more = _other_hand(view, other_hand[ploy]) if other_hand and ploy in other_hand else 0.0
-        if floor:
-            if ploy.rolls:
-                swayed = swayed or lift(view, foes[0])
-                most *= swayed
-            elif ploy.catches > 1 or ploy.is_area:
-                most *= number if number < ploy.catches or view.board else ploy.catches
-            if most + more - ploy.price <= floor:
-                continue
+        if (most + more - ploy.price <= floor and floor) or line in outdone:
+            continue
         if beside is not None and not view.goes_with(ploy, beside):
             continue
         pick = _burst(view, ploy) if ploy.bursts else _attack(view, ploy, floor - more)
         if pick is not None and pick.worth + more > floor and view.may(ploy, pick.act):
             found, floor = pick, pick.worth + more
             if pick.is_plain:
-                lines, at = line.rivals, 0
+                outdone = line.outdone
     return found
-
-
-def lift(view: View, foe: Creature) -> float:
-    """At the most, how much more than usual an attack on it is worth."""
-    theirs = view.memory.guise(foe)
-    return max(1.0, _footing(view.guise.aim + max(theirs.near, theirs.far))) * (2 if theirs.is_exposed else 1)
-
-
-def _footing(sway: float) -> float:
-    return min(max(1 + sway, 0.5), 2.0)
 
 
 def _other_hand(view: View, choices: Choices) -> float:
@@ -107,28 +108,30 @@ def _on_one(view: View, ploy: Ploy, foes: list[Creature], spot: Spot, floor: flo
         view.has_looked_further = True
     else:
         return None
-    damage, kind = toll.damage, theirs.kind
-    if theirs.is_exposed and ploy.rolls:
-        damage *= 2
-    gain = _gain(ploy, target, kind, damage, toll.turns, ploy.strikes < 2 or len(foes) == 1)
+    pick = _strike(view, Blow(ploy, toll, view.guise, theirs), target, foes, spot, floor)
+    if pick is not None:
+        pick.is_plain &= theirs.near == theirs.far and target is view.foes[0] and toll is ploy.tolls.get(theirs.kind)
+    return pick
+
+
+def _strike(view: View, blow: Blow, target: Creature, foes: list[Creature], spot: Spot, floor: float) -> Pick | None:
+    ploy = blow.ploy
+    gain = _gain(ploy, target, blow.kind, blow.damage, blow.turns, ploy.strikes < 2 or len(foes) == 1)
     if ploy.lulls or ploy.repeats:
         gain *= _lasting(view, ploy, 1)
     elif ploy.sweeps:
         gain -= SURPLUS  # If the sweep adds nothing, the same blows without it are the better.
-    sway = view.guise.aim + (theirs.far if ploy.shoots else theirs.near) if ploy.rolls else 0.0
-    if sway:
-        gain, damage = gain * _footing(sway), damage * _footing(sway)
+    gain, damage = gain * blow.footing, blow.damage * blow.footing
     if gain - ploy.price <= floor:
         return None
     several = targets.spread(view, ploy, target, spot, foes, damage) if ploy.strikes > 1 or ploy.sweeps else None
-    pick = _aimed(view, ploy, target, several, spot, gain, damage)
-    pick.is_plain &= theirs.near == theirs.far and target is view.foes[0] and toll is ploy.tolls.get(kind)
-    return pick
+    return _aimed(view, ploy, target, several, spot, gain, damage)
 
 
 def _on_many(view: View, ploy: Ploy, foes: list[Creature], spot: Spot, floor: float) -> Pick | None:
-    if ploy.damage_types and view.side.spared:
-        foes = [foe for foe in foes if foe.id not in view.side.spared] or foes[:1]
+    spared = view.side.spared
+    if spared and ploy.damage_types:
+        foes = [foe for foe in foes if foe.id not in spared] or foes[:1]
     caught: list[Creature] = []
     gain = 0.0
     for foe in foes if view.stance is None else targets.in_area(view, ploy, spot, foes):
@@ -137,8 +140,8 @@ def _on_many(view: View, ploy: Ploy, foes: list[Creature], spot: Spot, floor: fl
             caught.append(foe)
             if len(caught) == ploy.catches:
                 break
-    if ploy.pours or ploy.lulls or ploy.repeats:
-        gain = _gain_of_all(view, ploy, caught)
+    if ploy.lulls or ploy.repeats or ploy.pours:
+        gain = _gain_of_all(view, ploy, caught) if ploy.pours or spared else gain * _lasting(view, ploy, len(caught))
     if not caught or gain - ploy.price <= floor:
         return None
     several = caught if len(caught) > 1 else None
@@ -238,10 +241,9 @@ def _aimed(
         gain = max(gain - view.danger_of(route), gain / 10)
 
     if several is None:
-        act = Act(ploy.use, ploy.do, None, target.id, (), distance, False, None, ploy.asked_slot)
+        act = view.memory.phrases.at(ploy, target.id, distance)
     else:
-        names, damage = tuple([foe.id for foe in several]), damage / len(several)
-        act = Act(ploy.use, ploy.do, None, None, names, distance, False, None, ploy.asked_slot)
+        act, damage = view.memory.phrases.on(ploy, names_of(several), distance), damage / len(several)
     if crowded and distance != ADJACENT:
         act = replace(act, disadvantage=True)  # The engine knows only how far the target is.
     if ploy.form is not None:

@@ -2,8 +2,9 @@
 
 from hitcells.analysis.bots import worth
 from hitcells.analysis.bots.ploy import Ploy
+from hitcells.analysis.bots.side import by_hp
 from hitcells.analysis.bots.thrift import SLOTS
-from hitcells.analysis.bots.view import Ground, View, by_hp, staying_power
+from hitcells.analysis.bots.view import Ground, View, staying_power
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import CreatureId
@@ -59,7 +60,7 @@ class BotPort(SeededPort):
 
 
 def _view(ground: Ground, me: Creature) -> View:
-    return View(ground, me, ground.sides[me.sheet.side], ground.memory.guise(me))
+    return ground.view(me, ground.sides[me.sheet.side], ground.memory.guise(me))
 
 
 def _is_worth_adding(ground: Ground, me: Creature, rider: Ploy, target: Creature) -> bool:

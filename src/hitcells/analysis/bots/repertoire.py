@@ -53,6 +53,7 @@ class Repertoire:
         self.full_hp = me.hp
         self.line = queries.bloodied_line(scene, me)
         self.danger = self.line + (me.hp - self.line) // IN_DANGER
+        self.potions = {kind: worth.mean(dice) for kind, dice in scene.health.potions.items()}  # What each heals.
         self.is_mindless = sheet.type in MINDLESS_TYPES and sheet.abilities.int <= MINDLESS_WITS
 
         # For each action, its ploys from the lowest slot up.

@@ -1,10 +1,14 @@
 """One side of a fight: its tactics, who still stands, and what its members have agreed on in this round."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from operator import attrgetter
 from typing import Literal
 
 from hitcells.analysis.bots.hand import Kinds
+from hitcells.analysis.bots.keeping import keep
+from hitcells.analysis.bots.lots import by_lot
 from hitcells.analysis.bots.repertoire import Repertoire
+from hitcells.analysis.bots.thrift import Reserves
 from hitcells.engine.model.board import Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.names import CreatureId
@@ -13,16 +17,19 @@ from hitcells.scenario.staging import Tactic
 # Allies who declare together turn to the next enemy once they expect to deal so many times what stops this one.
 OVERKILL = 2
 
+by_hp = attrgetter("hp")
+
 
 class Muster:
     """What follows from who stands."""
 
-    def __init__(self, kinds: list[Repertoire]) -> None:
-        kinds.sort(key=id)  # It is only a key: nothing may depend on this order, not even the rounding of a sum.
-        self.each: Kinds = tuple(kinds)
-        self.kinds: Kinds = tuple(dict.fromkeys(kinds))
-        self.threat = sum(sorted([kind.threat for kind in kinds]), 0.0)
-        self.line = sum([kind.line for kind in kinds])
+    def __init__(self, each: Kinds) -> None:
+        self.each = each  # It is only a key: nothing may depend on its order, not even the rounding of a sum.
+        self.kinds: Kinds = tuple(dict.fromkeys(each))
+        self.threat = sum(sorted([kind.threat for kind in each]), 0.0)
+        self.line = sum([kind.line for kind in each])
+        self.strikes_freely = any("free" in kind.costs for kind in each)
+        self.fewer: dict[Repertoire, Muster] = {}  # Without one of that kind.
 
 
 class Side:
@@ -38,6 +45,8 @@ class Side:
         self.preys = self.maims or self.is_ruthless
         self.enemies: list[Side] = []
         self.reserves: dict[CreatureId, dict[str, int]] = {}  # What each keeps for later fights.
+        self.nothing_kept: Reserves = None if self.is_frugal else {}
+        self._musters: dict[Kinds, Muster] = {}
 
         self.disband()
 
@@ -66,23 +75,80 @@ class Side:
         self.pledged: dict[CreatureId, float] = {}
         self.bound: dict[CreatureId, Square] = {}  # On the board, where its members are making for.
         self.tended: set[CreatureId] = set()
+        self.is_conferring = False  # Nothing happens until all have declared,
+        self.ranking: list[Creature] | None = None  # so they can share this. It is dropped when they change it.
+
+    def enlist(self, creature: Creature, kind: Repertoire) -> None:
+        """It stands, and perhaps in a new form."""
+        name = creature.id
+        self.standing[name], self.kinds[name], self.own = creature, kind, None
+        for enemy in self.enemies:
+            enemy.foes[name], enemy.facing = creature, None
+
+    def dismiss(self, name: CreatureId) -> None:
+        """It has stood until now."""
+        kind = self.kinds[name]
+        del self.standing[name]
+        self.own = self.own and (self.own.fewer.get(kind) or self._without(self.own, kind))
+        for enemy in self.enemies:
+            del enemy.foes[name]
+            enemy.facing = enemy.facing and (enemy.facing.fewer.get(kind) or enemy._without(enemy.facing, kind))
+
+    def muster(self) -> Muster:
+        self.own = own = self._muster([self.kinds[name] for name in self.standing])
+        return own
+
+    def face(self) -> Muster:
+        kinds = [enemy.kinds[name] for enemy in self.enemies for name in self.foes if name in enemy.kinds]
+        self.facing = facing = self._muster(kinds)
+        return facing
+
+    def _muster(self, kinds: list[Repertoire]) -> Muster:
+        kinds.sort(key=id)
+        each = tuple(kinds)
+        return self._musters.get(each) or keep(self._musters, each, Muster(each), few=True)
+
+    def _without(self, muster: Muster, kind: Repertoire) -> Muster:
+        kinds = list(muster.each)
+        kinds.remove(kind)
+        found = muster.fewer[kind] = self._muster(kinds)
+        return found
+
+    def kept_by(self, me: Creature, kind: Repertoire) -> Reserves:
+        """What is kept for later fights is spent once a life is at stake."""
+        if self.is_frugal or self.out or me.hp <= kind.danger:
+            return self.nothing_kept
+        return self.reserves.get(me.id, self.nothing_kept)
 
     def confer(self) -> None:
         """Start a round of declarations."""
         self.covered.clear()
         self.pledged.clear()
-        self.spared = set(self.lulled)
+        if self.spared or self.lulled:
+            self.spared = set(self.lulled)
         self.bound.clear()
         self.tended.clear()
 
-    def muster(self) -> Muster:
-        self.own = own = Muster([self.kinds[name] for name in self.standing])
-        return own
-
-    def face(self) -> Muster:
-        kinds = [enemy.kinds[name] for enemy in self.enemies for name in self.foes if name in enemy.kinds]
-        self.facing = facing = Muster(kinds)
-        return facing
+    def foes_of(self, me: Creature, kind: Repertoire, random: Callable[[], float]) -> list[Creature]:
+        """Those who still fight, in the order in which it would attack them. The list is not its own to change."""
+        if self.ranking is not None and not kind.is_mindless:
+            return self.ranking
+        foes = list(self.foes.values())
+        if len(foes) < 2:
+            return foes
+        if self.is_random:
+            foes = by_lot(foes, random)
+        elif kind.is_mindless:
+            foes = _by_nearness(foes, me.engaged, random)
+        else:
+            foes.sort(key=by_hp)
+        if self.covered:
+            foes = _put_last(foes, self.covered)
+        if self.spared:
+            foes = _put_last(foes, self.spared)
+        if self.is_conferring and not (self.is_random or kind.is_mindless):
+            self.ranking = foes
+        return foes
 
     def prey(self) -> list[Creature]:
         """The enemies that it puts before those who still fight."""
@@ -92,3 +158,16 @@ class Side:
         if self.is_ruthless:
             return out
         return [creature for creature in out if creature.status == "up" and not creature.injuries]
+
+
+def _by_nearness(foes: list[Creature], engaged: tuple[CreatureId, ...], random: Callable[[], float]) -> list[Creature]:
+    """It keeps at one who has come to blows with it, and else takes any."""
+    return sorted(foes, key=lambda foe: engaged.index(foe.id) - len(engaged) if foe.id in engaged else random())
+
+
+def _put_last(foes: list[Creature], names: set[CreatureId]) -> list[Creature]:
+    first: list[Creature] = []
+    last: list[Creature] = []
+    for foe in foes:
+        (last if foe.id in names else first).append(foe)
+    return first + last

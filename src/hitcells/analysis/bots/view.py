@@ -1,21 +1,22 @@
 """What a bot knows when it chooses. Nobody's declaration is in it: the engine gets them only when all have chosen."""
 
 from collections.abc import Callable
-from operator import attrgetter
+from operator import itemgetter
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from hitcells.analysis.bots import thrift, worth
 from hitcells.analysis.bots.field import Field, Route
-from hitcells.analysis.bots.lots import by_lot
-from hitcells.analysis.bots.memory import Guise, Memory
+from hitcells.analysis.bots.guise import Guise, Menu, goes_by_sheets
+from hitcells.analysis.bots.hand import Choices, Hand
+from hitcells.analysis.bots.keeping import keep
+from hitcells.analysis.bots.memory import Memory
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
 from hitcells.analysis.bots.repertoire import Repertoire
 from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.stance import OnTheBoard, OnTheLine, Stance
-from hitcells.analysis.bots.thrift import Reserves
 from hitcells.engine import queries
 from hitcells.engine.model.board import SQUARE_FEET
 from hitcells.engine.model.creature import Creature
@@ -25,9 +26,7 @@ from hitcells.engine.queries import Scene, foresight, terrain
 
 BLOWS_BORNE = 4.0  # Before concentration breaks.
 
-by_hp = attrgetter("hp")
-
-_NO_RESERVES: dict[str, int] = {}
+by_gain = itemgetter(0)
 
 
 class Ground(Struct, frozen=True):
@@ -39,8 +38,11 @@ class Ground(Struct, frozen=True):
     field: Field | None  # None on a board, or if everyone is in reach.
     random: Callable[[], float]
 
-    def repertoire(self, creature: Creature) -> Repertoire:
-        return self.memory.of(creature)
+    def hand(self, me: Creature, side: Side, guise: Guise) -> Hand:
+        return self.memory.hand(me, side.kept_by(me, guise.kind) if side.reserves else side.nothing_kept)
+
+    def view(self, me: Creature, side: Side, guise: Guise) -> "View":
+        return View(self, me, side, guise, self.hand(me, side, guise), side.foes_of(me, guise.kind, self.random))
 
     def pushes(self, creature: Creature) -> bool:
         """Whether it fights on when Bloodied."""
@@ -79,47 +81,25 @@ class Need(Struct, frozen=True):
 
 
 class View:
-    stance: Stance | None = None
-    board: OnTheBoard | None = None
-    stands_up = False
-    speed = 0
-    feet = 0  # That it has yet to walk.
-    beside_it: Pick | None = None  # What else is in the turn, which what it picks must go with.
-    has_looked_further = False  # Than the first of its foes.
-    has_weighed_pledges = False
-    _rounds_ahead = 0.0
-    _needs: list[Need] | None = None
-
-    def __init__(self, ground: Ground, me: Creature, side: Side, guise: Guise) -> None:
+    def __init__(
+        self, ground: Ground, me: Creature, side: Side, guise: Guise, hand: Hand, foes: list[Creature]
+    ) -> None:
         self.ground, self.me, self.side = ground, me, side
         self.scene, self.memory = ground.scene, ground.memory
-        self.guise, self.mine = guise, guise.kind
+        self.guise, self.mine, self.hand = guise, guise.kind, hand
+        self.foes = foes  # Those who still fight, in the order in which it would attack them.
+        self.beside_it: Pick | None = None  # What else is in the turn, which what it picks must go with.
+        self.has_looked_further = False  # Than the first of its foes.
+        self.has_weighed_pledges = False
+        self._rounds_ahead = 0.0
+        self._needs: list[Need] | None = None
 
-        # What is kept for later fights is spent once a life is at stake.
-        self.reserves: Reserves = None if side.is_frugal else _NO_RESERVES
-        if side.reserves and not (side.is_frugal or side.out or me.hp <= guise.kind.danger):
-            self.reserves = side.reserves.get(me.id, _NO_RESERVES)
-        self.hand = ground.memory.hand(me, guise, self.reserves)
-
-        # Those who still fight, in the order in which it would attack them.
-        self.foes = foes = list(side.foes.values())
+        self.stance: Stance | None = None
+        self.board: OnTheBoard | None = None
+        self.stands_up = False
+        self.speed = self.feet = 0  # The second is what it has yet to walk.
         if ground.field is not None or me.place is not None or guise.is_prone:
             self._find_its_feet()
-            foes = self.foes
-        if len(foes) > 1:
-            if side.is_random:
-                self.foes = foes = by_lot(foes, ground.random)
-            else:
-                foes.sort(key=self._by_nearness if guise.kind.is_mindless else by_hp)
-            if side.covered:
-                self.foes = _put_last(foes, side.covered)
-            if side.spared:
-                self.foes = _put_last(self.foes, side.spared)
-
-    def _by_nearness(self, foe: Creature) -> float:
-        """It keeps at one who has come to blows with it, and else takes any."""
-        engaged = self.me.engaged
-        return float(engaged.index(foe.id) - len(engaged)) if foe.id in engaged else self.ground.random()
 
     def _find_its_feet(self) -> None:
         me, field = self.me, self.ground.field
@@ -143,7 +123,7 @@ class View:
     def may(self, ploy: Ploy, act: Act) -> bool:
         """What its hand cannot know, the fight itself is asked."""
         scene, me = self.scene, self.me
-        if (ploy.is_fickle or foresight.rules_of(scene, me, "no acting")) and self._is_barred(ploy, act):
+        if (ploy.is_fickle or is_under_a_ban(scene, me)) and self._is_barred(ploy, act):
             return False
         return not ((me.acted or me.acted_bonus or self.mine.is_wayward) and self._is_beyond_its_turn(ploy, act))
 
@@ -177,8 +157,16 @@ class View:
             self.mine.fits[key] = fits
         return fits
 
+    def menu(self, choices: Choices) -> Menu:
+        side, memory = self.side, self.memory
+        foes, first = (side.facing or side.face()).kinds, memory.guise(self.foes[0])
+        key = choices, foes, self.guise, first, self.stance is None
+        if (menu := memory.menus.get(key)) is None:
+            menu = keep(memory.menus, key, Menu(choices, foes, self.guise, first, self.stance is not None))
+        return menu
+
     def can_spare(self, supply: str, number: int = 1) -> bool:
-        return thrift.can_spare(self.me, self.reserves, supply, number)
+        return thrift.can_spare(self.me, self.side.kept_by(self.me, self.mine), supply, number)
 
     def affords(self, ploy: Ploy) -> bool:
         if ploy.takes_slot:
@@ -187,10 +175,10 @@ class View:
 
     def against(self, ploy: Ploy, foe: Creature, theirs: Guise) -> Toll:
         """From the two sheets, unless something that has happened in this fight bears on it."""
+        if goes_by_sheets(ploy, self.guise, theirs):
+            return ploy.tolls.get(theirs.kind) or self.mine.against(ploy, theirs.kind)
         if ploy.is_fickle:
             return ploy.appraise(self.scene, self.me, foe)
-        if ploy.asks_of_target.isdisjoint(theirs.names) and ploy.asks_of_taker.isdisjoint(self.guise.names):
-            return ploy.tolls.get(theirs.kind) or self.mine.against(ploy, theirs.kind)
         return self.memory.toll(ploy, self.me.id, self.guise, foe.id, theirs)
 
     def toll(self, ploy: Ploy, foe: Creature) -> Toll:
@@ -261,8 +249,9 @@ class View:
     def rounds_ahead(self) -> float:
         """How long the fight should last."""
         if not self._rounds_ahead:
-            side = self.side
-            hp = sum(map(by_hp, side.foes.values()))
+            side, hp = self.side, 0
+            for foe in side.foes.values():
+                hp += foe.hp
             work = max(hp - (side.facing or side.face()).line, hp // 4)
             self._rounds_ahead = min(work / max((side.own or side.muster()).threat, 1.0), worth.MOST_ROUNDS_AHEAD)
         return self._rounds_ahead
@@ -278,7 +267,7 @@ class View:
     def pressure(self) -> float:
         """The damage that each of its side should expect in a round."""
         side = self.side
-        return (side.facing or side.face()).threat / max(1, len(side.standing))
+        return (side.facing or side.face()).threat / (len(side.standing) or 1)
 
 
 def staying_power(creature: Creature, kind: Repertoire) -> int:
@@ -289,8 +278,20 @@ def staying_power(creature: Creature, kind: Repertoire) -> int:
     return creature.temp_hp + (hp if creature.rallied_cell is None else min(hp, creature.sheet.hit_die))
 
 
-def _put_last(foes: list[Creature], names: set[str]) -> list[Creature]:
-    return [foe for foe in foes if foe.id not in names] + [foe for foe in foes if foe.id in names]
+def total(gains: list[tuple[float, Creature]]) -> float:
+    found = 0.0
+    for gain, _ in gains:
+        found += gain
+    return found
+
+
+def names_of(creatures: list[Creature]) -> tuple[CreatureId, ...]:
+    return tuple([each.id for each in creatures])
+
+
+def is_under_a_ban(scene: Scene, creature: Creature) -> bool:
+    """Whether some rule may forbid it some action."""
+    return "no acting" in scene.bears[creature.id]
 
 
 def _declared(ploy: Ploy, act: Act, other: Act | None) -> Declaration:

@@ -1,0 +1,96 @@
+"""A creature as a bot sees it, and what a blow is worth between two such."""
+
+from hitcells.analysis.bots.hand import Attack, Choices, Kinds, most_gain
+from hitcells.analysis.bots.ploy import Ploy
+from hitcells.analysis.bots.pricing import NOTHING, Toll
+from hitcells.analysis.bots.repertoire import Repertoire
+from hitcells.analysis.bots.stand_ins import ME, OTHER, THIRD
+from hitcells.analysis.bots.traits import HELPLESS, Imprint
+from hitcells.engine.model.names import CreatureId
+from hitcells.engine.queries import EXPOSING
+
+_EXPOSING = frozenset({"exposed", *EXPOSING})
+
+
+class Guise:
+    """A sheet and the effects on its bearer, as a bot sees them."""
+
+    def __init__(self, kind: Repertoire, imprints: tuple[Imprint, ...], is_sapped: bool) -> None:
+        self.kind, self.imprints = kind, imprints
+        traits = [imprint.trait for imprint in imprints]
+        self.names: set[str | None] = {imprint.action for imprint in imprints}  # All that its effects answer to.
+        for imprint in imprints:
+            self.names.update(imprint.trait.names, imprint.tags)
+        self.sources = {imprint.source for imprint in imprints}
+        self.aim = sum([trait.aim for trait in traits], 0.0)
+        self.near = sum([trait.near for trait in traits], 0.0)
+        self.far = sum([trait.far for trait in traits], 0.0)
+        self.is_resized = is_sapped or any(trait.resizes for trait in traits)
+        self.is_held = any(trait.holds for trait in traits)
+        self.is_helpless, self.is_prone = HELPLESS in self.names, "prone" in self.names
+        self.burns, self.concentrates = "burning" in self.names, "concentrating" in self.names
+        self.is_exposed = kind.rules.exposure and not _EXPOSING.isdisjoint(self.names) and "dodging" not in self.names
+        self.is_troubled = self.is_held or self.is_exposed or self.is_prone
+        self.strikes_freely = kind.strikes_freely or not kind.sustaining.isdisjoint(self.names)
+        self.changes_hand = not kind.asks_of_itself.isdisjoint(self.names)
+
+    def imprints_for(self, asked: frozenset[str], me: CreatureId, other: CreatureId) -> tuple[Imprint, ...]:
+        """Those that answer to any of these names, as they would be on stand-ins for the two."""
+        found: tuple[Imprint, ...] = ()
+        for trait, source, action, slot, tags in self.imprints:
+            if action in asked or not asked.isdisjoint(trait.names) or not asked.isdisjoint(tags):
+                part = ME if source == me else OTHER if source == other else source and THIRD
+                found += (Imprint(trait, part, action, slot, tags),)
+        return found
+
+
+class Blow:
+    """A ploy at one enemy, with what their effects make of it. Only the enemy's hit points are left to weigh."""
+
+    def __init__(self, ploy: Ploy, toll: Toll, mine: Guise, theirs: Guise) -> None:
+        self.ploy, self.kind = ploy, theirs.kind
+        self.damage, self.turns = toll.damage * (2 if theirs.is_exposed and ploy.rolls else 1), toll.turns
+        self.footing = _footing(mine.aim + (theirs.far if ploy.shoots else theirs.near)) if ploy.rolls else 1.0
+        self.most = most_gain(ploy, self.damage, self.turns, theirs.kind) * self.footing - ploy.price
+
+
+class Menu:
+    """Some choices, for one who looks thus, against enemies of whom the first looks so.
+
+    Where distance is no object, most of them can only be `blows` at the first, which are priced once and for all.
+    """
+
+    def __init__(self, choices: Choices, foes: Kinds, mine: Guise, first: Guise, is_measured: bool) -> None:
+        self.lift = lift(mine, first)
+        self.blows: list[Blow] = []  # The most promising first.
+        self.others: list[Attack] = []
+        for line in choices.attacks(foes):
+            ploy = line.ploy
+            is_blow = not is_measured and _is_a_blow(ploy, mine.kind) and goes_by_sheets(ploy, mine, first)
+            if is_blow and (toll := mine.kind.against(ploy, first.kind)) is not NOTHING:
+                self.blows.append(Blow(ploy, toll, mine, first))
+            else:
+                self.others.append(line)
+        self.blows.sort(key=lambda blow: -blow.most)
+
+
+def goes_by_sheets(ploy: Ploy, mine: Guise, theirs: Guise) -> bool:
+    """Whether nothing that has happened to the two in this fight bears on it."""
+    if ploy.is_fickle or (theirs.names and not ploy.asks_of_target.isdisjoint(theirs.names)):
+        return False
+    return not mine.names or ploy.asks_of_taker.isdisjoint(mine.names)
+
+
+def lift(mine: Guise, theirs: Guise) -> float:
+    """At the most, how much more than usual an attack is worth."""
+    return max(1.0, _footing(mine.aim + max(theirs.near, theirs.far))) * (2 if theirs.is_exposed else 1)
+
+
+def _footing(sway: float) -> float:
+    return min(max(1 + sway, 0.5), 2.0)
+
+
+def _is_a_blow(ploy: Ploy, kind: Repertoire) -> bool:
+    """Whether it goes to the first enemy whom it can harm, and is worth only what it does there."""
+    has_a_pair = len(kind.light) > 1 and ploy in kind.light
+    return not (ploy.catches > 1 or ploy.bursts or ploy.hinders or ploy.lulls or ploy.is_an_aura or has_a_pair)
