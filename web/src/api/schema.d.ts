@@ -1524,6 +1524,7 @@ export interface components {
             text: string;
             steps: number[];
             spends: string;
+            rest?: components["schemas"]["Declaration"] | null;
         };
         ActionOption: {
             use: string | null;

@@ -32,7 +32,7 @@ export function useProposal(view: View, creatures: CreatureView[], onDeclared?: 
   const declare = Object.fromEntries(
     movers.map(({ id, declaration, provokes }) => [
       id,
-      { ...declaration?.declared, ...(move && { move: { ...move, provokes } }) },
+      { ...(declaration?.rest ?? declaration?.declared), ...(move && { move: { ...move, provokes } }) },
     ]),
   );
   const previewed = usePreview(move || movers.length === 1 ? { declare } : null);

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration, Move
+from hitcells.engine.model.declarations import Act, Declaration, Move, without_action
 from hitcells.engine.model.names import RestKind
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.model.sheet import PARTY
@@ -199,7 +199,9 @@ class Portraits:
         told = replace(declared, move=move) if self.viewer.is_gm else shown
         text = self.viewer.say(declaration_text(creature.id, told, self.names))
         spends = self.viewer.say(spending(creature, declared, self.names))
-        return DeclarationView(shown, text, tuple(sorted(step for step in steps if step)), spends)
+        return DeclarationView(
+            shown, text, tuple(sorted(step for step in steps if step)), spends, _rest(declared, shown)
+        )
 
     def _move_in_sight(self, move: Move) -> Move:
         toward, away = (name if self._in_sight(name) else None for name in (move.toward, move.away))
@@ -215,6 +217,15 @@ class Portraits:
     def _in_sight(self, creature: str | None) -> bool:
         """A declaration goes back as it is shown, so it must name nobody who is hidden or has been removed."""
         return creature in self.scene.creatures and creature not in self.names.unseen
+
+
+def _rest(declared: Declaration, shown: Declaration) -> Declaration | None:
+    def kept(whole: Act | None, act: Act | None) -> Act | None:
+        return None if whole and act and whole.named and not act.named and act.at is None else act
+
+    rest = shown if kept(declared, shown) else without_action(shown)
+    rest = replace(rest, bonus=kept(declared.bonus, shown.bonus), second=kept(declared.second, shown.second))
+    return None if rest == shown else rest
 
 
 def _group(creature: Creature) -> str:

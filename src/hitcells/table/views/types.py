@@ -102,6 +102,7 @@ class DeclarationView(Struct, frozen=True):
     text: str
     steps: tuple[int, ...]
     spends: str  # The slots, uses and supplies that it would take now, if any.
+    rest: Declaration | None = None  # To build on, if an act has lost all its targets and would fall on its actor.
 
 
 class DyingOdds(Struct, frozen=True):

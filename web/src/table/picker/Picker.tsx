@@ -55,7 +55,9 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
   const table = useTable();
   const gm = view.role === "gm";
   const atOnce = outOfTurn || view.whose_turn === actor.id;
-  const [initial] = useState(() => toDraft(outOfTurn ? { use: picked } : actor.declaration?.declared));
+  const [initial] = useState(() =>
+    toDraft(outOfTurn ? { use: picked } : (actor.declaration?.rest ?? actor.declaration?.declared)),
+  );
   const [draft, setDraft] = useState(initial);
   const [part, setPart] = useState<Part>("main");
   const [aiming, setAiming] = useState(picked !== undefined);
