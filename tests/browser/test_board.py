@@ -141,6 +141,21 @@ def test_a_round_by_keyboard_alone(server, visit):
     expect(gm.page.locator(".board")).to_have_count(0)
 
 
+def test_a_move_does_not_turn_a_blow_at_one_who_has_hidden_on_its_maker(server, visit):
+    cast = {"bran": CAST["bran"] | {"place": [2, 2]}, "brom": {**TOUGH, "name": "Brom", "place": [2, 4]}}
+    campaign = server.campaign(creatures=cast | {"orc": {**TOUGH, "side": "foes", "place": [3, 2]}})
+    blow = {"declare": {"bran": {"use": "axe", "target": "orc", "bonus": {"use": "bow", "target": "brom"}}}}
+    campaign.send(together=[{"fight": {}}, {"next": {}}, blow, {"set": {"target": "orc", "hidden": True}}])
+    phone = visit(campaign.seat("bran"), phone=True)
+    phone.click("Board")
+    expect(words(phone)).to_contain_text("The target is out of sight")
+    expect(frame(phone).locator(".token-monogram")).to_have_text(["Br", "Bo"])
+    tap(phone, (1, 1))
+    phone.click("Declare the move")
+    left = {"bonus": {"use": "bow", "target": "brom"}, "move": {"to": [1, 1]}}
+    assert campaign.creature("bran")["declaration"]["declared"] == left
+
+
 def test_with_ordinary_turns_a_phone_moves_on_after_its_blow(server, visit):
     ours = {
         "bran": CAST["bran"] | {"place": [2, 2], "initiative": 30},

@@ -17,7 +17,7 @@ import {
   type Token,
   tokenAt,
 } from "./squares";
-import { describe, TokenMark } from "./TokenMark";
+import { describe, monograms, TokenMark } from "./TokenMark";
 import { useCamera } from "./useCamera";
 import { type Hands, useHands, ZOOM_STEP } from "./useHands";
 import { t } from "./words";
@@ -73,6 +73,7 @@ export function BoardMap({
   const sides = [...new Set([PARTY, ...board.tokens.map(({ side }) => side)])];
   const toneOf = ({ side }: Token) => (side === PARTY ? 0 : 1 + ((sides.indexOf(side) - 1) % (TONES - 1)));
   const crowded = crowding(tokens);
+  const letters = monograms(board.tokens);
   function statesOf(token: Placed): string {
     const { id } = token;
     const caught = lit.flatMap((plan) => plan.caught).find((each) => each.id === id);
@@ -126,7 +127,13 @@ export function BoardMap({
         </svg>
         <div class="board-tokens" aria-hidden="true" style={{ left, top, "--square": `${scale}px` }}>
           {tokens.map((token) => (
-            <TokenMark key={token.id} token={token} tone={toneOf(token)} states={statesOf(token)} />
+            <TokenMark
+              key={token.id}
+              token={token}
+              monogram={letters.get(token.name)}
+              tone={toneOf(token)}
+              states={statesOf(token)}
+            />
           ))}
           <div
             class={classes("board-cursor", byKeys && "shown")}

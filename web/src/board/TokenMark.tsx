@@ -15,13 +15,29 @@ export function describe({ name, side, vitals, health_text, marks, hidden }: Tok
   return [name, sideName(side), health, ...marks, hidden && t("hidden")].filter(Boolean).join(" · ");
 }
 
-/** "Br" for Bran, and "B2" for Bandit 2. */
-function monogram(name: string): string {
-  const [first = "", second = ""] = name;
-  return first + (/\d{1,3}$/.exec(name)?.[0] ?? second);
+/** "Br" for Bran and "B2" for Bandit 2, by name. Beside Bran, Brom is "Bo". */
+export function monograms(tokens: Token[]): Map<string, string> {
+  const given = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const name of new Set(tokens.map((token) => token.name))) {
+    const [first = "", ...rest] = name.replace(/\s/g, "");
+    const number = /\d{1,3}$/.exec(name)?.[0];
+    const choices = number ? [first + number] : rest.map((letter) => first + letter);
+    const monogram = choices.find((each) => !taken.has(each)) ?? choices[0] ?? first;
+    given.set(name, monogram);
+    taken.add(monogram);
+  }
+  return given;
 }
 
-export function TokenMark({ token, tone, states }: { token: Placed; tone: number; states: string }) {
+interface Props {
+  token: Placed;
+  monogram?: string;
+  tone: number;
+  states: string;
+}
+
+export function TokenMark({ token, monogram, tone, states }: Props) {
   const { id, name, place, size, trail, health, vitals, marks } = token;
   const element = useRef<HTMLDivElement>(null);
   const was = useRef(place);
@@ -50,7 +66,7 @@ export function TokenMark({ token, tone, states }: { token: Placed; tone: number
         {vitals && health !== "dead" && <Ring vitals={vitals} />}
         <Body round={token.side === PARTY} radius={vitals ? 32 : 40} />
       </svg>
-      <b class="token-monogram">{health === "dead" ? <Icon name="skull" /> : monogram(name)}</b>
+      <b class="token-monogram">{health === "dead" ? <Icon name="skull" /> : monogram}</b>
       {!vitals && (health === "hurt" || health === "badly_hurt") && (
         <span class="token-wounds">
           <Icon name="drop" />

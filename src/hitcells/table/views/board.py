@@ -131,12 +131,12 @@ def _plan(
         return Joined(map(names.creature, creatures))
 
     facts = (
+        LAPSES[seen.lapse] if seen.lapse else None,  # First, as a phone may have no room for the last.
         Phrase("a way of {n} ft", n=seen.feet) if seen.way else None,
         Phrase("does not get all the way") if seen.beyond else None,
         Phrase("provokes: {names}", names=listed(seen.provokes)) if seen.provokes else None,
         Phrase("{n} ft to the target", n=seen.distance) if seen.distance else None,
         Phrase("catches: {names}", names=listed(seen.caught)) if seen.caught else None,
-        LAPSES[seen.lapse] if seen.lapse else None,
         Phrase("Step {number}: {name}", number=step, name=terms.STEPS[step]) if step else None,
     )
     return Plan(
