@@ -56,11 +56,12 @@ class Hook(BuildHookInterface):
     def _build_twin(self, root: Path, into: Path) -> bool:
         sys.path.insert(0, str(root))
         from twin import compiling, write
+        from twin.translating import translate
 
         if not compiling.has_compiler():
             self.app.display_warning("There is no C compiler, or no Python.h, so the simulator stays plain Python.")
             return False
-        compiling.build_for_this_python(compiling.translate(write(self._scratch / "twin")), into)
+        compiling.build_for_this_python(translate(write(self._scratch / "twin")), into)
         return True
 
 

@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 
 from twin import write
-from twin.compiling import build_for_this_python, translate
+from twin.compiling import build_for_this_python
 from twin.gather import TwinError
+from twin.translating import translate
 
 FOLDER = Path(__file__).parents[1] / "build" / "twin"
 

@@ -100,7 +100,7 @@ class Classes:
                 _spell_out(record, start)
                 if (record.base is None or record.base.name in acyclic) and not self._may_close_a_cycle(record):
                     acyclic.add(name)
-                    node.decorator_list.append(_expression("_mypyc_attr(acyclic=True, free_list_len=1)"))
+                    node.decorator_list.append(_expression("_mypyc_attr(acyclic=True)"))
             elif start:
                 self._constructor(node).body[:0] = ast.parse("\n".join(start)).body
             if name not in bases:

@@ -19,6 +19,7 @@ from pathlib import Path
 import twin
 from twin import compiling
 from twin.inference import MODULE
+from twin.translating import translate
 
 ROOT = Path(__file__).parents[1]
 WORK = ROOT / "build" / "windows"
@@ -104,7 +105,7 @@ def add_packages(ours: Path, into: Path) -> None:
 
 
 def add_twin(theirs: Path, into: Path) -> None:
-    source = compiling.translate(twin.write(WORK / "twin"), PYTHON)
+    source = translate(twin.write(WORK / "twin"), PYTHON)
     zig = [sys.executable, "-m", "ziglang", "cc", "-target", "x86_64-windows-gnu", "-s"]
     python = ["-DMS_WIN64", "-I", str(theirs / "include"), str(theirs / "libs" / f"python{TAG}.lib")]
     shutil.copy(compiling.build(source, WORK / "twin" / f"{MODULE}.pyd", zig, python), into)
