@@ -27,11 +27,15 @@ class Builtins(Pass):
             return self._constant(node)
         return None
 
-    def after_binop(self, node: ast.BinOp) -> None:
+    def after_binop(self, node: ast.BinOp) -> ast.expr | None:
         node.right = self._operand(node.left, node.right)
+        return self._union(node.left, node.op, node.right)
 
-    def after_augassign(self, node: ast.AugAssign) -> None:
+    def after_augassign(self, node: ast.AugAssign) -> ast.stmt | None:
         node.value = self._operand(node.target, node.value)
+        if is_plain_reference(node.target) and (union := self._union(node.target, node.op, node.value)):
+            return ast.Assign([node.target], union)
+        return None
 
     def _generator(self, node: ast.expr) -> ast.GeneratorExp | None:
         """For `map` or `filter` with a named function."""
@@ -82,6 +86,12 @@ class Builtins(Pass):
         if isinstance(right, ast.Set) and _is_constant(right) and self.types.classes(left) == {"frozenset"}:
             return self._constant(call("frozenset", right))
         return right
+
+    def _union(self, left: ast.expr, how: ast.operator, right: ast.expr) -> ast.expr | None:
+        """Any other set that is written out need not be made, if it is only to be added to a frozen one."""
+        if isinstance(how, ast.BitOr) and isinstance(right, ast.Set) and self.types.classes(left) == {"frozenset"}:
+            return ast.Call(ast.Attribute(left, "union", ast.Load()), [ast.List(right.elts, ast.Load())], [])
+        return None
 
     def _constant(self, value: ast.expr) -> ast.expr:
         made = name(self.fresh("set"))

@@ -38,11 +38,11 @@ def tables() -> Iterator[object]:
                 members.remove(key)
             asked = [*list(table)[:99], *keys_of(kind, count + 2)[-99:], *keys_of(2 - kind, 3), nodes[0]]
             yield [(table.get(key), key in table, key in members, key in table and table[key]) for key in asked]
-            yield [place for _, place in table.items()] == [table[key] for key in table] == [x for x in table.values()]
+            yield [place for _, place in table.items()] == [table[key] for key in table] == [+x for x in table.values()]
     by_address: dict[object, int] = {each: place for place, each in enumerate([*nodes, int, str])}
     yield [by_address[each] for each in nodes], by_address[str], float in by_address, nodes[7] in set(by_address)
     counter: dict[str, int] = Counter("aab")
-    yield counter["a"], counter["z"], [each for each in counter.items()]
+    yield counter["a"], counter["z"], [name * number for name, number in counter.items()]
 
 
 def sets() -> Iterator[object]:
@@ -68,12 +68,24 @@ def sequences() -> Iterator[object]:
             row += (number,)
             items += row[-2:]
             yield row + row[:0], items.pop(), (*items, 0), list(row), total(row), total(items), total({number})
-            yield hash(row), 256 in row, row == tuple(items), {row: number}.get(tuple(list(row))), floor(number / 7)
+            yield hash(row), 256 in row, row == tuple(items), {row: number}.get((*row,)), floor(number / 7)
         items += items
         yield list(items)
         items.clear()
         yield items
         gc.collect()
+
+
+def orders() -> Iterator[object]:
+    dice = Random(2)
+    for count in (1, 2, 7, 24, 25):
+        numbers = [dice.choice((-3, 0, 0, 5, 300, 1 << 70)) for _ in range(count)]
+        pairs = list(enumerate(numbers))
+        yield min(numbers), max(tuple(numbers)), sorted(numbers), sorted(pairs, key=lambda pair: (pair[1], ""))
+        yield min(pairs, key=lambda pair: pair[1] / 2), max(pairs, default=None, key=lambda pair: pair[1])
+        yield sorted(pairs, reverse=True, key=lambda pair: pair[1]), min(numbers[1:], default=None)
+        pairs.sort(key=lambda _: dice.random())
+        yield pairs
 
 
 def behead(node: Node) -> None:
@@ -89,7 +101,8 @@ def borrowed(anyhow: Callable[[Node], None]) -> Iterable[object]:
     behead(first)
     other = second.below
     anyhow(second)
-    assert below and other and third.below
+    if not (below and other and third.below):
+        return ()
     deep = third.below.name
     third = Node(spelled(3))
     behead(third)
@@ -102,6 +115,8 @@ def errors() -> Iterator[object]:
         lambda: table["c"],
         lambda: table.get(([],)),
         lambda: [] in table,
+        lambda: sorted(["a", "c"], key=lambda name: table[name]),
+        lambda: max(["a", "c"], key=lambda name: table[name]),
         lambda: [table.pop(key) for key in table],
         lambda: list(table)[:0].pop(),
     ]
@@ -113,7 +128,7 @@ def errors() -> Iterator[object]:
 
 
 def everything() -> list[object]:
-    return [*tables(), *sets(), *sequences(), *borrowed(behead), *errors()]
+    return [*tables(), *sets(), *sequences(), *orders(), *borrowed(behead), *errors()]
 
 
 def tie_knots(count: int) -> None:

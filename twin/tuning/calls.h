@@ -1,4 +1,4 @@
-/* Calls of what is known only as an object: a function in a table, a builtin, a method of a builtin container. */
+/* Calls of what is known only as an object, such as a function in a table. */
 
 static PyObject *call(PyObject *callee, PyObject *const *arguments, size_t count, PyObject *keywords) {
     if (PyCFunction_CheckExact(callee)) {
@@ -25,36 +25,6 @@ static PyObject *call(PyObject *callee, PyObject *const *arguments, size_t count
 #define CPyArg_ParseStackAndKeywordsSimple(...) parse(CPyArg_ParseStackAndKeywordsSimple, __VA_ARGS__)
 #define CPyArg_ParseStackAndKeywordsOneArg(...) parse(CPyArg_ParseStackAndKeywordsOneArg, __VA_ARGS__)
 
-/* A builtin, or a method of a builtin container, is looked up once at each place that calls it. */
-
-static PyObject *attribute(PyObject **kept, PyObject *owner, PyObject *name) {
-    if (owner != CPyImport_GetModuleCache(&CPyModule_builtins)) return PyObject_GetAttr(owner, name);
-    if (!*kept) *kept = PyObject_GetAttr(owner, name);
-    return Py_XNewRef(*kept);
-}
-#undef CPyObject_GetAttr
-#define CPyObject_GetAttr(owner, name) ({ static PyObject *kept; attribute(&kept, owner, name); })
-
-typedef struct { PyTypeObject *type; PyMethodDescrObject *method; binaryfunc short_cut; } Kept;
-
-static binaryfunc short_cut_for(PyObject *name) {
-    if (!PyUnicode_CompareWithASCIIString(name, "union")) return set_union;
-    if (!PyUnicode_CompareWithASCIIString(name, "issuperset")) return set_issuperset;
-    return PyUnicode_CompareWithASCIIString(name, "isdisjoint") ? NULL : set_isdisjoint;
-}
-
-static PyObject *call_method(Kept *kept, PyObject *name, PyObject *const *arguments, size_t count, PyObject *keywords) {
-    PyObject *self = arguments[0];
-    if (kept->type != Py_TYPE(self)) {
-        int is_builtin = PyAnySet_CheckExact(self) || is_sequence(self) || PyDict_CheckExact(self) || PyUnicode_CheckExact(self);
-        PyObject *method = is_builtin && !kept->type ? _PyType_Lookup(Py_TYPE(self), name) : NULL;
-        if (!method || !Py_IS_TYPE(method, &PyMethodDescr_Type))
-            return PyObject_VectorcallMethod(name, arguments, count, keywords);
-        int takes_one = PyVectorcall_NARGS(count) == 2 && !keywords;
-        *kept = (Kept){Py_TYPE(self), (PyMethodDescrObject *)Py_NewRef(method), takes_one ? short_cut_for(name) : NULL};
-    }
-    PyObject *result = kept->short_cut ? kept->short_cut(self, arguments[1]) : DECLINED;
-    if (result != DECLINED) return result;
-    return kept->method->vectorcall((PyObject *)kept->method, arguments, PyVectorcall_NARGS(count), keywords);
-}
-#define PyObject_VectorcallMethod(...) ({ static Kept kept; call_method(&kept, __VA_ARGS__); })
+/* A function that is called in place of a builtin or a method, and may leave the call to that: see names.h. */
+#define STAND_IN(name) static PyObject *name(PyObject *original, PyObject *const *arguments, Py_ssize_t count, PyObject *keywords)
+#define AS_EVER call(original, arguments, count, keywords)

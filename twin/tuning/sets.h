@@ -27,6 +27,27 @@ static inline PyObject *recall(binaryfunc question, PyObject *first, PyObject *s
     return learn(slot, question, first, second);
 }
 
+static PyObject *with_item(PyObject *set, PyObject *item) { return PyObject_CallMethod(set, "union", "((O))", item); }
+
+/* Names that are not in a frozen set have no one address, and so are added one by one. */
+static PyObject *with_each(PyObject *set, PyObject *names) {
+    Py_INCREF(set);
+    for (Py_ssize_t place = 0; set && place < Py_SIZE(names); place++)
+        Py_SETREF(set, recall(with_item, set, items_of(names)[place]));
+    return set;
+}
+
+static inline int are_names(PyObject *items) {
+    int are = is_sequence(items) && Py_SIZE(items) <= LEAST_ROOM;
+    for (Py_ssize_t place = 0; are && place < Py_SIZE(items); place++)
+        are = PyUnicode_CheckExact(items_of(items)[place]) && is_interned(items_of(items)[place]);
+    return are;
+}
+
+STAND_IN(set_union) {
+    return count == 2 && is_operand(arguments[0]) && are_names(arguments[1]) ? with_each(arguments[0], arguments[1]) : AS_EVER;
+}
+
 static PyObject *combine(PyObject *first, PyObject *second, binaryfunc how) {
     return is_operand(first) && is_operand(second) ? recall(how, first, second) : how(first, second);
 }
@@ -35,34 +56,18 @@ static PyObject *combine(PyObject *first, PyObject *second, binaryfunc how) {
 #define PyNumber_And(first, second) combine(first, second, PyNumber_And)
 #define PyNumber_Subtract(first, second) combine(first, second, PyNumber_Subtract)
 
-/* Methods of sets, with one argument. Each may decline. */
-
-#define DECLINED Py_NotImplemented
-
-static PyObject *with_item(PyObject *set, PyObject *item) { return PyObject_CallMethod(set, "union", "((O))", item); }
-
-static PyObject *set_union(PyObject *set, PyObject *items) {
-    if (!is_operand(set) || !is_sequence(items) || Py_SIZE(items) > LEAST_ROOM) return DECLINED;
-    for (Py_ssize_t place = 0; place < Py_SIZE(items); place++)
-        if (!PyUnicode_CheckExact(items_of(items)[place]) || !is_interned(items_of(items)[place])) return DECLINED;
-    Py_INCREF(set);
-    for (Py_ssize_t place = 0; set && place < Py_SIZE(items); place++)
-        Py_SETREF(set, recall(with_item, set, items_of(items)[place]));
-    return set;
-}
-
 /* Whether the set has every one of the items, or lacks every one. */
 static inline PyObject *has_each(PyObject *set, PyObject *items, int wanted) {
-    if (!PyAnySet_CheckExact(set) || !is_sequence(items)) return DECLINED;
     int has = wanted;
     for (Py_ssize_t place = 0; has == wanted && place < Py_SIZE(items); place++) has = set_has(set, items_of(items)[place]);
     return has < 0 ? NULL : Py_NewRef(has == wanted ? Py_True : Py_False);
 }
 
-static PyObject *set_issuperset(PyObject *set, PyObject *items) { return has_each(set, items, 1); }
+STAND_IN(set_issuperset) { return is_sequence(arguments[1]) ? has_each(arguments[0], arguments[1], 1) : AS_EVER; }
 
 static PyObject *are_disjoint(PyObject *set, PyObject *other) { return PyObject_CallMethod(set, "isdisjoint", "(O)", other); }
 
-static PyObject *set_isdisjoint(PyObject *set, PyObject *items) {
-    return is_operand(set) && is_operand(items) ? recall(are_disjoint, set, items) : has_each(set, items, 0);
+STAND_IN(set_isdisjoint) {
+    if (is_operand(arguments[0]) && is_operand(arguments[1])) return recall(are_disjoint, arguments[0], arguments[1]);
+    return is_sequence(arguments[1]) ? has_each(arguments[0], arguments[1], 0) : AS_EVER;
 }

@@ -26,8 +26,10 @@ __attribute__((cold, noinline)) static __typeof__(CPy_DecRef) CPy_DecRef;
 #include "scalars.h"
 #include "tables.h"
 #include "sequences.h"
-#include "sets.h"
 #include "calls.h"
+#include "sets.h"
+#include "orders.h"
+#include "names.h"
 #else
 typedef char Pool;
 #define new_instance(pool, type) type->tp_alloc(type, 0)
