@@ -125,7 +125,7 @@ class Fight:
                 self._play_by_steps(plans, free)
             elif self._is_filmed:  # The same round, with a frame for each step.
                 self._declare(plans)
-                while queries.steps_ahead(self.scene):
+                while queries.next_step(self.scene, self.scene.state.step):
                     self._play(_NEXT)
                 self._play(PlayRound())
             else:
@@ -175,7 +175,7 @@ class Fight:
         """As a GM does it: distances are stated once everyone has moved, and what has no step comes after the last."""
         scene, random = self.scene, self._ground.random
         self._declare(plans)
-        while queries.steps_ahead(scene):
+        while queries.next_step(scene, scene.state.step):
             self._play(_NEXT)
             if self._ground.field is not None and scene.state.step == MOVEMENT:
                 self._state_distances(self._ground.field, plans)

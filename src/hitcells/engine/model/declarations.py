@@ -54,6 +54,16 @@ class Act(Struct, frozen=True, omit_defaults=True, dict=True):
     def named(self) -> tuple[CreatureId, ...]:
         return self.targets or (() if self.target is None else (self.target,))
 
+    def alone(self, push: bool | None) -> "Declaration":
+        """A declaration of nothing else. It is the same one each time, and so keeps its outlines."""
+        if push not in self._declarations:
+            self._declarations[push] = Declaration(*astuple(self), push=push)
+        return self._declarations[push]
+
+    @cached_property
+    def _declarations(self) -> "dict[bool | None, Declaration]":
+        return {}
+
 
 class Move(Struct, frozen=True, omit_defaults=True, kw_only=True):
     provokes: tuple[CreatureId, ...] = ()

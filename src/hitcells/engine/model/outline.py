@@ -28,6 +28,7 @@ class Outline(Struct, kw_only=True):
     rest: tuple[Perform, ...]
     has_care: bool  # Among `rest`.
     closes_on: tuple[CreatureId, ...]  # With whom it comes to blows, as a round is locked.
+    is_plain: bool  # It is one action that fits any turn, and is no spell that rules out another.
     targets: tuple[CreatureId, ...]
 
     # What has been found of it, where that goes by the sheet alone.

@@ -21,6 +21,8 @@ REROLLS, ONCE = "rerolls", "once"
 TIMED = "timed"  # It bears an effect that ends in someone's turn.
 FLEETING = "fleeting"  # It bears one that ends with a round, or with its third step.
 MURK = "murk"  # It has a condition that keeps it from seeing, or from being seen.
+VARIED = "varied"  # How its attacks unfold may change, though its sheet does not.
+UNFOLDING = frozenset({"no acting", "attacks", "targets", "range", "imbue"})  # The topics that bear on that.
 
 Tags = frozenset[Tag]
 
@@ -85,6 +87,7 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
     tags: Tags
     price: f.Price
     at_will: bool = False  # It spends nothing but a part of the turn.
+    routine: bool = False  # It is attacks at will, the same for any target.
     either: bool = False  # It may be the action or the bonus action. [turn.economy]
     legendary: int = 0  # How many legendary actions it takes.
     again: Cost | None = None  # What using it again takes, while its effect is on the actor.
@@ -127,6 +130,11 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
     def opens(self) -> bool:
         """Whether something comes before its attacks, as a spell's casting does."""
         return bool("spell" in self.tags or "missile" in self.tags or self.manual or self.concentration or self.opening)
+
+    @cached_property
+    def may_be_awkward(self) -> bool:
+        """Whether the distance can hinder it, where none is stated."""
+        return "ranged" in self.tags or (self.span.normal is not None and self.span.usual > self.span.normal)
 
     @cached_property
     def has_terms(self) -> bool:
@@ -190,14 +198,19 @@ def indexed(rules: Iterable[Held]) -> Index:
     for held in rules:
         for topic in (AURAS,) if held.rule.aura else topics(held.rule):
             index[topic] = (*index.get(topic, ()), held)
-        index |= hints(held.rule)
+        index |= hints(held)
     return index
 
 
-def hints(rule: f.Rule) -> Index:
+def hints(held: Held) -> Index:
+    rule, when = held.rule, held.rule.when
     if isinstance(rule, f.Reroll):
         return {REROLLS: ()}
-    return {ONCE: ()} if isinstance(rule, f.Sway | f.Add) and rule.once else {}
+    found: Index = {ONCE: ()} if isinstance(rule, f.Sway | f.Add) and rule.once else {}
+    is_fixed = held.feature and rule.aura is None and (when is None or not (when.me or when.other or when.source))
+    if not (is_fixed or isinstance(rule, f.On) or UNFOLDING.isdisjoint(topics(rule))):
+        found[VARIED] = ()
+    return found
 
 
 def topics(rule: f.Rule) -> Sequence[str]:

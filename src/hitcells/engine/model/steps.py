@@ -1,5 +1,6 @@
 """The small steps that commands lead to. They are plain data, so an agenda can be stored in mid-question."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import On
 from hitcells.engine.model.names import CreatureId, Mark, RestKind, Wound
 from hitcells.engine.model.questions import PLAIN, Edge, Why
+from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.when import Tag
 
 
@@ -87,7 +89,7 @@ class CloseRoundStep(BaseStep, frozen=True, tag="_end_step"):
     """What the round's step has caused counts from here on."""
 
 
-class Perform(BaseStep, frozen=True, tag="_perform"):
+class Perform(BaseStep, frozen=True, tag="_perform", dict=True):
     """Take an action now, if it is still possible. `tags` say how, as "reaction" does."""
 
     creature: CreatureId
@@ -95,6 +97,10 @@ class Perform(BaseStep, frozen=True, tag="_perform"):
     push: bool | None = None
     tags: tuple[Tag, ...] = ()
     paid: bool = False  # With the slot of `act`.
+
+    @cached_property
+    def routine(self) -> "Routine":
+        return Routine()
 
 
 class Strike(BaseStep, frozen=True, tag="_strike"):
@@ -123,6 +129,13 @@ class Activate(BaseStep, frozen=True, tag="_cast"):
     tags: tuple[Tag, ...] = ()
     strikes: tuple[Strike, ...] = ()  # They follow, unless it is countered.
     by_zone: bool = False  # An area that lies on the ground has caught its target.
+
+
+class Routine(Struct):
+    """The steps into which a `Perform` of routine attacks has unfolded, and for which sheet. It is never stored."""
+
+    sheet: Sheet | None = None
+    steps: "list[Step]" = []
 
 
 class Hurt(BaseStep, frozen=True, tag="_hurt"):

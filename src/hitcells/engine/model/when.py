@@ -130,5 +130,10 @@ class When(Part, frozen=True, kw_only=True, dict=True):
         return frozenset([tag for tag in self.tags if tag != "flanked"])
 
     @cached_property
+    def needs_no_more(self) -> bool:
+        """Than those tags, and one of its `actions`."""
+        return "flanked" not in self.tags and self == When(tags=self.tags, actions=self.actions)
+
+    @cached_property
     def has_numbers(self) -> bool:
         return (self.level_at_most, self.damage_at_least, self.damage_at_most) != (None, None, None)

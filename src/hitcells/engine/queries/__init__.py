@@ -57,7 +57,7 @@ from hitcells.engine.rules.space import engaged
 from hitcells.engine.rules.turn import BURNS_AFTER
 from hitcells.engine.rules.weather import FREEZES_IN, SOAKS_IN
 from hitcells.engine.variants.health.cells import death_cells, death_one_line, death_two_line
-from hitcells.engine.variants.initiative.declared import step_of, steps_ahead
+from hitcells.engine.variants.initiative.declared import next_step, step_of, steps_ahead
 
 __all__ = [
     "ADJACENT",
@@ -121,6 +121,7 @@ __all__ = [
     "most_targets",
     "needs_first_aid",
     "needs_push",
+    "next_step",
     "objection_to",
     "options",
     "outcome",

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionReadied, PushedOn
-from hitcells.engine.model.played import Activity
+from hitcells.engine.model.played import VARIED, Activity
 from hitcells.engine.model.questions import YES_OR_NO, Choice
 from hitcells.engine.model.steps import Commit, Perform
 from hitcells.engine.rules import basic_actions, economy, effects, legality, moments, resources
@@ -20,7 +20,8 @@ from hitcells.engine.rules.unfolding import fixed, unfold
 def perform(scene: Scene, step: Perform, at_once: bool = False) -> Steps:
     """`at_once` is for a step of a declared round, where it happens together with others. [round.simultaneous]"""
     creature, act = scene.creatures[step.creature], step.act
-    if reason := legality.inability(creature):
+    may_fail = creature.effects or creature.surprised or creature.status != "up"
+    if may_fail and (reason := legality.inability(creature)):
         return lapse(scene, creature, act, Obstacle(reason))
     activity = activity_of(creature, act)
     pushing = scene.health.is_bloodied(creature) and legality.needs_push(scene, creature, act)
@@ -29,9 +30,33 @@ def perform(scene: Scene, step: Perform, at_once: bool = False) -> Steps:
             return lapse(scene, creature, act, obstacle)
         if not _pushes_on(scene, creature, act, step.push):
             return lapse(scene, creature, act, Obstacle("bloodied"))
+    elif activity is not None and activity.routine and _is_as_usual(scene, creature, step):
+        return _as_usual(scene, creature, activity, step, at_once)
     if at_once and not act.ready and (activity is None or "harmful" not in activity.tags):
         return [Commit(creature.id, act, pushing, step.tags)]
     return _commit(scene, creature, activity, step, pushing, at_once)
+
+
+def _is_as_usual(scene: Scene, creature: Creature, step: Perform) -> bool:
+    """Whether `_commit` would find nothing in the scene that bears on routine attacks. A test holds it to that."""
+    act, bears = step.act, scene.bears[creature.id]
+    target = scene.creatures.get(act.target or "")
+    if target is None or target.status == "dead" or VARIED in bears or "disarmed" in bears:
+        return False
+    says_more = step.tags or act.targets or act.riders or act.extras or act.ready
+    return not (says_more or creature.place or creature.injuries)
+
+
+def _as_usual(scene: Scene, creature: Creature, activity: Activity, step: Perform, at_once: bool) -> Steps:
+    """Then they unfold as they did the last time, unless any lapsed."""
+    known = step.routine
+    steps = known.steps
+    if known.sheet is not creature.sheet:
+        told = len(scene.events)
+        steps = list(_commit(scene, creature, activity, step, pushing=False, at_once=False))
+        if len(scene.events) == told:
+            known.steps, known.sheet = steps, creature.sheet
+    return fixed(scene, creature, steps) if at_once else steps
 
 
 def _pushes_on(scene: Scene, creature: Creature, act: Act, push: bool | None) -> bool:

@@ -108,12 +108,17 @@ def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, f
     flanked = is_flanked(scene, attacker, target) if target.engaged or target.place else False
     if flanked:
         attacking.tags |= FLANKED
-    ac, causes = defence(scene, attacking, target, act)
+    mine, theirs = scene.bears[attacker.id], scene.bears[target.id]
+    ac, causes = defence(scene, attacking, target, act) if "ac" in theirs or act.cover else (target.sheet.ac, ())
     if "missile" in activity.tags:
         return Aim(ac, sure=True)
     opportunity = "opportunity" in attacking.tags
-    doubled = scene.rules.exposure and takes_double(scene, target, opportunity)
-    tally = _weigh(scene, attacking, target, activity, act)
+    doubled = takes_double(scene, target, opportunity) if target.effects or target.injuries or opportunity else False
+    has_rules = "attack" in mine or "attacked" in theirs or MURK in mine or MURK in theirs
+    is_stated = act.advantage or act.disadvantage or act.distance is not None
+    tally = (
+        _weigh(scene, attacking, target, activity, act) if has_rules or is_stated or activity.may_be_awkward else None
+    )
     edge = PLAIN if tally is None else tally.edge()
     if scene.health.is_bloodied(target):
         can_maim, distance = scene.rules.injuries and "spell" not in activity.tags, attacking.distance or 0
@@ -125,27 +130,22 @@ def take_aim(scene: Scene, attacking: Situation, activity: Activity, act: Act, f
     clause = "exposed.opportunity" if opportunity and doubled else "srd.attack"
     if tally is None:
         return Aim(ac, edge, False, False, doubled, None, clause, flanked, causes)
-    if for_real and (ONCE in scene.bears[attacker.id] or ONCE in scene.bears[target.id]):
+    if for_real and (ONCE in mine or ONCE in theirs):
         use_up(scene, "attack", attacking)
         use_up(scene, "attacked", attacking.turned())
     causes += tally.hits + tally.critical
     return Aim(ac, edge, bool(tally.hits), bool(tally.critical), doubled, None, clause, flanked, causes)
 
 
-def _weigh(scene: Scene, attacking: Situation, target: Creature, activity: Activity, act: Act) -> Tally | None:
-    """None if there is nothing to weigh."""
+def _weigh(scene: Scene, attacking: Situation, target: Creature, activity: Activity, act: Act) -> Tally:
     attacker, distance, normal = attacking.me, attacking.distance or 0, activity.span.normal
     mine, theirs = scene.bears[attacker.id], scene.bears[target.id]
-    is_far, is_shot = normal is not None and distance > normal, "ranged" in activity.tags
-    is_murky, has_rules = MURK in mine or MURK in theirs, "attack" in mine or "attacked" in theirs
-    if not (has_rules or is_shot or is_far or is_murky or act.advantage or act.disadvantage):
-        return None
     tally = Tally(("gm",) if act.advantage else (), ("gm",) if act.disadvantage else ())
-    if is_far and is_past(scene, attacking, normal):
+    if normal is not None and distance > normal and is_past(scene, attacking, normal):
         tally.hinder("long_range")
-    if is_shot and _is_crowded(scene, attacker, target, distance):
+    if "ranged" in activity.tags and _is_crowded(scene, attacker, target, distance):
         tally.hinder("close_quarters")
-    if is_murky:
+    if MURK in mine or MURK in theirs:
         tally.favour(obscurity(scene, target, attacker, distance))
         tally.hinder(obscurity(scene, attacker, target, distance))
     if "attack" in mine:

@@ -32,9 +32,13 @@ def candidates(scene: Scene, node: Do, doing: Doing, targets: Sequence[Creature]
 
 
 def aimed(scene: Scene, node: Do, doing: Doing, targets: Sequence[Creature]) -> Sequence[Creature]:
-    found = candidates(scene, node, doing, targets)
-    if node.when is None:
-        return found
+    found = targets if node.to == "target" else candidates(scene, node, doing, targets)
+    return found if node.when is None else _fitting(scene, node, doing, targets, found)
+
+
+def _fitting(
+    scene: Scene, node: Do, doing: Doing, targets: Sequence[Creature], found: Sequence[Creature]
+) -> Sequence[Creature]:
     # What is done to oneself may still turn on the target, as healing by the damage dealt does.
     if node.to in ("me", "source") and targets:
         return found if any(fits(scene, node, doing, target) for target in targets) else ()

@@ -164,8 +164,7 @@ def _roll(scene: Scene, situation: Situation, target: Creature, activity: Activi
     if roll is not None and roll.natural == 20:
         situation.tags |= {"natural_20"}
     situation.tags = situation.tags | (_CRITICAL if critical else _HIT) if hit else situation.tags
-    mine, theirs = scene.bears[attacker.id], scene.bears[target.id]  # A reaction may have changed them.
-    if "attacks" in mine or "was_attacked" in theirs or "was_hit" in theirs:
+    if guards or "attacks" in mine or "was_attacked" in theirs or "was_hit" in theirs:
         _set_off(scene, situation, target, hit)
     if hit or attack.half or attack.miss:
         doing = moments.of_action(situation, activity, step.act, step.slot)

@@ -23,7 +23,7 @@ def gather_all(scene: Scene) -> None:
         for held in index.get(AURAS, ()):
             for topic in topics(held.rule):
                 scene.auras.setdefault(topic, []).append(Held(held.rule, held.feature, None, creature.id, held.ongoing))
-            for hint in hints(held.rule):
+            for hint in hints(held):
                 scene.auras[hint] = []
     if scene.auras:
         around = scene.around = dict.fromkeys(scene.auras, _NONE)

@@ -38,7 +38,10 @@ def has_any(creature: Creature, conditions: frozenset[Condition]) -> bool:
 
 
 def can_act(creature: Creature) -> bool:
-    return creature.status == "up" and not (creature.effects and has_any(creature, INCAPACITATING))
+    for ongoing in creature.effects:
+        if ongoing.effect.condition in INCAPACITATING:
+            return False
+    return creature.status == "up"
 
 
 def can_react(scene: Scene, creature: Creature) -> bool:

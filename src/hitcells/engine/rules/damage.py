@@ -61,7 +61,7 @@ def _suffer(
         if "damaged" in bears:
             moments.after(scene, "damaged", _hurt_by(struck, hit, total))
         if total > absorbed and (hit.cells_lost or left <= 0 or not was_up):
-            _draw_consequences(scene, struck, hit, total, hp_before, was_bloodied)
+            _draw_consequences(scene, struck, hit, total, hp_before, cells_before, was_bloodied)
         if "concentrating" in bears:
             _keep_concentration(scene, target, total, cells_lost)
         if was_up and target.status != "up" and source is not None and "fells" in scene.bears[source.id]:
@@ -104,7 +104,7 @@ def _at_most(parts: Sequence[Taken], most: int) -> Iterator[Taken]:
 
 
 def _draw_consequences(
-    scene: Scene, struck: Situation, hit: Damaged, total: int, hp_before: int, was_bloodied: bool
+    scene: Scene, struck: Situation, hit: Damaged, total: int, hp_before: int, cells_before: int, was_bloodied: bool
 ) -> None:
     target = struck.me
     was_down, failed_death_one, borne = target.status != "up", target.failed_death_one, target.effects
@@ -114,7 +114,7 @@ def _draw_consequences(
         fall = Drop("dead", f"{scene.dying.name}.instant-death")
         struck = replace(struck, tags=struck.tags | {"outright"})
     elif hit.cells_lost:
-        fall = scene.health.lose_cells(scene, target, scene.health.cells_left(target) + hit.cells_lost)
+        fall = scene.health.lose_cells(scene, target, cells_before)
     if fall is None and (was_down or target.hp == 0):
         fall = Drop("dying", "dying.hit" if was_down else "cells.zero" if hit.cells_lost else "status")
     if fall is None:

@@ -1,6 +1,6 @@
 """The commands that say what a creature does: declaring, repeating, and acting out of order."""
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from hitcells.engine.model.commands import (
     ActNow,
@@ -101,15 +101,11 @@ def act_now(scene: Scene, command: ActNow) -> Steps:
     elif reaction:
         steps = [Perform(creature.id, act, command.push, ("reaction",))]
     else:
-        declaration = economy.as_meant(scene, creature, _alone(act, command.push))
+        declaration = economy.as_meant(scene, creature, act.alone(command.push))
         outline = outline_of(scene, creature, declaration)
         steps = outline.first + outline.rest
     # Outside a round there is no turn whose end could take the price.
     return [*steps, Suffer(creature.id, "push_on")] if scene.state.phase == "between" else steps
-
-
-def _alone(act: Act, push: bool | None) -> Declaration:
-    return Declaration(*astuple(act), push=push)
 
 
 def _keep_to_turn(scene: Scene, creature: Creature, act: Act) -> None:
@@ -119,7 +115,7 @@ def _keep_to_turn(scene: Scene, creature: Creature, act: Act) -> None:
         overreach.overrule(scene, creature, found)
     if scene.rules.economy == "enforce" and scene.state.whose_turn == creature.id:
         creature.acted = creature.acted or economy.cost(creature, act) == "action"
-        overreach.take(creature, outline_of(scene, creature, _alone(act, None)))
+        overreach.take(creature, outline_of(scene, creature, act.alone(None)))
 
 
 def _aim_readied(creature: Creature, given: Act) -> Act:

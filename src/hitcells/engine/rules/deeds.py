@@ -103,9 +103,11 @@ def _apply(scene: Scene, node: f.Apply, doing: Doing, targets: Targets) -> None:
             status.exhaust(scene, target, 1, "exhaustion")
         elif node.effect.condition == "dodging" and node.effect.until == "turn_start":  # It is the Dodge action.
             dodge(scene, target)
-        else:
-            for _ in range(min(_times(doing), MAX_ATTACKS) if node.effect.stacks else 1):
+        elif node.effect.stacks:
+            for _ in range(min(_times(doing), MAX_ATTACKS)):
                 effects.inflict(scene, target, node.effect, doing)
+        else:
+            effects.inflict(scene, target, node.effect, doing)
 
 
 def _remove(scene: Scene, node: f.Remove, doing: Doing, targets: Targets) -> None:

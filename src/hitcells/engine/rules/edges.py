@@ -89,10 +89,18 @@ def checking(creature: Creature, ability: Ability, skill: Skill | None = None, t
     return Situation(creature, None, tags)
 
 
+def _presses(scene: Scene, creature: Creature) -> bool:
+    """Whether it may sway every save against what it does. What is for only so many, its action imposes."""
+    for held in scene.bears[creature.id].get("resisted", ()):
+        if type(held.rule) is not Sway or held.rule.most is None:
+            return True
+    return "resisted" in scene.auras
+
+
 def save_edge(scene: Scene, saving: Situation, cover: Cover | None = None, tally: Tally | None = None) -> Edge:
     """[srd.cover]"""
     has_rules = "save" in scene.bears[saving.me.id]
-    is_pressed = saving.other is not None and "resisted" in scene.bears[saving.other.id]
+    is_pressed = saving.other is not None and _presses(scene, saving.other)
     if not (has_rules or is_pressed or cover or tally):
         return PLAIN
     tally = tally or Tally()

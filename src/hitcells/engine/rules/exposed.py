@@ -31,8 +31,10 @@ def takes_double(scene: Scene, target: Creature, opportunity: bool = False) -> b
     bears = scene.bears[target.id]
     if "exposed" in bears:
         return True
-    has_cause = target.injuries or (target.effects and not bears.keys().isdisjoint(EXPOSING))
-    return bool(exposure(scene, target)) if has_cause else False
+    for condition in EXPOSING:
+        if condition in bears:
+            return bool(exposure(scene, target))
+    return bool(exposure(scene, target)) if target.injuries else False
 
 
 def dodge(scene: Scene, creature: Creature) -> None:

@@ -47,7 +47,9 @@ def applying(scene: Scene, topic: str, situation: Situation) -> tuple[Held, ...]
         for held in rules:
             when = held.rule.when
             if when is None or (
-                when.needs <= situation.tags and terms.hold(scene, when, situation, held.owner, held.feature)
+                when.needs <= situation.tags
+                and (not when.actions or situation.action in when.actions)
+                and (when.needs_no_more or terms.hold(scene, when, situation, held.owner, held.feature))
             ):
                 found += (held,)
     return found

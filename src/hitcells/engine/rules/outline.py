@@ -56,6 +56,8 @@ def _draw(scene: Scene, creature: Creature, declaration: Declaration) -> Outline
     acts = [act for act in (main, *extras, bonus, second) if act is not None]
     lasting = tuple([each for act in acts if (each := activity_of(creature, act)) is not None and each.again])
     first, rest = _performances(scene, creature, declaration, extras)
+    spells = tuple([spell for act, each in costs if (spell := spell_of(creature, act, each))])
+    is_one_action = len(acts) == 1 and not main.ready and costs[0][1] in ("action", "free")
     return Outline(
         sheet=creature.sheet,
         lasting=lasting,
@@ -64,13 +66,14 @@ def _draw(scene: Scene, creature: Creature, declaration: Declaration) -> Outline
         cost=costs[0][1],
         step=step_of_actions(creature, declaration),
         takes_bonus="bonus" in [each for _, each in costs],
-        spells=tuple([spell for act, each in costs if (spell := spell_of(creature, act, each))]),
+        spells=spells,
         first=tuple(first),
         rest=tuple(rest),
         has_care=any(is_care(creature, step.act) for step in rest),
         closes_on=() if declaration.move_first else _closes_on(creature, rest),
+        is_plain=is_one_action and not (spells or main.extras),
         targets=tuple([act.target for act in acts if act.target is not None]),
-        fits_a_turn=len(acts) == 1 and not main.ready and costs[0][1] in ("action", "free"),
+        fits_a_turn=is_one_action,
     )
 
 

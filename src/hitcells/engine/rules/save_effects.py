@@ -21,6 +21,7 @@ from hitcells.engine.rules.situation import Doing, Situation, why
 # These say how the actor does it, and would be taken for the saver's own.
 _ACTORS_TAGS: Tags = frozenset({"attack", "str", "dex", "con", "int", "wis", "cha", "advantage", "disadvantage"})
 _WEAPONS_TAGS: Tags = _ACTORS_TAGS | {"magical"}  # A magic weapon's poison is no magic.
+_SPARING = ("pass", "spared")
 
 
 class Share(Struct, gc=False):
@@ -58,14 +59,16 @@ def saving(scene: Scene, node: Save, doing: Doing, target: Creature) -> tuple[Si
     return situation, ability
 
 
-def _imposed(scene: Scene, doing: Doing, target: Creature) -> list[tuple[Sway, Cause]]:
-    """How the features of one who takes an action sway this target's save."""
+def _imposed(scene: Scene, doing: Doing, target: Creature, sparing: bool = True) -> list[tuple[Sway, Cause]]:
+    """How the features of one who takes an action sway this target's save, or, if `sparing`, spare it the roll."""
     imposed: list[tuple[Sway, Cause]] = []
     if doing.act is None or "resisted" not in scene.bears[doing.actor.id] or target.id not in doing.act.named:
         return imposed
     for held in rules_of(scene, doing.actor, "resisted"):
         rule = held.rule
-        if type(rule) is Sway and _sways(scene, held, doing, target.id) and _has_room(scene, held, rule, doing, target):
+        if type(rule) is not Sway or (not sparing and rule.way in _SPARING):
+            continue
+        if _sways(scene, held, doing, target.id) and _has_room(scene, held, rule, doing, target):
             imposed.append((rule, Cause(held.owner or doing.actor.id, held.feature)))
     return imposed
 
@@ -91,7 +94,7 @@ def _edge(scene: Scene, situation: Situation, doing: Doing, imposed: list[tuple[
 
 
 def fixed_edge(scene: Scene, node: Save, doing: Doing, target: Creature) -> Edge:
-    return _edge(scene, saving(scene, node, doing, target)[0], doing, _imposed(scene, doing, target))
+    return _edge(scene, saving(scene, node, doing, target)[0], doing, _imposed(scene, doing, target, sparing=False))
 
 
 def roll_against(scene: Scene, node: Save, doing: Doing, target: Creature, edge: Edge | None = None) -> Share:
@@ -100,7 +103,7 @@ def roll_against(scene: Scene, node: Save, doing: Doing, target: Creature, edge:
     causes: tuple[Why, ...] = (why(evasions[0], target) or "effect",) if evasions else ()
     imposed = _imposed(scene, doing, target)
     for rule, cause in imposed:
-        if rule.way in ("pass", "spared"):
+        if rule.way in _SPARING:
             scene.emit(FeatureUsed(doing.actor.id, cause, target.id, clause="srd.save"))
             spared = rule.way == "spared" or bool(evasions) or not node.half
             return Share(target, True, halved=node.half, spared=spared, causes=causes)

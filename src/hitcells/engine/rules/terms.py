@@ -175,7 +175,10 @@ def _stands(
 def _stands_any(
     scene: Scene, ways: tuple[Standing, ...], creature: Creature, counterpart: Creature | None, source: Creature | None
 ) -> bool:
-    return any(_stands(scene, each, creature, counterpart, source) for each in ways)
+    for each in ways:  # noqa: SIM110 - a generator costs several times as much here
+        if _stands(scene, each, creature, counterpart, source):
+            return True
+    return False
 
 
 def _is_accompanied(scene: Scene, creature: Creature) -> bool:

@@ -144,6 +144,6 @@ def fix_aim(scene: Scene, attacker: Creature, step: Strike) -> Strike:
         if reaching.out_of_reach(scene, attacker, activity, step.act, target):
             return step  # It lapses in its time.
         step = reaching.measured(scene, step)
-    how = IN_PASSING + step.tags if step.opportunity else step.tags
-    situation = acting(scene, attacker, target, activity, step.act, how, step.slot)
-    return replace(step, aim=take_aim(scene, situation, activity, step.act))
+    act, how = step.act, IN_PASSING + step.tags if step.opportunity else step.tags
+    aim = take_aim(scene, acting(scene, attacker, target, activity, act, how, step.slot), activity, act)
+    return replace(step, aim=aim)

@@ -58,4 +58,4 @@ def play(scene: Scene, command: Step) -> None:
     agenda = [command]  # The next step is the last.
     while agenda:
         if follow_ups := run_step(scene, agenda.pop()):
-            agenda += follow_ups[::-1]
+            agenda += follow_ups[::-1] if len(follow_ups) > 1 else follow_ups

@@ -92,10 +92,9 @@ _OF_ONE = frozenset(kind for kind in HANDLERS if kind not in _OF_SEVERAL and "cr
 
 def run_step(scene: Scene, step: steps.Step) -> Steps:
     """Return what comes next: what the step has set off, and then what it leads to. [turn.triggers]"""
-    kind = type(step)
-    if scene.may_lack and kind in _OF_ONE and getattr(step, "creature", None) not in scene.creatures:
+    if scene.may_lack and type(step) in _OF_ONE and getattr(step, "creature", None) not in scene.creatures:
         return ()  # It has left meanwhile, as the summoned do.
-    follow_ups = HANDLERS[kind](scene, step)
+    follow_ups = HANDLERS[type(step)](scene, step)
     return with_triggers(scene, follow_ups) if scene.pending or scene.state.summoned else follow_ups
 
 

@@ -53,6 +53,7 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
         if each.again:
             ways = tuple(other.id for other in actions.values() if other.family == each.family)
             actions[name] = replace(actions[name], ways=ways)
+    actions |= {name: replace(each, routine=True) for name, each in actions.items() if _is_routine(each, actions)}
     half = (sheet.cells or USUAL_CELLS) // 2
     return PlayedSheet(
         cells=half if sheet.life_cells_only else 2 * half,
@@ -63,6 +64,17 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
         supplies=supplies,
         powers=powers,
         index=indexed(rules),
+    )
+
+
+def _is_routine(activity: Activity, actions: dict[str, Activity]) -> bool:
+    if activity.when or activity.stand_ins or activity.instead or activity.again or activity.price.cost == "lair":
+        return False
+    if not activity.parts:
+        return activity.at_will and activity.attack is not None
+    parts = [(actions.get(name), times) for name, times in activity.parts.items()]
+    return activity.at_will and all(
+        part and not (part.parts or times.terms) and _is_routine(part, actions) for part, times in parts
     )
 
 

@@ -55,11 +55,11 @@ class DeclaredRounds:
         if state.phase == "between":
             state.phase = "declaring"
             turn.start_round(scene)
-            living = _living(scene)
-            return [StartTurn(living[0], living[1:])] if living else ()
+            roster = tuple(scene.creatures)
+            return [StartTurn(roster[0], roster[1:])] if roster else ()
         locks = state.phase == "declaring"
         dodges = _lock(scene) if locks else ()
-        step = _next_step(scene)
+        step = next_step(scene, state.step)
         if dodges or (locks and step):
             scene.emit(RoundLocked())
             return dodges
@@ -68,8 +68,8 @@ class DeclaredRounds:
             _begin_third_step(scene)
         state.step = step or LATE
         if not step:
-            living = _living(scene)
-            return [EndTurn(living[0], living[1:]), EndRound(go_on)] if living else [EndRound(go_on)]
+            roster = tuple(scene.creatures)
+            return [EndTurn(roster[0], roster[1:]), EndRound(go_on)] if roster else [EndRound(go_on)]
         scene.emit(RoundStepStarted(step))
         return _plan_movement(scene) if step == MOVEMENT else [*_wind_up(scene), _FIX]
 
@@ -129,10 +129,6 @@ class DeclaredRounds:
         return self.next_action(scene, creature)
 
 
-def _living(scene: Scene) -> tuple[CreatureId, ...]:
-    return tuple([creature.id for creature in scene.creatures.values() if creature.status != "dead"])
-
-
 def step_of(creature: Creature, declaration: Declaration) -> int | None:
     """The step of its actions, which is kept from the lock. None if it only moves."""
     step = step_of_actions(creature, declaration)
@@ -141,23 +137,24 @@ def step_of(creature: Creature, declaration: Declaration) -> int | None:
 
 def steps_ahead(scene: Scene) -> list[int]:
     """The steps of this round that have something in them and have not been played."""
-    steps = [_next_step(scene)]
+    steps = [next_step(scene, scene.state.step)]
     while steps[-1]:
-        steps.append(_next_step(scene, steps[-1]))
+        steps.append(next_step(scene, steps[-1]))
     return steps[:-1]
 
 
-def _next_step(scene: Scene, after: int = 0) -> int:
+def next_step(scene: Scene, after: int) -> int:
     """0 if there is none."""
-    after, first = after or scene.state.step, LATE + 1
+    first = LATE + 1
     for creature in scene.creatures.values():
-        declaration = creature.declaration
-        if declaration is not None:
-            step = creature.kept_step or step_of(creature, declaration) or 0
-            if after < step < first and not _only_dodges(scene, declaration):
+        if (declaration := creature.declaration) is not None:
+            step = creature.kept_step or outline_of(scene, creature, declaration).step or 0
+            if step > after and step < first and (declaration.do is None or not _only_dodges(scene, declaration)):
                 first = step
-            if (declaration.move or declaration.move_first) and after < MOVEMENT < first:
+            if first > MOVEMENT and (declaration.move or declaration.move_first) and after < MOVEMENT:
                 first = MOVEMENT
+            if first == after + 1:
+                break
     return first if first <= LATE else 0
 
 
@@ -181,7 +178,8 @@ def _lock(scene: Scene) -> list[Step]:
                 creature.last_declaration = declaration
             outline = outline_of(scene, creature, declaration)
             creature.kept_step = outline.step
-            overreach.take_up(scene, creature, declaration, outline, False)
+            if not outline.is_plain:
+                overreach.take_up(scene, creature, declaration, outline, False)
             if dodges_early:
                 dodges += [step for step in outline.rest if _dodges_early(scene, step.act)]
             for name in outline.closes_on:
@@ -256,8 +254,9 @@ def start_turn(scene: Scene, step: StartTurn) -> Steps:
     due = (step.creature, *step.then)
     for name in due:
         creature = scene.creatures.get(name)
-        steps = () if creature is None else turn.start_turn(scene, creature)
-        if steps or scene.pending or scene.state.summoned:
+        if creature is None or creature.status == "dead":
+            continue
+        if (steps := turn.start_turn(scene, creature)) or scene.pending or scene.state.summoned:
             rest = due[due.index(name) + 1 :]
             return [*steps, StartTurn(rest[0], rest[1:])] if rest else steps
     return ()
@@ -267,7 +266,7 @@ def end_turn(scene: Scene, step: EndTurn) -> Steps:
     """Likewise. One who has pushed on may have to roll, which is not to hold up the ends before its own."""
     due = (step.creature, *step.then)
     for name in due:
-        if (creature := scene.creatures.get(name)) is not None:
+        if (creature := scene.creatures.get(name)) is not None and creature.status != "dead":
             if (creature.pushed_on or scene.pending or scene.state.summoned) and name != step.creature:
                 return [EndTurn(name, due[due.index(name) + 1 :])]
             turn.end_turn(scene, creature)

@@ -9,7 +9,7 @@ from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import InitiativeRolled, TurnStarted
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.refusal import Refused
-from hitcells.engine.model.steps import Advance, EndRound, EndTurn, PassTurn, Step, Suffer, Walk
+from hitcells.engine.model.steps import Advance, EndRound, EndTurn, PassTurn, Suffer, Walk
 from hitcells.engine.rules import economy, effects, foreseen, overreach, turn
 from hitcells.engine.rules.board.walking import note_intent
 from hitcells.engine.rules.d20 import roll_check
@@ -164,7 +164,8 @@ def _carry_out(scene: Scene, creature: Creature, declaration: Declaration) -> St
     is_second_bonus = creature.acted_bonus and _has_bonus_action(creature, declaration)
     if is_second_bonus or (creature.acted and outline.cost == "action"):
         raise Refused("already_acted", creature.id)
-    overreach.take_up(scene, creature, declaration, outline, True)
+    if not outline.is_plain or creature.acted or creature.acted_bonus:
+        overreach.take_up(scene, creature, declaration, outline, True)
     if creature.place is not None:
         note_intent(scene, creature, declaration)
     if outline.cost == "action":
@@ -172,8 +173,8 @@ def _carry_out(scene: Scene, creature: Creature, declaration: Declaration) -> St
         creature.last_declaration = declaration
     creature.declaration = None
 
-    steps: list[Step] = [*outline.first, *outline.rest]
-    if move is not None or declaration.move_first:
-        walk = Walk(creature.id, move.provokes, move.stand, declaration) if move else Walk(creature.id, (), stand=False)
-        steps.insert(0 if declaration.move_first else len(steps), walk)
-    return steps
+    steps = outline.first + outline.rest
+    if move is None and not declaration.move_first:
+        return steps
+    walk = Walk(creature.id, move.provokes, move.stand, declaration) if move else Walk(creature.id, (), stand=False)
+    return [walk, *steps] if declaration.move_first else [*steps, walk]
