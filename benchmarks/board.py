@@ -14,7 +14,7 @@ from hitcells.ports import SeededPort
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_sheets
 
-TRIES = 5  # Of each round, of which the quickest counts.
+TRIES = 5  # Of each case. The quickest counts whole, as a short round alone would find a quiet moment more often.
 WALLS = 0.1  # Of the squares.
 
 
@@ -65,7 +65,7 @@ def main() -> None:
     ]
     first: tuple[float, float] | None = None
     for title in cases:
-        best = [min(same) for same in zip(*(each[title] for each in tries), strict=True)]
+        best = min((each[title] for each in tries), key=lambda played: sum(seconds for seconds, _ in played))
         ms, deeds = 1000 * mean(seconds for seconds, _ in best), mean(count for _, count in best)
         first = first or (ms, deeds)
         print(f"{title}: mean {ms:.1f} ms, at most {1000 * max(best)[0]:.0f} ms;", end=" ")

@@ -33,7 +33,7 @@ class Going:
         self._weighed: Square | None = None  # Where its quarry was, when it was last measured from here,
         self._is_near = False  # and whether that is in reach,
         self._is_content = False  # and reason to stay.
-        self._as_paused: Creature | None = None
+        self._copy: Creature | None = None  # From its first pause on: the mover as only its own steps would leave it.
 
     def _depends_on_itself(self) -> bool:
         """Whether what happens to others, or a step of its own, has no bearing on its speed and its footing."""
@@ -118,20 +118,21 @@ class Going:
         self.here, self.trail, self._weighed = ahead, (*self.trail, ahead), None
         mover.walked += cost
         mover.trail = () if mover.sheet.hidden else self.trail
-        self._as_paused = None
+        if (copy := self._copy) is not None:
+            copy.place, copy.walked, copy.trail = mover.place, mover.walked, mover.trail
         if self._left is not None:
             self._left -= cost
 
     def paused(self) -> Walker:
-        if self._as_paused is None:
-            self._as_paused = replace(self.mover)
+        if self._copy is None:
+            self._copy = replace(self.mover)
         ahead = tuple(self.way) if self.has_way else None
         if self.trail is not self.walker.trail or ahead != self.walker.ahead:
             self.walker = replace(self.walker, trail=self.trail, ahead=ahead)
         return self.walker
 
     def is_undisturbed(self) -> bool:
-        """Since it was paused, so that all which has been worked out for it would come out the same."""
+        """Whether nothing has happened to it, so that all which has been worked out for it would come out the same."""
         if self.quarry is not None and self.quarry.sheet is not self._quarrys_sheet:
             return False
-        return self._is_steady and self._depends_on_itself() and self.mover == self._as_paused
+        return self._is_steady and self._depends_on_itself() and self.mover == self._copy
