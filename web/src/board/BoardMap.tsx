@@ -70,6 +70,7 @@ export function BoardMap({
 
   const plans = { ...board.plans, ...trying };
   const lit = selected.flatMap((id) => plans[id] ?? []);
+  const litLast = [...tokens].sort((a, b) => Number(selected.includes(a.id)) - Number(selected.includes(b.id)));
   const sides = [...new Set([PARTY, ...board.tokens.map(({ side }) => side)])];
   const toneOf = ({ side }: Token) => (side === PARTY ? 0 : 1 + ((sides.indexOf(side) - 1) % (TONES - 1)));
   const crowded = crowding(tokens);
@@ -118,7 +119,7 @@ export function BoardMap({
             {tokens.map(({ id, trail, size }) => (
               <Way key={id} way={trail} size={size} kind="trail" />
             ))}
-            {tokens.map((actor) => {
+            {litLast.map((actor) => {
               const plan = plans[actor.id];
               return plan && <PlanMark key={actor.id} {...{ plan, actor, tokens }} lit={lit.includes(plan)} />;
             })}
