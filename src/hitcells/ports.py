@@ -6,6 +6,8 @@ from random import Random
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.questions import Choice, D20Question, DiceQuestion, Port, Unanswered
 
+_ONE_D20 = tuple([(face,) for face in range(1, 21)])
+
 
 class SeededPort:
     """Rolls every die and takes every default. One seed gives one series, in any process and Python version."""
@@ -15,17 +17,19 @@ class SeededPort:
         self.random = Random(seed).random
 
     def d20(self, question: D20Question) -> tuple[int, ...]:
-        random = self.random
         if question.sway:
-            return floor(random() * 20.0) + 1, floor(random() * 20.0) + 1
-        return (floor(random() * 20.0) + 1,)
+            return floor(self.random() * 20.0) + 1, floor(self.random() * 20.0) + 1
+        return _ONE_D20[floor(self.random() * 20.0)]
 
     def roll(self, question: DiceQuestion) -> Rolled:
-        dice, random = question.dice, self.random
+        dice = question.dice
         faces: tuple[int, ...] = ()
+        total = dice.bonus
         for sides in dice.sides:
-            faces += (floor(random() * sides) + 1,)
-        return Rolled(dice, faces, dice.total(faces))
+            face = floor(self.random() * sides) + 1
+            faces += (face,)
+            total += face
+        return Rolled(dice, faces, total if dice.is_a_sum else dice.total(faces))
 
     def choose(self, question: Choice) -> str:
         return question.default

@@ -1,12 +1,18 @@
 """All that stays the same from one fight of a setup to the next."""
 
+from functools import cached_property
+
 from hitcells.analysis.bots.memory import Memory
-from hitcells.analysis.bots.side import Side
+from hitcells.analysis.bots.mending import is_able
+from hitcells.analysis.bots.side import LineUp, Side
 from hitcells.analysis.bots.thrift import reserves
 from hitcells.analysis.setup import Setup, party_of
 from hitcells.engine.model.commands import ActNow, StartFight
 from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.questions import Unanswered
 from hitcells.engine.model.state import State
+from hitcells.engine.queries import Scene
+from hitcells.engine.runner import open_scene, play
 
 
 class Arena:
@@ -31,8 +37,21 @@ class Arena:
         ]
         costs = {name: self.repertoires.of(creature).costs for name, creature in creatures.items()}
         self.legendary = [name for name in creatures if "legendary" in costs[name]]
+        self.line_ups: dict[str, LineUp] = {}  # From the first fight, if all stand as it starts.
         self.has_board = any(each.place for each in creatures.values())
         self.has_lairs = any("lair" in each for each in costs.values())
+
+    @cached_property
+    def warded(self) -> State | None:
+        """The setup's state once the wards are cast. None if that takes a die or a decision."""
+        scene = open_scene(self.setup.state.copy())
+        try:
+            for ward in self.wards:
+                if is_due(scene, ward):
+                    play(scene, ward)
+        except Unanswered:
+            return None
+        return scene.state
 
     def husband(self, start: State) -> None:
         """Set aside the later fights' shares of what the heroes have as this one starts."""
@@ -41,3 +60,10 @@ class Arena:
             party = self.sides[party_of(self.setup.state.sheets().values())]
             heroes = [each for each in start.creatures.values() if each.sheet.side == party.name]
             party.reserves = {hero.id: reserves(hero, to_come) for hero in heroes}
+
+
+def is_due(scene: Scene, ward: ActNow) -> bool:
+    caster = scene.creatures.get(ward.actor)
+    if caster is None or any(on.action == ward.action.use for on in caster.effects):
+        return False
+    return is_able(scene, caster, ward.action)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from hitcells.analysis.arena import Arena
+from hitcells.analysis.arena import Arena, is_due
 from hitcells.analysis.bots import bot, morale, worth
 from hitcells.analysis.bots.field import Field
 from hitcells.analysis.bots.lots import by_lot
@@ -22,14 +22,13 @@ from hitcells.engine.model.events import ActionTaken, AttackRolled, Event, Walke
 from hitcells.engine.model.names import Cost, CreatureId
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
-from hitcells.engine.queries import MOVEMENT, hindrance
+from hitcells.engine.queries import MOVEMENT
 from hitcells.engine.runner import open_scene, play
 from hitcells.engine.runner.agenda import SILENCE
 
 AFTERMATH_ROUNDS = 100
 
 _NEXT = Next()
-_OF_NOTE = NEWS | {AttackRolled}
 _SEEN = NEWS | {AttackRolled, ActionTaken, Walked}
 _NUMBER_BITS = 40  # A fight's dice come from the seed and its number together.
 
@@ -49,7 +48,8 @@ class Fight:
     def __init__(
         self, arena: Arena, seed: int, number: int, log: list[Event] | None = None, start: State | None = None
     ) -> None:
-        state = (start or arena.setup.state).copy()
+        ready = arena.warded if start is None and log is None else None
+        state = (ready or start or arena.setup.state).copy()
         self._arena = arena
         self._log = log
         self.frames: list[Frame] = []
@@ -59,9 +59,11 @@ class Fight:
         field = None if arena.setup.distance is None else Field(arena.places)
         self._places = field and Places(self.scene, field)
         self._ground = port.ground = Ground(self.scene, arena.sides, arena.repertoires, field, port.random)
-        self.standings = Standings(arena, self.scene, port.random)
-        self.attacks = self.rounds = 0
+        self.standings = Standings(arena, self.scene, port.random, is_as_ever=ready is not None)
+        self.rounds = 0
 
+        if ready is None:
+            self._cast_wards()
         self._open()
         (self._fight_in_rounds if state.phase == "declaring" else self._fight_in_turns)()
         self.finished = not self.standings.contested
@@ -71,17 +73,17 @@ class Fight:
                 self.winner = side.name
         self._play_out()
         self.scene.port = SILENCE  # The bots' port refers back to the scene, and such a ring would outlive the fight.
+        self.attacks = self.standings.attacks
         if log is not None:
             log += self.scene.events
 
-    def _open(self) -> None:
+    def _cast_wards(self) -> None:
         for ward in self._arena.wards:
-            creature = self.scene.creatures.get(ward.actor)
-            if creature is None or creature.id not in self._arena.sides[creature.sheet.side].standing:
-                continue
-            is_warded = creature.effects and any(on.action == ward.action.use for on in creature.effects)
-            if not is_warded and hindrance(self.scene, creature, ward.action) is None:
+            if is_due(self.scene, ward):
                 self._play(ward)
+        self.standings.take_strength()
+
+    def _open(self) -> None:
         self._play(self._arena.start)
         if self._places:
             self._places.state(self.scene.creatures)
@@ -124,9 +126,7 @@ class Fight:
             if self._places or arena.legendary or free:
                 self._play_by_steps(plans, free)
             elif self._is_filmed:  # The same round, with a frame for each step.
-                self._declare(plans)
-                while queries.next_step(self.scene, self.scene.state.step):
-                    self._play(_NEXT)
+                self._play_steps(plans)
                 self._play(PlayRound())
             else:
                 self._play(PlayRound({name: plan.declaration for name, plan in plans.items()}))
@@ -166,25 +166,27 @@ class Fight:
         for side in self._arena.sides.values():
             side.confer()
 
-    def _declare(self, plans: dict[CreatureId, Plan]) -> None:
+    def _play_steps(self, plans: dict[CreatureId, Plan]) -> None:
+        """All but the round's end. As a GM does it, distances are stated once everyone has moved."""
+        scene, field = self.scene, self._ground.field
         if self._places:
             self._places.expect(plans)
         self._play(Declare({name: plan.declaration for name, plan in plans.items()}))
-
-    def _play_by_steps(self, plans: dict[CreatureId, Plan], free: list[Creature]) -> None:
-        """As a GM does it: distances are stated once everyone has moved, and what has no step comes after the last."""
-        scene, random = self.scene, self._ground.random
-        self._declare(plans)
         while queries.next_step(scene, scene.state.step):
             self._play(_NEXT)
-            if self._ground.field is not None and scene.state.step == MOVEMENT:
-                self._state_distances(self._ground.field, plans)
+            if field is not None and scene.state.step == MOVEMENT:
+                self._state_distances(field, plans)
 
+    def _play_by_steps(self, plans: dict[CreatureId, Plan], free: list[Creature]) -> None:
+        """What has no step comes after the last."""
+        scene, random = self.scene, self._ground.random
+        self._play_steps(plans)
         self._confer()
         # These do not happen at once, so lots are drawn: the roster's order would favour one side.
         for me in by_lot(free, random):
             self._take_free_actions(me.id, plans.get(me.id))
-        if legendary := [me.id for me in by_lot(self._legendary(), random)]:
+        if self._arena.legendary:
+            legendary = [me.id for me in by_lot(self._legendary(), random)]
             for _ in scene.living()[1:]:
                 if not self._take_legendary_actions(legendary):
                     break
@@ -236,7 +238,8 @@ class Fight:
             side.is_at_peace = True
         if self._arena.has_board:
             self._leave_the_board()
-        self._cut_free()
+        if self.winner is not None:
+            self._cut_free(self._arena.sides[self.winner])
         last_round = state.round + AFTERMATH_ROUNDS
         while self._needs_tending(ground) and state.round < last_round:
             for side in sides:
@@ -271,28 +274,23 @@ class Fight:
             play(self.scene, Place(dict.fromkeys(placed)))
             self.scene.events.clear()
 
-    def _cut_free(self) -> None:
+    def _cut_free(self, victors: Side) -> None:
         """The victors free their own from a beaten enemy's hold, which would hurt them for ever."""
-        for victim in self.scene.living():
-            if victim.effects and victim.sheet.side == self.winner:
-                for on in victim.effects:
-                    holds = on.ends is None and self._is_beaten(on.source) and on in victim.effects
-                    if holds and on.action and worth.of_effect(on.effect).hp < 0:
-                        self._play(ChangeCondition(victim.id, remove_effect=on.action))
-
-    def _is_beaten(self, name: CreatureId | None) -> bool:
-        return any(name in side.out for side in self._arena.sides.values() if side.name != self.winner)
+        for victim in [*victors.standing.values(), *victors.out.values()]:
+            for on in victim.effects:
+                holds = (
+                    on.ends is None
+                    and any(on.source in enemy.out for enemy in victors.enemies)
+                    and on in victim.effects
+                )
+                if holds and on.action and worth.of_effect(on.effect).hp < 0:
+                    self._play(ChangeCondition(victim.id, remove_effect=on.action))
 
     def _play(self, command: Step) -> None:
         """Play it, and take note of all that has happened since the last time."""
         play(self.scene, command)
         events = self.scene.events
-        for event in events:
-            if type(event) in _OF_NOTE:
-                if type(event) is AttackRolled:
-                    self.attacks += 1
-                else:
-                    self.standings.hear(event)
+        self.standings.hear(events)
         if self._places:
             self._places.follow(events)
         if self._log is not None:

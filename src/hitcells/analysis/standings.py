@@ -7,10 +7,11 @@ from hitcells.analysis.arena import Arena
 from hitcells.analysis.bots import morale
 from hitcells.analysis.bots.lots import by_lot
 from hitcells.analysis.bots.repertoire import Repertoire
-from hitcells.analysis.bots.side import Side
+from hitcells.analysis.bots.side import LineUp, Side
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import (
+    AttackRolled,
     EffectEnded,
     EffectStarted,
     Event,
@@ -27,46 +28,80 @@ from hitcells.engine.queries import Scene
 Fate = Literal["bloodied", "down", "maimed", "dead"]
 
 NEWS = frozenset({StatusChanged, MarkChanged, InjuryChanged, EffectStarted, EffectEnded, FormChanged, RosterChanged})
+_OF_NOTE = NEWS | {AttackRolled}
 
 
 class Standings:
-    def __init__(self, arena: Arena, scene: Scene, random: Callable[[], float]) -> None:
+    """`is_as_ever` says that the scene is the one in which every fight of the arena starts."""
+
+    def __init__(self, arena: Arena, scene: Scene, random: Callable[[], float], is_as_ever: bool = False) -> None:
         self.contested = True  # More than one side stands.
+        self.attacks = 0
         self.fates: set[tuple[CreatureId, Fate]] = set()
         self._sides, self._memory, self._scene = arena.sides, arena.repertoires, scene
-        # They may be filed under another side than the one that they are on.
-        self._turncoats = {name for name, each in scene.creatures.items() if each.unaltered is not None}
-        self._troubled: set[CreatureId] = set()  # Those who may be filed anywhere but among the standing.
+        self._turncoats: set[CreatureId] = set()  # They may be filed under another side than the one that they are on.
+        self._troubled: set[CreatureId] = set()  # They may be filed anywhere, and not only among the standing.
+        # Lots are drawn, or the roster's order would pick the victim.
+        drawn = by_lot(list(scene.creatures.values()), random)
         for side in arena.sides.values():
             side.disband()
-        # Lots are drawn, or the roster's order would pick the victim.
-        for creature in by_lot(list(scene.creatures.values()), random):
+        if is_as_ever and arena.line_ups:
+            self._line_up(drawn, arena.line_ups)
+            return
+        for creature in drawn:
+            if creature.unaltered is not None:
+                self._turncoats.add(creature.id)
             self._review(creature)
-        for side in arena.sides.values():
-            side.first_strength = morale.strength(side)
+        self.take_strength()
         self._judge()
+        if is_as_ever and self.contested and not (self._troubled or self._turncoats):
+            arena.line_ups = {name: side.line_up() for name, side in arena.sides.items()}
+
+    def _line_up(self, drawn: list[Creature], line_ups: dict[str, LineUp]) -> None:
+        for creature in drawn:
+            side = self._sides[creature.sheet.side]
+            side.standing[creature.id] = creature
+            for enemy in side.enemies:
+                enemy.foes[creature.id] = creature
+        for name, side in self._sides.items():
+            side.restore(line_ups[name])
+
+    def take_strength(self) -> None:
+        """That with which each side goes into the fight."""
+        for side in self._sides.values():
+            side.first_strength = morale.strength(side)
 
     def give_up(self, side: Side) -> list[Event]:
         """Those of it who can get out of the fight do so."""
         events: list[Event] = []
-        leaving: list[Creature] = []
-        for me in side.standing.values():
-            if (event := morale.way_out(self._scene, side, me)) is not None:
-                side.given_up[me.id] = "fled" if type(event) is Fled else "yielded"
-                events.append(event)
-                leaving.append(me)
-        for me in leaving:
-            self._review(me)
+        for event in morale.ways_out(self._scene, side):
+            side.given_up[event.creature] = "fled" if type(event) is Fled else "yielded"
+            self._review(self._scene.creatures[event.creature])
+            events.append(event)
         return events
 
-    def hear(self, event: Event) -> None:
-        """Take note of one of `NEWS`, once the command that led to it is over."""
+    def hear(self, events: list[Event]) -> None:
+        """Take note of what a command has led to, once it is over."""
+        last = None
+        for event in events:
+            if type(event) in _OF_NOTE:
+                if type(event) is AttackRolled:
+                    self.attacks += 1
+                elif (name := self._whose_news(event)) is not None and (name != last or name in self._turncoats):
+                    last = name
+                    if name in self._scene.creatures:
+                        self._review(self._scene.creatures[name])
+                    else:
+                        self.strike_off(name)
+
+    def _whose_news(self, event: Event) -> CreatureId | None:
+        """None if it cannot change how anyone is filed."""
         if type(event) is EffectStarted or type(event) is EffectEnded:
             trait = self._memory.lore.trait(event.ongoing.effect)
-            if "dominating" in event.ongoing.effect.tags:
+            if "dominating" in trait.effect.tags:
                 self._turncoats.add(event.creature)
             elif not (trait.ails or trait.lulls):
-                return
+                return None
         elif type(event) is StatusChanged:
             if event.status != "up":
                 self.fates.add((event.creature, "down"))
@@ -82,10 +117,7 @@ class Standings:
                 self.fates.add((event.creature, "maimed"))
         else:
             assert isinstance(event, FormChanged | RosterChanged)
-        if (creature := self._scene.creatures.get(event.creature)) is not None:
-            self._review(creature)
-        else:
-            self.strike_off(event.creature)
+        return event.creature
 
     def strike_off(self, name: CreatureId) -> None:
         for side in self._sides.values():
@@ -131,7 +163,6 @@ class Standings:
     def _file_troubles(self, creature: Creature, side: Side, kind: Repertoire, is_willing: bool) -> bool:
         """Return whether it stands for all that."""
         name, status, stands = creature.id, creature.status, is_willing
-        self._troubled.add(name)
         ails = is_lulled = False
         for on in creature.effects if status == "up" else ():
             trait = self._memory.lore.trait(on.effect)
@@ -155,6 +186,8 @@ class Standings:
                 enemy.spared = set(enemy.lulled)
             if kind.banes:
                 _file(enemy.rising, creature, status in ("dying", "stable"))
+        if in_peril or ails or is_lulled or not stands:
+            self._troubled.add(name)
         return stands
 
 

@@ -1,7 +1,7 @@
 """Counting what fights come to. It is all whole numbers, so the sum does not depend on who counted which fight."""
 
 from collections import Counter
-from typing import get_args
+from typing import TypeVar, get_args
 
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.bots.memory import Memory
@@ -12,8 +12,12 @@ from hitcells.analysis.standings import Fate
 from hitcells.analysis.verdict import verdict_on
 from hitcells.analysis.words import rules_label
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.names import CreatureId
 from hitcells.engine.queries import Scene, own_body
 from hitcells.engine.runner import open_scene
+
+Key = TypeVar("Key")
+End = tuple[str | None, str]  # What has come to a side, or to none.
 
 _SUPPLIES = ("slots", "potions", "kits")
 
@@ -24,9 +28,9 @@ class Tally:
         self.attacks = 0
         self.lengths: Counter[int] = Counter()
         self.fates: Counter[tuple[str, str]] = Counter()  # By creature.
-        self.ends: Counter[tuple[str | None, str]] = Counter()  # By side.
+        self.ends: Counter[End] = Counter()
         self.spent: Counter[tuple[str, str, int]] = Counter()  # The fights in which a creature spent or lost so many.
-        self.firsts: dict[tuple[str | None, str], int] = {}
+        self.firsts: dict[End, int] = {}
 
     def add(self, other: "Tally") -> None:
         self.fights += other.fights
@@ -39,42 +43,74 @@ class Tally:
             self.firsts[end] = min(number, self.firsts.get(end, number))
 
 
+class _Account:
+    """One creature's fates and losses over a batch of fights."""
+
+    def __init__(self, scene: Scene, start: Creature) -> None:
+        self.start, self.side = start, start.sheet.side
+        self._hp, self._cells = _health(scene, start)
+        self._stock = _stock(start)
+        self.fates: dict[str, int] = {}
+        self.spent: dict[str, dict[int, int]] = {what: {} for what in ("hp", "cells", *_SUPPLIES)}
+
+    def close_fight(self, scene: Scene) -> None:
+        start = self.start
+        end = scene.creatures.get(start.id, start)
+        hp, cells = _health(scene, end)
+        if hp < self._hp:
+            _count(self.spent["hp"], self._hp - hp)
+        if cells < self._cells:
+            _count(self.spent["cells"], self._cells - cells)
+        if (
+            end.slots_spent is not start.slots_spent
+            or end.potions is not start.potions
+            or end.kit_uses != start.kit_uses
+        ):
+            for at, left in enumerate(_stock(end)):
+                if left != self._stock[at]:
+                    _count(self.spent[_SUPPLIES[at]], self._stock[at] - left)
+
+
 def count_fights(arena: Arena, seed: int, numbers: range) -> Tally:
-    tally = Tally()
-    creatures = arena.setup.state.creatures
-    side_of = {name: creature.sheet.side for name, creature in creatures.items()}
-    supplied = {name: _stock(each) for name, each in creatures.items() if each.sheet.slots or any(_stock(each))}
-    start = open_scene(arena.setup.state)
-    health = {name: _health(start, each) for name, each in creatures.items()}
+    tally, start = Tally(), open_scene(arena.setup.state)
+    accounts = {name: _Account(start, each) for name, each in start.creatures.items()}  # The summoned are no losses.
+    lengths: dict[int, int] = {}
+    ends: dict[End, int] = {}
     for number in numbers:
         fight = Fight(arena, seed, number)
         tally.fights += 1
         tally.attacks += fight.attacks
-        tally.lengths[fight.rounds] += 1
-        fates = [each for each in fight.standings.fates if each[0] in side_of]  # The summoned are no losses.
-        tally.fates.update(fates)
+        _count(lengths, fight.rounds)
+        for account in accounts.values():
+            account.close_fight(fight.scene)
+        for name, fate in fight.standings.fates:
+            if name in accounts:
+                _count(accounts[name].fates, fate)
+        for end in _ends(arena, fight, accounts):
+            if end not in ends:
+                tally.firsts[end] = number
+            _count(ends, end)
 
-        ends: set[tuple[str | None, str]] = {(side_of[name], fate) for name, fate in fates}
-        ends.add((fight.winner, "win" if fight.winner is not None else "draw" if fight.finished else "unfinished"))
-        for side in arena.sides.values():
-            if side_of.keys().isdisjoint((*side.standing, *side.out)):
-                ends.add((side.name, "wiped_out"))
-        tally.ends.update(ends)
-        for end in ends.difference(tally.firsts):
-            tally.firsts[end] = number
-
-        for name, stock in supplied.items():
-            left = _stock(fight.scene.creatures.get(name, creatures[name]))
-            for supply, before, after in zip(_SUPPLIES, stock, left, strict=True):
-                if before != after:
-                    tally.spent[name, supply, before - after] += 1
-        for name, (hp, cells) in health.items():
-            hp_left, cells_left = _health(fight.scene, fight.scene.creatures.get(name, creatures[name]))
-            if hp_left < hp:
-                tally.spent[name, "hp", hp - hp_left] += 1
-            if cells_left < cells:
-                tally.spent[name, "cells", cells - cells_left] += 1
+    tally.lengths.update(lengths)
+    tally.ends.update(ends)
+    for name, account in accounts.items():
+        tally.fates.update({(name, fate): fights for fate, fights in account.fates.items()})
+        for what, spread in account.spent.items():
+            tally.spent.update({(name, what, amount): fights for amount, fights in spread.items()})
     return tally
+
+
+def _ends(arena: Arena, fight: Fight, accounts: dict[CreatureId, _Account]) -> set[End]:
+    ends: set[End] = {(accounts[name].side, fate) for name, fate in fight.standings.fates if name in accounts}
+    ends.add((fight.winner, "win" if fight.winner is not None else "draw" if fight.finished else "unfinished"))
+    for side in arena.sides.values():
+        if accounts.keys().isdisjoint(side.standing) and accounts.keys().isdisjoint(side.out):
+            ends.add((side.name, "wiped_out"))
+    return ends
+
+
+def _count(counts: dict[Key, int], key: Key) -> None:
+    counts[key] = counts.get(key, 0) + 1
 
 
 def _health(scene: Scene, creature: Creature) -> tuple[int, int]:

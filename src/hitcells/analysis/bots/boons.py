@@ -22,9 +22,12 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
         is_unbounded = ploy.form is not None or ploy.temp_hp or (ploy.cures and side.ailing)
         if not is_unbounded and line.most.over(rounds, pressure) - ploy.price <= floor:
             continue
+        serves = view.rounds_for(ploy) - (ploy.cost == "action") / 2
+        if not is_unbounded and serves > 0 and line.most.over(serves, pressure) - ploy.price <= floor:
+            continue
         if beside is not None and not view.goes_with(ploy, beside):
             continue
-        pick = _given(view, ploy, foe, floor) if ploy.form is None else _taken(view, ploy, ploy.form)
+        pick = _given(view, ploy, foe, serves, floor) if ploy.form is None else _taken(view, ploy, ploy.form)
         if pick is not None and pick.worth > floor and view.may(ploy, pick.act):
             found, floor = pick, pick.worth
     return found
@@ -48,8 +51,8 @@ def extras(view: View) -> tuple[str, ...]:
     return names + tuple([name for name, gift in gifts if gift.over(1.0, view.pressure()) > 0])
 
 
-def _given(view: View, ploy: Ploy, foe: Repertoire, floor: float) -> Pick | None:
-    rounds, pressure = view.rounds_for(ploy) - (ploy.cost == "action") / 2, view.pressure()
+def _given(view: View, ploy: Ploy, foe: Repertoire, rounds: float, floor: float) -> Pick | None:
+    pressure = view.pressure()
     gains: list[tuple[float, Creature]] = []
     for ally in [view.me] if ploy.is_selfish else view.side.standing.values():
         gain = _gain(view, ploy, ally, foe, rounds, pressure)

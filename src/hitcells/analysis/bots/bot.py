@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from hitcells.analysis.bots import boons, care, dodging, flourishes, footwork, habits, offence, worth
 from hitcells.analysis.bots.field import Route
 from hitcells.analysis.bots.hand import Choices
-from hitcells.analysis.bots.memory import Plan, Pledge
+from hitcells.analysis.bots.memory import Plan
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.side import OVERKILL, Side
 from hitcells.analysis.bots.view import Ground, Pick, View, staying_power
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.names import Cost
+from hitcells.engine.model.names import Cost, CreatureId
 from hitcells.engine.queries import foresight
 
 _NO_ACT = Act()
@@ -24,15 +24,16 @@ _EXTINGUISH = Act(do="extinguish")
 
 def plan(ground: Ground, me: Creature) -> Plan | None:
     """What it does in its turn, if anything."""
-    side = ground.sides[me.sheet.side]
+    side, memory = ground.sides[me.sheet.side], ground.memory
     stands = me.id in side.standing
     if me.status != "up" or me.surprised or not (stands or me.id in side.in_peril or (me.potions and side.standing)):
         return None
-    guise = ground.memory.guise(me)
+    guise = memory.guise(me)
     if guise.is_helpless:
         return None
-    hand, foes = ground.hand(me, side, guise), side.foes_of(me, guise.kind, ground.random)
-    view = None
+    hand = memory.hand(me, side.kept_by(me, guise.kind) if side.reserves else side.nothing_kept)
+    foes = side.foes_of(me, guise.kind, ground.random)
+    view = urgent = habit = None
     if (
         not stands
         or side.wounded
@@ -40,31 +41,35 @@ def plan(ground: Ground, me: Creature) -> Plan | None:
         or (side.slain and hand.action.revivals)
         or (side.pushes and me.potions)
     ):
-        view = View(ground, me, side, guise, hand, foes)
-        urgent = _urgent(view, peace=False)
+        view = ground.view_with(me, side, guise, hand, foes)
+        urgent = _urgent(view, False)
         if not stands:
             return _only(view, urgent)
-        if urgent is not None:
-            is_bonus = urgent.ploy is not None and urgent.ploy.cost == "bonus"
-            return _agreed(ground, side, _turn(view, None, urgent) if is_bonus else _turn(view, urgent, None))
-    habit = habits.find(ground, me, side, guise, hand, foes)
+    if urgent is None and ground.field is None and me.place is None and not side.preys:
+        habit = habits.find(ground, me, side, guise, hand, foes)
     if habit is None or (found := habit.plan) is None:
-        view = view or View(ground, me, side, guise, hand, foes)
-        found = _turn(view, None, None)
+        view = view or ground.view_with(me, side, guise, hand, foes)
+        found = _turn(view, urgent)
         if habit is not None:
             habits.learn(view, habit, found)
-    return _agreed(ground, side, found) if found is not None and found.pledges else found
+    if found is not None and found.damage:
+        _pledge(ground, side, found)
+    return found
 
 
-def _agreed(ground: Ground, side: Side, found: Plan | None) -> Plan | None:
+def _pledge(ground: Ground, side: Side, found: Plan) -> None:
     """Tell its allies what they need not see to."""
-    for pledge in found.pledges if found else ():
-        name = pledge.target
-        total = side.pledged[name] = side.pledged.get(name, 0.0) + pledge.damage
-        if total >= OVERKILL * staying_power(ground.scene.creatures[name], pledge.kind):
+    pledged = side.pledged
+    for name, damage in found.damage:
+        if name in pledged:
+            damage += pledged[name]
+        else:
+            target = ground.scene.creatures[name]
+            side.enough[name] = OVERKILL * staying_power(target, ground.memory.of(target))
+        pledged[name] = damage
+        if damage >= side.enough[name]:
             side.covered.add(name)
             side.ranking = None
-    return found
 
 
 def tend(ground: Ground, me: Creature) -> Plan | None:
@@ -100,7 +105,7 @@ def extra(ground: Ground, me: Creature, cost: Cost, done: tuple[str | None, ...]
     guise = ground.memory.guise(me)
     if guise.is_helpless or (cost == "free" and not guise.strikes_freely):
         return None
-    choices = ground.hand(me, side, guise).by_cost.get(cost)
+    choices = ground.memory.hand(me, side.kept_by(me, guise.kind)).by_cost.get(cost)
     view, best, floor = None, None, 0.0
     for ploy, each in choices.one_by_one() if choices else []:
         if (cost == "free" and not each.harms) or _is_among(ploy, done, me):
@@ -135,13 +140,19 @@ def _urgent(view: View, peace: bool) -> Pick | None:
 def _only(view: View, pick: Pick | None) -> Plan | None:
     if pick is None:
         return _plan(view, None, None, None, None) if view.stands_up else None
-    is_bonus = pick.ploy is not None and pick.ploy.cost == "bonus"
-    return _plan(view, None if is_bonus else pick, pick if is_bonus else None, None, None)
+    main, bonus = _placed(pick)
+    return _plan(view, main, bonus, None, None)
 
 
-def _turn(view: View, main: Pick | None, bonus: Pick | None) -> Plan | None:
+def _placed(pick: Pick) -> tuple[Pick | None, Pick | None]:
+    """As the action, or as the bonus action."""
+    return (None, pick) if pick.ploy is not None and pick.ploy.cost == "bonus" else (pick, None)
+
+
+def _turn(view: View, urgent: Pick | None) -> Plan | None:
     """Fill what is left of it."""
-    hand, is_free = view.hand, main is None and bonus is None
+    hand, is_free = view.hand, urgent is None
+    main, bonus = (None, None) if urgent is None else _placed(urgent)
     if view.stance is not None and is_free and hand.has_both and (bonus := footwork.rush(view)):
         view.feet += view.speed
     if main is None and (bonus is None or hand.has_both):
@@ -189,7 +200,7 @@ def _with_bonus_action(view: View, main: Pick | None, may_change: bool) -> tuple
     if ploy is not None and ploy.form is not None and ploy.form.is_own:
         return main, None  # It would be another body's.
     foes, bonus = view.foes, None
-    view.beside_it = main
+    view.beside_it, view.has_passed_over = main, False
     if main is not None and main.damage:
         _look_past(view, main)
     if ploy in hand.other_hand and ploy is not None:
@@ -198,6 +209,8 @@ def _with_bonus_action(view: View, main: Pick | None, may_change: bool) -> tuple
         return main, bonus
     bonus = _choose(view, hand.bonus, bonus.worth if bonus else 0.0) or bonus
     if main is None or ploy is None or not (may_change and hand.bonus.casts and ploy.takes_slot) or main.route:
+        return main, bonus
+    if not view.has_passed_over and view.foes is foes:
         return main, bonus
 
     view.foes, view.beside_it = foes, None
@@ -252,25 +265,21 @@ def _plan(view: View, main: Pick | None, bonus: Pick | None, second: Pick | None
     declaration = view.memory.phrases.declaration(
         act, view.side.pushes or mine.is_mindless, also, again, move, move_first
     )
-    pledges: tuple[Pledge, ...] = ()
-    if view.scene.initiative.simultaneous:
-        for pick in (main, bonus, second):
-            if pick is not None:
-                pledges += _undertake(view, pick)
-    return Plan(declaration, route, pledges)
+    damage: tuple[tuple[CreatureId, float], ...] = ()
+    for pick in (main, bonus, second) if view.scene.initiative.simultaneous else ():
+        if pick is not None and pick.damage:
+            for name in pick.act.named:
+                damage += ((name, pick.damage),)
+        elif pick is not None:
+            _announce(view, pick)
+    return Plan(declaration, route, damage)
 
 
-def _undertake(view: View, pick: Pick) -> tuple[Pledge, ...]:
-    """Whom it means to lull or to heal is noted at once. Damage is pledged with the plan, which may become a habit."""
-    side, ploy = view.side, pick.ploy
-    names = pick.act.targets or (pick.act.target or view.me.id,)
-    pledges: tuple[Pledge, ...] = ()
-    if pick.damage:
-        for name in names:
-            pledges += (Pledge(name, view.memory.of(view.scene.creatures[name]), pick.damage),)
-    elif ploy is not None and ploy.lulls:
+def _announce(view: View, pick: Pick) -> None:
+    """Whom it means to lull, or to heal."""
+    side, ploy, names = view.side, pick.ploy, pick.act.named or (view.me.id,)
+    if ploy is not None and ploy.lulls:
         side.spared.update(pick.caught or names)
         side.ranking = None
     elif pick.act.do == "potion" or (ploy and (ploy.heals or ploy.is_pool)):
         side.tended.update([name for name in names if name not in side.in_peril])
-    return pledges

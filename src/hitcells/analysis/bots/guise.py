@@ -63,14 +63,15 @@ class Menu:
     def __init__(self, choices: Choices, foes: Kinds, mine: Guise, first: Guise, is_measured: bool) -> None:
         self.lift = lift(mine, first)
         self.blows: list[Blow] = []  # The most promising first.
-        self.others: list[Attack] = []
+        self.before: list[Attack] = []  # The others that promise more than any of those,
+        self.after: list[Attack] = []  # and the rest.
         for line in choices.attacks(foes):
             ploy = line.ploy
             is_blow = not is_measured and _is_a_blow(ploy, mine.kind) and goes_by_sheets(ploy, mine, first)
             if is_blow and (toll := mine.kind.against(ploy, first.kind)) is not NOTHING:
                 self.blows.append(Blow(ploy, toll, mine, first))
             else:
-                self.others.append(line)
+                (self.after if self.blows or _has_a_pair(ploy, mine.kind) else self.before).append(line)
         self.blows.sort(key=lambda blow: -blow.most)
 
 
@@ -92,5 +93,10 @@ def _footing(sway: float) -> float:
 
 def _is_a_blow(ploy: Ploy, kind: Repertoire) -> bool:
     """Whether it goes to the first enemy whom it can harm, and is worth only what it does there."""
-    has_a_pair = len(kind.light) > 1 and ploy in kind.light
-    return not (ploy.catches > 1 or ploy.bursts or ploy.hinders or ploy.lulls or ploy.is_an_aura or has_a_pair)
+    is_choosy = ploy.hinders or ploy.lulls or ploy.is_an_aura
+    return not (ploy.catches > 1 or ploy.bursts or is_choosy or _has_a_pair(ploy, kind))
+
+
+def _has_a_pair(ploy: Ploy, kind: Repertoire) -> bool:
+    """It is then worth more than its pick says, and so must be weighed last."""
+    return len(kind.light) > 1 and ploy in kind.light

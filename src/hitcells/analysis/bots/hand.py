@@ -41,6 +41,14 @@ class Attack:
         self.outdone: list[Attack] = []  # Those further down which it is sure to beat.
 
 
+class Routine:
+    """How a hand's turns go against some kinds, where they can become habits."""
+
+    def __init__(self, most: float, is_simple: bool) -> None:
+        self.most = most  # That one of its actions can do to any of them. 0 if there is always more to think of.
+        self.is_simple = is_simple  # One blow is the whole turn, and is the best however weak its target is.
+
+
 class Favour:
     """A line of a menu of boons, with all that it can give to all whom it can reach."""
 
@@ -175,7 +183,7 @@ class Hand:
         self.heals, self.heals_others = bool(heals), any(not ploy.is_selfish for ploy in heals)
         self.cures = any(choices.boons for choices in self.by_cost.values())
         self.has_both = not foresight.rules_of(scene, me, "no both")  # An action and a bonus action.
-        self.routines: dict[Kinds, float] = {}
+        self.routines: dict[Kinds, Routine] = {}
 
     def stand_in(self) -> tuple[Scene, Creature]:
         means, sheet = self.means, self.means.kind.sheet

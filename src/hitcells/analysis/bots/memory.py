@@ -29,23 +29,15 @@ MOST_EFFECTS = 2048
 MOST_HANDS = 2048
 
 
-class Pledge(Struct, frozen=True, gc=False):
-    """The damage that one expects to deal."""
-
-    target: CreatureId
-    kind: Repertoire
-    damage: float
-
-
 class Plan(Struct, frozen=True, gc=False):
     declaration: Declaration
     route: Route | None
-    pledges: tuple[Pledge, ...]  # Where its allies need to know.
+    damage: tuple[tuple[CreatureId, float], ...]  # That it expects to deal, where its allies need to know.
 
 
 class Habit:
     def __init__(self, most: float) -> None:
-        self.most = most  # As much as any one action could do to the target.
+        self.most = most  # As much as any one action could do to the target. 0 if that changes nothing.
         self.plan: Plan | None = None
 
 
@@ -111,12 +103,10 @@ class Sighting:
         self.sheet, self.kind = creature.sheet, bare.kind
         self.effects: tuple[Ongoing, ...] = ()
         self.bare = self.guise = bare
-        self.note_hand(None, creature, None)
-
-    def note_hand(self, hand: Hand | None, me: Creature, reserves: Reserves) -> None:
-        self.hand, self.reserves = hand, reserves
-        self.uses_spent, self.slots_spent, self.legendary = me.uses_spent, me.slots_spent, me.legendary_actions_spent
-        self.injuries, self.shape = me.injuries, me.shape
+        self.hand: Hand | None = None  # For this guise, and for these:
+        self.reserves: Reserves = None
+        self.uses_spent, self.slots_spent = creature.uses_spent, creature.slots_spent
+        self.legendary, self.injuries = creature.legendary_actions_spent, creature.injuries
 
 
 class Memory:
@@ -131,6 +121,7 @@ class Memory:
         self.menus: dict[object, Menu] = {}
         self._seen: dict[CreatureId, Sighting] = {}
         self._guises: dict[object, Guise] = {}
+        self._hands: dict[object, Hand] = {}
         self._tolls: dict[object, Toll] = {}
 
     def of(self, creature: Creature) -> Repertoire:
@@ -149,9 +140,7 @@ class Memory:
             last = self._seen[creature.id] = Sighting(creature, self._guise(self.lore.kind(creature.sheet), ()))
         before, guise = last.guise, self._guise(last.kind, creature.effects) if creature.effects else last.bare
         last.effects, last.guise = creature.effects, guise
-        if guise is not before and (
-            guise.changes_hand or before.changes_hand or guise.concentrates != before.concentrates
-        ):
+        if guise.changes_hand or before.changes_hand or guise.concentrates != before.concentrates:
             last.hand = None
         return guise
 
@@ -169,18 +158,29 @@ class Memory:
         """Of one whose guise has just been asked for."""
         last = self._seen[me.id]
         if (
-            last.hand is not None
-            and last.slots_spent is me.slots_spent
-            and (last.uses_spent is me.uses_spent or last.uses_spent == me.uses_spent)
+            last.slots_spent is me.slots_spent
+            and last.uses_spent is me.uses_spent
             and last.injuries is me.injuries
             and last.legendary == me.legendary_actions_spent
-            and last.shape is me.shape
             and last.reserves is reserves
+            and last.hand is not None
         ):
             return last.hand
-        hand = self.lore.hand(self._means(me, last.guise, reserves))
-        last.note_hand(hand, me, reserves)
+        last.slots_spent, last.uses_spent, last.injuries = me.slots_spent, me.uses_spent, me.injuries
+        last.legendary, last.reserves = me.legendary_actions_spent, reserves
+        last.hand = hand = self._hand(me, last.guise, reserves)
         return hand
+
+    def _hand(self, me: Creature, guise: Guise, reserves: Reserves) -> Hand:
+        """Many ways of having spent its supplies leave it the same means, but those are dearer to tell."""
+        if me.shape is not None:
+            return self.lore.hand(self._means(me, guise, reserves))
+        key = (
+            me.id, guise if guise.changes_hand else guise.kind, guise.concentrates, me.injuries,
+            me.legendary_actions_spent, None if reserves is None else tuple(reserves.items()),
+            tuple(me.slots_spent.items()), tuple(me.uses_spent.items()),
+        )  # fmt: skip
+        return self._hands.get(key) or keep(self._hands, key, self.lore.hand(self._means(me, guise, reserves)))
 
     def _means(self, me: Creature, guise: Guise, reserves: Reserves) -> Means:
         kind = guise.kind

@@ -1,7 +1,5 @@
 """When a side gives a fight up for lost, and how."""
 
-from statistics import median_low
-
 from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.view import staying_power
 from hitcells.engine import queries
@@ -35,19 +33,25 @@ def is_lost(side: Side) -> bool:
     return might * (CARELESS_HOPELESS if side.is_careless else HOPELESS) < menace
 
 
-def way_out(scene: Scene, side: Side, me: Creature) -> Fled | Yielded | None:
-    """It runs, unless it would be caught and can hope for quarter. Nobody leaves a friend who is down."""
-    if side.kinds[me.id].is_mindless:
-        return None
-    merciful = [enemy for enemy in side.enemies if not enemy.is_ruthless]
-    may_yield = _parleys(side, me) and any(
-        _parleys(enemy, foe) for enemy in merciful for foe in enemy.standing.values()
-    )
-    speed = queries.speed(scene, me) if queries.can_act(me) else 0
-    if not speed or any(not each.sheet.dies_at_zero for each in side.out.values()):
-        return Yielded(me.id) if may_yield else None
-    is_slow = max(speed, me.sheet.fly_speed) < median_low([foe.sheet.speed for foe in side.foes.values()])
-    return Yielded(me.id) if may_yield and is_slow and me.sheet.type == "humanoid" else Fled(me.id)
+def ways_out(scene: Scene, side: Side) -> list[Fled | Yielded]:
+    """Each runs, unless it would be caught and can hope for quarter. Nobody leaves a friend who is down."""
+    has_fallen = any(not each.sheet.dies_at_zero for each in side.out.values())
+    speeds = sorted([foe.sheet.speed for foe in side.foes.values()])
+    found: list[Fled | Yielded] = []
+    for me in side.standing.values():
+        if side.kinds[me.id].is_mindless:
+            continue
+        speed = queries.speed(scene, me) if not has_fallen and queries.can_act(me) else 0
+        is_slow = me.sheet.type == "humanoid" and max(speed, me.sheet.fly_speed) < speeds[(len(speeds) - 1) // 2]
+        if (is_slow or not speed) and _parleys(side, me) and any(_gives_quarter(enemy) for enemy in side.enemies):
+            found.append(Yielded(me.id))
+        elif speed:
+            found.append(Fled(me.id))
+    return found
+
+
+def _gives_quarter(side: Side) -> bool:
+    return not side.is_ruthless and any(_parleys(side, each) for each in side.standing.values())
 
 
 def _parleys(side: Side, creature: Creature) -> bool:

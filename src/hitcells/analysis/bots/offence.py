@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hitcells.analysis.bots import areas, targets, worth
 from hitcells.analysis.bots.field import Route
-from hitcells.analysis.bots.guise import Blow, Menu
+from hitcells.analysis.bots.guise import Blow
 from hitcells.analysis.bots.hand import Attack, Choices
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import NOTHING
@@ -34,6 +34,8 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
     if not foes:
         return found
     menu = view.menu(choices)
+    if menu.before and (pick := _best_of(view, menu.before, menu.lift, floor)) is not None:
+        found, floor = pick, pick.worth
     for blow in menu.blows:
         if blow.most <= floor:
             break
@@ -41,17 +43,17 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
             pick = _strike(view, blow, foes[0], foes, HERE, floor)
             if pick is not None and view.may(blow.ploy, pick.act):
                 found, floor = pick, pick.worth
-    return (_best_of_the_others(view, menu, floor) or found) if menu.others else found
+    return (_best_of(view, menu.after, menu.lift, floor) or found) if menu.after else found
 
 
-def _best_of_the_others(view: View, menu: Menu, floor: float) -> Pick | None:
+def _best_of(view: View, lines: list[Attack], lift: float, floor: float) -> Pick | None:
     number, beside, found = len(view.foes), view.beside_it, None
     other_hand = view.hand.other_hand if beside is None else None
     outdone: list[Attack] = []
-    for line in menu.others:
+    for line in lines:
         ploy = line.ploy
         if ploy.rolls:
-            most = line.most * menu.lift
+            most = line.most * lift
         elif number < ploy.catches or (view.board and (ploy.catches > 1 or ploy.is_area)):
             most = line.most * number
         else:
@@ -133,10 +135,12 @@ def _on_many(view: View, ploy: Ploy, foes: list[Creature], spot: Spot, floor: fl
     if spared and ploy.damage_types:
         foes = [foe for foe in foes if foe.id not in spared] or foes[:1]
     caught: list[Creature] = []
-    gain = 0.0
+    gain = damage = 0.0
     for foe in foes if view.stance is None else targets.in_area(view, ploy, spot, foes):
-        if each := gain_on(view, ploy, foe):
-            gain += each
+        theirs = view.memory.guise(foe)
+        toll = view.against(ploy, foe, theirs)
+        if each := _gain(ploy, foe, theirs.kind, toll.damage, toll.turns, True):
+            gain, damage = gain + each, damage if caught else toll.damage
             caught.append(foe)
             if len(caught) == ploy.catches:
                 break
@@ -145,7 +149,7 @@ def _on_many(view: View, ploy: Ploy, foes: list[Creature], spot: Spot, floor: fl
     if not caught or gain - ploy.price <= floor:
         return None
     several = caught if len(caught) > 1 else None
-    return _aimed(view, ploy, caught[0], several, spot, gain, view.toll(ploy, caught[0]).damage * len(caught))
+    return _aimed(view, ploy, caught[0], several, spot, gain, damage * len(caught))
 
 
 def _blast(view: View, stance: OnTheBoard, ploy: Ploy, foes: list[Creature]) -> Pick | None:

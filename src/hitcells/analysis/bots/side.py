@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from hitcells.analysis.bots.hand import Kinds
 from hitcells.analysis.bots.keeping import keep
@@ -30,6 +30,16 @@ class Muster:
         self.line = sum([kind.line for kind in each])
         self.strikes_freely = any("free" in kind.costs for kind in each)
         self.fewer: dict[Repertoire, Muster] = {}  # Without one of that kind.
+
+
+class LineUp(NamedTuple):
+    """What is known of a side of which all stand, in whichever order."""
+
+    kinds: dict[CreatureId, Repertoire]
+    medics: set[CreatureId]
+    own: Muster
+    facing: Muster
+    strength: int
 
 
 class Side:
@@ -73,10 +83,18 @@ class Side:
         self.covered: set[CreatureId] = set()  # The foes whom its declarations already account for.
         self.spared: set[CreatureId] = set()  # Those who are lulled, or whom one of it means to lull.
         self.pledged: dict[CreatureId, float] = {}
+        self.enough: dict[CreatureId, int] = {}  # For each of those, the damage that accounts for it.
         self.bound: dict[CreatureId, Square] = {}  # On the board, where its members are making for.
         self.tended: set[CreatureId] = set()
         self.is_conferring = False  # Nothing happens until all have declared,
         self.ranking: list[Creature] | None = None  # so they can share this. It is dropped when they change it.
+
+    def line_up(self) -> LineUp:
+        return LineUp(self.kinds.copy(), self.medics.copy(), self.muster(), self.face(), self.first_strength)
+
+    def restore(self, line_up: LineUp) -> None:
+        self.kinds, self.medics = line_up.kinds.copy(), line_up.medics.copy()
+        self.own, self.facing, self.first_strength = line_up.own, line_up.facing, line_up.strength
 
     def enlist(self, creature: Creature, kind: Repertoire) -> None:
         """It stands, and perhaps in a new form."""
@@ -116,7 +134,7 @@ class Side:
 
     def kept_by(self, me: Creature, kind: Repertoire) -> Reserves:
         """What is kept for later fights is spent once a life is at stake."""
-        if self.is_frugal or self.out or me.hp <= kind.danger:
+        if not self.reserves or self.is_frugal or self.out or me.hp <= kind.danger:
             return self.nothing_kept
         return self.reserves.get(me.id, self.nothing_kept)
 

@@ -38,11 +38,16 @@ class Ground(Struct, frozen=True):
     field: Field | None  # None on a board, or if everyone is in reach.
     random: Callable[[], float]
 
-    def hand(self, me: Creature, side: Side, guise: Guise) -> Hand:
-        return self.memory.hand(me, side.kept_by(me, guise.kind) if side.reserves else side.nothing_kept)
-
     def view(self, me: Creature, side: Side, guise: Guise) -> "View":
-        return View(self, me, side, guise, self.hand(me, side, guise), side.foes_of(me, guise.kind, self.random))
+        hand = self.memory.hand(me, side.kept_by(me, guise.kind))
+        return self.view_with(me, side, guise, hand, side.foes_of(me, guise.kind, self.random))
+
+    def view_with(self, me: Creature, side: Side, guise: Guise, hand: Hand, foes: list[Creature]) -> "View":
+        is_hampered = me.acted or me.acted_bonus or guise.kind.is_wayward or is_under_a_ban(self.scene, me)
+        view = View(self, self.scene, self.memory, me, side, guise, guise.kind, hand, foes, is_hampered)
+        if self.field is not None or me.place is not None or guise.is_prone:
+            view.find_its_feet()
+        return view
 
     def pushes(self, creature: Creature) -> bool:
         """Whether it fights on when Bloodied."""
@@ -80,28 +85,32 @@ class Need(Struct, frozen=True):
     bonus: float  # What its return to the fight is worth.
 
 
-class View:
-    def __init__(
-        self, ground: Ground, me: Creature, side: Side, guise: Guise, hand: Hand, foes: list[Creature]
-    ) -> None:
-        self.ground, self.me, self.side = ground, me, side
-        self.scene, self.memory = ground.scene, ground.memory
-        self.guise, self.mine, self.hand = guise, guise.kind, hand
-        self.foes = foes  # Those who still fight, in the order in which it would attack them.
-        self.beside_it: Pick | None = None  # What else is in the turn, which what it picks must go with.
-        self.has_looked_further = False  # Than the first of its foes.
-        self.has_weighed_pledges = False
-        self._rounds_ahead = 0.0
-        self._needs: list[Need] | None = None
+class View(Struct, eq=False):
+    ground: Ground
+    scene: Scene
+    memory: Memory
+    me: Creature
+    side: Side
+    guise: Guise
+    mine: Repertoire
+    hand: Hand
+    foes: list[Creature]  # Those who still fight, in the order in which it would attack them.
+    is_hampered: bool  # Its hand may hold what it cannot do just now.
 
-        self.stance: Stance | None = None
-        self.board: OnTheBoard | None = None
-        self.stands_up = False
-        self.speed = self.feet = 0  # The second is what it has yet to walk.
-        if ground.field is not None or me.place is not None or guise.is_prone:
-            self._find_its_feet()
+    stance: Stance | None = None
+    board: OnTheBoard | None = None
+    stands_up: bool = False
+    speed: int = 0
+    feet: int = 0  # That it has yet to walk.
 
-    def _find_its_feet(self) -> None:
+    beside_it: Pick | None = None  # What else is in the turn, which what it picks must go with.
+    has_passed_over: bool = False  # Something that did not.
+    has_looked_further: bool = False  # Than the first of its foes.
+    has_weighed_pledges: bool = False
+    known_rounds: float = 0.0
+    known_needs: list[Need] | None = None
+
+    def find_its_feet(self) -> None:
         me, field = self.me, self.ground.field
         if field is not None:
             self.stance = OnTheLine(field, me)
@@ -122,6 +131,8 @@ class View:
 
     def may(self, ploy: Ploy, act: Act) -> bool:
         """What its hand cannot know, the fight itself is asked."""
+        if not (self.is_hampered or ploy.is_fickle):
+            return True
         scene, me = self.scene, self.me
         if (ploy.is_fickle or is_under_a_ban(scene, me)) and self._is_barred(ploy, act):
             return False
@@ -147,15 +158,20 @@ class View:
 
     def goes_with(self, ploy: Ploy, other: Pick) -> bool:
         """Whether the two fit into one turn."""
-        first = other.ploy
-        key = ploy, first or other.act.do, self.hand.has_both
+        key = ploy, other.ploy or other.act.do, self.hand.has_both
         if (fits := self.mine.fits.get(key)) is None:
-            scene, me = self.hand.stand_in()
-            beside = Act(do=other.act.do, kind=other.act.kind) if first is None else first.act
-            fits = not any(foresight.faults(scene, me, _declared(ploy, ploy.act, beside), False))
-            fits = fits and not (first is not None and first.concentrates and ploy.concentrates)
-            self.mine.fits[key] = fits
+            fits = self.mine.fits[key] = self._fits(ploy, other)
+        if not fits:
+            self.has_passed_over = True
         return fits
+
+    def _fits(self, ploy: Ploy, other: Pick) -> bool:
+        first = other.ploy
+        if first is not None and first.concentrates and ploy.concentrates:
+            return False
+        scene, me = self.hand.stand_in()
+        beside = Act(do=other.act.do, kind=other.act.kind) if first is None else first.act
+        return not any(foresight.faults(scene, me, _declared(ploy, ploy.act, beside), False))
 
     def menu(self, choices: Choices) -> Menu:
         side, memory = self.side, self.memory
@@ -194,7 +210,7 @@ class View:
 
     def needs(self) -> list[Need]:
         """Of those within its care who are about to drop out of the fight, or could come back into it."""
-        if self._needs is None:
+        if self.known_needs is None:
             side, for_others, needs = self.side, self.hand.heals_others, []
             for ally in side.standing.values() if for_others else [self.me]:
                 if ally.hp + ally.temp_hp <= side.kinds[ally.id].danger and not (ally.owner or ally.id in side.tended):
@@ -204,8 +220,8 @@ class View:
                     kind = side.kinds[ally.id]
                     bonus = kind.threat * self.rounds_ahead() / 2
                     needs.append(Need(ally, self.missing(ally), max(0, kind.line - ally.hp), bonus))
-            self._needs = needs
-        return self._needs
+            self.known_needs = needs
+        return self.known_needs
 
     def spot(self, target: Creature, within: int, may_move: bool = True) -> Spot | None:
         """None if it cannot get so near in this turn."""
@@ -248,19 +264,21 @@ class View:
 
     def rounds_ahead(self) -> float:
         """How long the fight should last."""
-        if not self._rounds_ahead:
+        if not self.known_rounds:
             side, hp = self.side, 0
             for foe in side.foes.values():
                 hp += foe.hp
             work = max(hp - (side.facing or side.face()).line, hp // 4)
-            self._rounds_ahead = min(work / max((side.own or side.muster()).threat, 1.0), worth.MOST_ROUNDS_AHEAD)
-        return self._rounds_ahead
+            self.known_rounds = min(work / max((side.own or side.muster()).threat, 1.0), worth.MOST_ROUNDS_AHEAD)
+        return self.known_rounds
 
     def rounds_for(self, ploy: Ploy) -> float:
         """How long it would serve. One who is beset does not concentrate for long."""
         rounds = self.rounds_ahead()
         if ploy.concentrates and (self.me.engaged or self.board):
-            blows = sum([self.memory.of(foe).attacks for foe in self.beside()])
+            blows = 0
+            for foe in self.beside():
+                blows += self.memory.of(foe).attacks
             return min(rounds, BLOWS_BORNE / (1 + blows))
         return rounds
 
@@ -286,7 +304,10 @@ def total(gains: list[tuple[float, Creature]]) -> float:
 
 
 def names_of(creatures: list[Creature]) -> tuple[CreatureId, ...]:
-    return tuple([each.id for each in creatures])
+    names: tuple[CreatureId, ...] = ()
+    for each in creatures:
+        names += (each.id,)
+    return names
 
 
 def is_under_a_ban(scene: Scene, creature: Creature) -> bool:

@@ -42,21 +42,21 @@ class Term(NamedTuple):
 class Dice:
     """Some dice and a flat bonus. Never changed once made, and stored as its text."""
 
-    __slots__ = ("_all_added", "_doubled", "bonus", "sides", "terms")
+    __slots__ = ("_doubled", "bonus", "is_a_sum", "sides", "terms")
 
     def __init__(self, terms: tuple[Term, ...] = (), bonus: int = 0) -> None:
         self.terms = terms
         self.bonus = bonus
         self.sides: tuple[int, ...] = ()  # One entry for each die.
-        self._all_added = True
+        self.is_a_sum = True  # Every die is added.
         for term in terms:
             self.sides += (term.sides,) * term.number
-            self._all_added = self._all_added and term.sign > 0 and term.keep == term.number
+            self.is_a_sum = self.is_a_sum and term.sign > 0 and term.keep == term.number
         self._doubled: Dice | None = None
 
     def total(self, faces: Sequence[int]) -> int:
         """Add up one face for each entry of `sides`, and the bonus."""
-        if self._all_added:
+        if self.is_a_sum:
             return sum(faces) + self.bonus
         total, start = self.bonus, 0
         for term in self.terms:
