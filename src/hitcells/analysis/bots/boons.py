@@ -9,14 +9,17 @@ from hitcells.analysis.bots.repertoire import Repertoire
 from hitcells.analysis.bots.view import Pick, View, by_gain, total
 from hitcells.engine import queries
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.played import Activity
 
 
 def best(view: View, choices: Choices, floor: float) -> Pick | None:
     """The best that is worth more than `floor`, on those whom it serves best."""
     if not view.foes:
         return None
-    side, beside, found = view.side, view.beside_it, None
+    side, found = view.side, None
     foe, rounds, pressure = view.memory.of(view.foes[0]), view.rounds_ahead(), view.pressure()
+    weighed: Activity | None = None
+    gains: list[tuple[float, Creature]] = []
     for line in choices.favours((side.own or side.muster()).each, foe):
         ploy = line.ploy
         is_unbounded = ploy.form is not None or ploy.temp_hp or (ploy.cures and side.ailing)
@@ -25,9 +28,12 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
         serves = view.rounds_for(ploy) - (ploy.cost == "action") / 2
         if not is_unbounded and serves > 0 and line.most.over(serves, pressure) - ploy.price <= floor:
             continue
-        if beside is not None and not view.goes_with(ploy, beside):
-            continue
-        pick = _given(view, ploy, foe, serves, floor) if ploy.form is None else _taken(view, ploy, ploy.form)
+        if ploy.form is not None:
+            pick = _taken(view, ploy, ploy.form)
+        else:
+            if ploy.activity is not weighed or ploy.temp_hp:  # Else a higher slot only reaches more of them.
+                weighed, gains = ploy.activity, _gains(view, ploy, foe, serves, pressure)
+            pick = _given(view, ploy, gains, floor)
         if pick is not None and pick.worth > floor and view.may(ploy, pick.act):
             found, floor = pick, pick.worth
     return found
@@ -51,8 +57,8 @@ def extras(view: View) -> tuple[str, ...]:
     return names + tuple([name for name, gift in gifts if gift.over(1.0, view.pressure()) > 0])
 
 
-def _given(view: View, ploy: Ploy, foe: Repertoire, rounds: float, floor: float) -> Pick | None:
-    pressure = view.pressure()
+def _gains(view: View, ploy: Ploy, foe: Repertoire, rounds: float, pressure: float) -> list[tuple[float, Creature]]:
+    """For each whom it can reach, the greatest first."""
     gains: list[tuple[float, Creature]] = []
     for ally in [view.me] if ploy.is_selfish else view.side.standing.values():
         gain = _gain(view, ploy, ally, foe, rounds, pressure)
@@ -60,11 +66,15 @@ def _given(view: View, ploy: Ploy, foe: Repertoire, rounds: float, floor: float)
             gains.append((gain, ally))
     if len(gains) > 1:
         gains.sort(key=by_gain, reverse=True)
+    return gains
+
+
+def _given(view: View, ploy: Ploy, gains: list[tuple[float, Creature]], floor: float) -> Pick | None:
     if total(gains[: ploy.catches]) - ploy.price <= floor:
         return None
     if ploy.activity.when:
         gains = [each for each in gains if not queries.objection_to(view.scene, view.me, ploy.activity, each[1])]
-    del gains[ploy.catches :]
+    gains = gains[: ploy.catches]
     act = view.memory.phrases.on(ploy, tuple([ally.id for _, ally in gains]), None)
     return Pick(total(gains) - ploy.price, act, ploy)
 

@@ -25,28 +25,18 @@ _EXTINGUISH = Act(do="extinguish")
 def plan(ground: Ground, me: Creature) -> Plan | None:
     """What it does in its turn, if anything."""
     side, memory = ground.sides[me.sheet.side], ground.memory
-    stands = me.id in side.standing
-    if me.status != "up" or me.surprised or not (stands or me.id in side.in_peril or (me.potions and side.standing)):
-        return None
+    if me.id not in side.standing or me.surprised:
+        return _keep_alive(ground, me, side)
     guise = memory.guise(me)
     if guise.is_helpless:
         return None
     hand = memory.hand(me, side.kept_by(me, guise.kind) if side.reserves else side.nothing_kept)
     foes = side.foes_of(me, guise.kind, ground.random)
-    view = urgent = habit = None
-    if (
-        not stands
-        or side.wounded
-        or guise.burns
-        or (side.slain and hand.action.revivals)
-        or (side.pushes and me.potions)
-    ):
+    view = urgent = None
+    if side.wounded or guise.burns or (side.slain and hand.action.revivals) or (side.pushes and me.potions):
         view = ground.view_with(me, side, guise, hand, foes)
         urgent = _urgent(view, False)
-        if not stands:
-            return _only(view, urgent)
-    if urgent is None and ground.field is None and me.place is None and not side.preys:
-        habit = habits.find(ground, me, side, guise, hand, foes)
+    habit = habits.find(ground, me, side, guise, hand, foes) if urgent is None else None
     if habit is None or (found := habit.plan) is None:
         view = view or ground.view_with(me, side, guise, hand, foes)
         found = _turn(view, urgent)
@@ -55,6 +45,25 @@ def plan(ground: Ground, me: Creature) -> Plan | None:
     if found is not None and found.damage:
         _pledge(ground, side, found)
     return found
+
+
+def _keep_alive(ground: Ground, me: Creature, side: Side) -> Plan | None:
+    """One who has stopped fighting still sees to its own life, and drinks to come back while an ally stands."""
+    if me.status != "up" or me.surprised or not (me.id in side.in_peril or (me.potions and side.standing)):
+        return None
+    return _aid(ground, me, side, False)
+
+
+def _aid(ground: Ground, me: Creature, side: Side, peace: bool) -> Plan | None:
+    """A turn of nothing but what is urgent."""
+    guise = ground.memory.guise(me)
+    if guise.is_helpless:
+        return None
+    view = ground.view(me, side, guise)
+    if (pick := _urgent(view, peace)) is None:
+        return _plan(view, None, None, None, None) if view.stands_up else None
+    main, bonus = _placed(pick)
+    return _plan(view, main, bonus, None, None)
 
 
 def _pledge(ground: Ground, side: Side, found: Plan) -> None:
@@ -80,11 +89,7 @@ def tend(ground: Ground, me: Creature) -> Plan | None:
     is_spent = me.id in side.out and me.id not in side.given_up and not me.on_feet
     if is_spent and not me.potions and me.id not in side.in_peril:
         return None
-    guise = ground.memory.guise(me)
-    if guise.is_helpless:
-        return None
-    view = ground.view(me, side, guise)
-    return _only(view, _urgent(view, peace=True))
+    return _aid(ground, me, side, True)
 
 
 def would_raise(ground: Ground, side: Side) -> bool:
@@ -137,13 +142,6 @@ def _urgent(view: View, peace: bool) -> Pick | None:
     return care.revival(view, peace) if aid is None and side.slain and view.hand.action.revivals else aid
 
 
-def _only(view: View, pick: Pick | None) -> Plan | None:
-    if pick is None:
-        return _plan(view, None, None, None, None) if view.stands_up else None
-    main, bonus = _placed(pick)
-    return _plan(view, main, bonus, None, None)
-
-
 def _placed(pick: Pick) -> tuple[Pick | None, Pick | None]:
     """As the action, or as the bonus action."""
     return (None, pick) if pick.ploy is not None and pick.ploy.cost == "bonus" else (pick, None)
@@ -156,8 +154,7 @@ def _turn(view: View, urgent: Pick | None) -> Plan | None:
     if view.stance is not None and is_free and hand.has_both and (bonus := footwork.rush(view)):
         view.feet += view.speed
     if main is None and (bonus is None or hand.has_both):
-        view.beside_it = bonus
-        main = _main_action(view)
+        main = _main_action(view, bonus)
     if main is not None and main.route is not None:
         view.settle_on(main)
     if bonus is None and (hand.bonus is not None or hand.other_hand):
@@ -167,8 +164,7 @@ def _turn(view: View, urgent: Pick | None) -> Plan | None:
         bonus = _spare_bonus_action(view, main, route)
     second = None
     if hand.second is not None and main is not None and _look_past(view, main):
-        view.beside_it = main
-        second = offence.best(view, hand.second, 0.0)
+        second = _choose_beside(view, hand.second, main, 0.0)
     return _plan(view, main, bonus, second, route) if main or bonus or route or view.stands_up else None
 
 
@@ -181,9 +177,15 @@ def _choose(view: View, choices: Choices, floor: float) -> Pick | None:
     return pick
 
 
-def _main_action(view: View) -> Pick | None:
+def _choose_beside(view: View, choices: Choices, other: Pick | None, floor: float) -> Pick | None:
+    view.beside_it = other
+    fitting = choices if other is None else view.part(choices, other).fitting
+    return None if fitting is None else _choose(view, fitting, floor)
+
+
+def _main_action(view: View, bonus: Pick | None) -> Pick | None:
     me = view.me
-    pick = _choose(view, view.hand.action, 0.0)
+    pick = _choose(view, view.hand.action, 0.0) if bonus is None else _choose_beside(view, view.hand.action, bonus, 0.0)
     if me.potions and me.hp + me.temp_hp <= view.mine.danger:
         pick = care.draught(view, pick.worth if pick else 0.0) or pick
     if view.guise.is_held and (bond := foresight.bond(me)):
@@ -200,26 +202,23 @@ def _with_bonus_action(view: View, main: Pick | None, may_change: bool) -> tuple
     if ploy is not None and ploy.form is not None and ploy.form.is_own:
         return main, None  # It would be another body's.
     foes, bonus = view.foes, None
-    view.beside_it, view.has_passed_over = main, False
     if main is not None and main.damage:
         _look_past(view, main)
     if ploy in hand.other_hand and ploy is not None:
-        bonus = offence.best(view, hand.other_hand[ploy], 0.0)
+        bonus = _choose_beside(view, hand.other_hand[ploy], main, 0.0)
     if hand.bonus is None:
         return main, bonus
-    bonus = _choose(view, hand.bonus, bonus.worth if bonus else 0.0) or bonus
+    bonus = _choose_beside(view, hand.bonus, main, bonus.worth if bonus else 0.0) or bonus
     if main is None or ploy is None or not (may_change and hand.bonus.casts and ploy.takes_slot) or main.route:
         return main, bonus
-    if not view.has_passed_over and view.foes is foes:
-        return main, bonus
 
-    view.foes, view.beside_it = foes, None
-    spell = _choose(view, hand.bonus, bonus.worth if bonus else 0.0)
+    untried = view.part(hand.bonus, main).others if view.foes is foes else hand.bonus
+    view.foes = foes
+    spell = None if untried is None else _choose_beside(view, untried, None, bonus.worth if bonus else 0.0)
     if spell is None:
         return main, bonus
-    view.beside_it = spell
     floor = main.worth + (bonus.worth if bonus else 0.0) - spell.worth
-    lesser = _choose(view, hand.action, max(0.0, floor))
+    lesser = _choose_beside(view, hand.action, spell, floor if floor > 0 else 0.0)
     return (lesser, spell) if (floor < 0 and lesser is None) or (lesser and lesser.route is None) else (main, bonus)
 
 

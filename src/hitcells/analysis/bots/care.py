@@ -169,12 +169,10 @@ def revival(view: View, peace: bool) -> Pick | None:
 
 def best(view: View, choices: Choices, floor: float) -> Pick | None:
     """Healing worth more than `floor`, for those who are about to drop out of the fight or could come back into it."""
-    needs, found, beside = view.needs(), None, view.beside_it
+    needs, found = view.needs(), None
     for ploy in choices.heals:
         gains = _gains(view, ploy, needs)
         if not gains or gains[0][0] * len(gains[: ploy.catches]) - ploy.price <= floor:
-            continue
-        if beside is not None and not view.goes_with(ploy, beside):
             continue
         if ploy.activity.when is not None:
             gains = [each for each in gains if not _is_unfit(view, ploy, each[1])]

@@ -22,7 +22,9 @@ def find(ground: Ground, me: Creature, side: Side, guise: Guise, hand: Hand, foe
     routine = hand.routines.get(kinds) or keep(hand.routines, kinds, _routine(hand, kinds), few=True)
     if not routine.most or guise.is_troubled or me.acted or me.acted_bonus or is_under_a_ban(ground.scene, me):
         return None
-    if side.rising or (hand.cures and side.ailing) or (hand.heals_others and _anyone_is_low(side)):
+    if ground.field is not None or me.place is not None or side.preys or side.rising:
+        return None
+    if (hand.cures and side.ailing) or (hand.heals_others and _anyone_is_low(side)):
         return None
     if (hand.heals or me.potions) and me.hp <= guise.kind.danger:
         return None

@@ -66,14 +66,16 @@ class Choices:
         self.aids = self.heals + by_use.get("stabilise", [])
         self.revivals = by_use.get("revive", [])
         self.casts = any(ploy.is_spell for ploy in (*self.harms, *self.boons, *self.heals))
-        self._by_use = by_use
+        self.ploys = [ploy for ploys in by_use.values() for ploy in ploys]
+        self.by_use = by_use
+        self.partings: dict[object, Parting] = {}
         self._each: list[tuple[Ploy, Choices]] = []
         self._attacks: dict[Kinds, list[Attack]] = {}
         self._favours: dict[tuple[Kinds, Repertoire], list[Favour]] = {}
 
     def one_by_one(self) -> "list[tuple[Ploy, Choices]]":
         if not self._each:
-            ploys = [(use, ploy) for use, found in self._by_use.items() for ploy in found]
+            ploys = [(use, ploy) for use, found in self.by_use.items() for ploy in found]
             self._each = [(ploy, Choices(self.kind, {use: [ploy]})) for use, ploy in ploys]
         return self._each
 
@@ -118,6 +120,13 @@ class Choices:
                 lines.append(Favour(ploy, worth.best_of(gifts, ploy.catches)))
             keep(self._favours, (allies, foe), lines, few=True)
         return lines
+
+
+class Parting:
+    """Some choices, by whether they go into one turn with something else."""
+
+    def __init__(self, fitting: Choices | None, others: Choices | None) -> None:
+        self.fitting, self.others = fitting, others
 
 
 def most_gain(ploy: Ploy, damage: float, turns: float, foe: Repertoire) -> float:
@@ -194,6 +203,14 @@ class Hand:
         if means.own_kind is not None:
             me.shape = OwnShape(means.own_kind.sheet, "", 1)
         return scene, me
+
+    def part(self, choices: Choices, fitting: set[Ploy]) -> Parting:
+        others = set(choices.ploys) - fitting
+        return Parting(self._some(choices, fitting), self._some(choices, others))
+
+    def _some(self, choices: Choices, some: set[Ploy]) -> Choices | None:
+        by_use = {use: [ploy for ploy in ploys if ploy in some] for use, ploys in choices.by_use.items()}
+        return self._choices(by_use) if some else None
 
     def _usable(self, scene: Scene, me: Creature, ploys: list[Ploy], thrifty: bool) -> list[Ploy]:
         """With its lowest slot and, unless that is all, its highest."""

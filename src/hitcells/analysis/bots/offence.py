@@ -27,7 +27,7 @@ _WOUNDS: tuple[Wound, ...] = get_args(Wound)
 
 def best(view: View, choices: Choices, floor: float) -> Pick | None:
     """The best that is worth more than `floor`. Only what could be is aimed."""
-    side, foes, beside = view.side, view.foes, view.beside_it
+    side, foes = view.side, view.foes
     found = _finish(view, choices, floor) if side.preys or side.rising else None
     if found is not None:
         floor = found.worth
@@ -39,16 +39,15 @@ def best(view: View, choices: Choices, floor: float) -> Pick | None:
     for blow in menu.blows:
         if blow.most <= floor:
             break
-        if beside is None or view.goes_with(blow.ploy, beside):
-            pick = _strike(view, blow, foes[0], foes, HERE, floor)
-            if pick is not None and view.may(blow.ploy, pick.act):
-                found, floor = pick, pick.worth
+        pick = _strike(view, blow, foes[0], foes, HERE, floor)
+        if pick is not None and view.may(blow.ploy, pick.act):
+            found, floor = pick, pick.worth
     return (_best_of(view, menu.after, menu.lift, floor) or found) if menu.after else found
 
 
 def _best_of(view: View, lines: list[Attack], lift: float, floor: float) -> Pick | None:
-    number, beside, found = len(view.foes), view.beside_it, None
-    other_hand = view.hand.other_hand if beside is None else None
+    number, found = len(view.foes), None
+    other_hand = view.hand.other_hand if view.beside_it is None else None
     outdone: list[Attack] = []
     for line in lines:
         ploy = line.ploy
@@ -60,8 +59,6 @@ def _best_of(view: View, lines: list[Attack], lift: float, floor: float) -> Pick
             most = line.most * ploy.catches
         more = _other_hand(view, other_hand[ploy]) if other_hand and ploy in other_hand else 0.0
         if (most + more - ploy.price <= floor and floor) or line in outdone:
-            continue
-        if beside is not None and not view.goes_with(ploy, beside):
             continue
         pick = _burst(view, ploy) if ploy.bursts else _attack(view, ploy, floor - more)
         if pick is not None and pick.worth + more > floor and view.may(ploy, pick.act):
@@ -194,10 +191,10 @@ def _covered(view: View, ploy: Ploy, caught: list[Creature]) -> list[Creature]:
 
 def _finish(view: View, choices: Choices, floor: float) -> Pick | None:
     """Fall on one who has stopped fighting, if there is a reason to and no ally has said that it will."""
-    side, beside, found = view.side, view.beside_it, None
+    side, found = view.side, None
     prey = [each for each in side.prey() if each.id not in side.pledged]
     for ploy in choices.harms if prey else []:
-        if ploy.price or not (ploy.is_weapon or side.rising) or (beside and not view.goes_with(ploy, beside)):
+        if ploy.price or not (ploy.is_weapon or side.rising):
             continue
         fit = prey if ploy.is_weapon and side.preys else [e for e in prey if _is_bane(ploy, e, view.memory.of(e))]
         if (engaged := targets.engage(view, ploy, fit)) is None:

@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 from hitcells.analysis.bots import thrift, worth
 from hitcells.analysis.bots.field import Field, Route
 from hitcells.analysis.bots.guise import Guise, Menu, goes_by_sheets
-from hitcells.analysis.bots.hand import Choices, Hand
+from hitcells.analysis.bots.hand import Choices, Hand, Parting
 from hitcells.analysis.bots.keeping import keep
 from hitcells.analysis.bots.memory import Memory
 from hitcells.analysis.bots.ploy import Ploy
@@ -103,8 +103,7 @@ class View(Struct, eq=False):
     speed: int = 0
     feet: int = 0  # That it has yet to walk.
 
-    beside_it: Pick | None = None  # What else is in the turn, which what it picks must go with.
-    has_passed_over: bool = False  # Something that did not.
+    beside_it: Pick | None = None  # What else is in the turn.
     has_looked_further: bool = False  # Than the first of its foes.
     has_weighed_pledges: bool = False
     known_rounds: float = 0.0
@@ -156,22 +155,24 @@ class View(Struct, eq=False):
         in_turn = not self.scene.initiative.simultaneous
         return any(foresight.faults(self.scene, self.me, _declared(ploy, act, None), in_turn))
 
-    def goes_with(self, ploy: Ploy, other: Pick) -> bool:
-        """Whether the two fit into one turn."""
-        key = ploy, other.ploy or other.act.do, self.hand.has_both
-        if (fits := self.mine.fits.get(key)) is None:
-            fits = self.mine.fits[key] = self._fits(ploy, other)
-        if not fits:
-            self.has_passed_over = True
-        return fits
+    def part(self, choices: Choices, other: Pick) -> Parting:
+        """Which of these fit into one turn with it."""
+        key = other.ploy or other.act.do, self.hand.has_both
+        return choices.partings.get(key) or keep(choices.partings, key, self._part(choices, other), few=True)
 
-    def _fits(self, ploy: Ploy, other: Pick) -> bool:
+    def _part(self, choices: Choices, other: Pick) -> Parting:
         first = other.ploy
-        if first is not None and first.concentrates and ploy.concentrates:
-            return False
         scene, me = self.hand.stand_in()
         beside = Act(do=other.act.do, kind=other.act.kind) if first is None else first.act
-        return not any(foresight.faults(scene, me, _declared(ploy, ploy.act, beside), False))
+        fitting: set[Ploy] = set()
+        for ploy in choices.ploys:
+            key = ploy.name, ploy.way, (first.name, first.way) if first else other.act.do, self.hand.has_both
+            if (fits := self.mine.fits.get(key)) is None:
+                fits = not any(foresight.faults(scene, me, _declared(ploy, ploy.act, beside), False))
+                self.mine.fits[key] = fits
+            if fits and not (first is not None and first.concentrates and ploy.concentrates):
+                fitting.add(ploy)
+        return self.hand.part(choices, fitting)
 
     def menu(self, choices: Choices) -> Menu:
         side, memory = self.side, self.memory
