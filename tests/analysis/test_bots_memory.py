@@ -5,7 +5,7 @@ import pytest
 from hitcells.analysis.arena import Arena
 from hitcells.analysis.bots import bot, habits, keeping, memory
 from hitcells.analysis.fight import Fight
-from tests.analysis.fights import setup
+from tests.analysis.fights import POST, setup
 
 BANDS = [
     ("combined", "fighter rogue cleric wizard", 3, {"orc": 4, "wolf": 2}, {}),
@@ -36,6 +36,28 @@ def test_a_fight_depends_on_its_seed_and_number_and_not_on_those_played_before(b
     for number in numbers[:3]:
         memory.forget()
         assert log(Arena(ready), number) == backwards[number]
+
+
+@pytest.mark.parametrize(
+    "band",
+    [*BANDS, ("srd", "wizard fighter", 5, {"mage": 1}, {})],
+    ids=[*[band[0] for band in BANDS], "a ward that could be countered"],
+)
+def test_a_fight_that_starts_from_what_the_arena_has_kept_is_the_one_that_is_replayed(band):
+    arena = Arena(staged(*band))
+
+    for number in (1, 2, 3):
+        assert Fight(arena, 1, number).scene.state == Fight(arena, 1, number, []).scene.state
+
+
+def test_a_ward_that_rolls_a_die_is_cast_anew_in_each_fight():
+    effect = {"duration": 8 * 3600, "rules": [{"add": {"to": ["ac"], "amount": "1"}}]}
+    do = [{"apply": {"to": "me", "effect": effect}}, {"heal": {"to": "me", "dice": "1d20", "way": "temporary"}}]
+    hermit = {"max_hp": 10, "actions": {"ward": {"kind": "spell", "cost": "action", "do": do}}}
+    arena = Arena(setup({"hermit": hermit, "post": POST}, round_limit=1))
+
+    assert len({Fight(arena, 1, number).scene.creatures["hermit"].temp_hp for number in range(1, 6)}) > 1
+    assert len(arena.wards) == 1
 
 
 def test_a_memory_that_is_always_full_gives_the_same_fights(monkeypatch):

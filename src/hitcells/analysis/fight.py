@@ -59,7 +59,7 @@ class Fight:
         field = None if arena.setup.distance is None else Field(arena.places)
         self._places = field and Places(self.scene, field)
         self._ground = port.ground = Ground(self.scene, arena.sides, arena.repertoires, field, port.random)
-        self.standings = Standings(arena, self.scene, port.random, is_as_ever=ready is not None)
+        self.standings = Standings(arena, self.scene, port.random, is_usual=ready is not None)
         self.rounds = 0
 
         if ready is None:

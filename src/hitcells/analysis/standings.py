@@ -32,9 +32,9 @@ _OF_NOTE = NEWS | {AttackRolled}
 
 
 class Standings:
-    """`is_as_ever` says that the scene is the one in which every fight of the arena starts."""
+    """With `is_usual`, the scene is the one in which the arena's fights start, and need be reviewed only once."""
 
-    def __init__(self, arena: Arena, scene: Scene, random: Callable[[], float], is_as_ever: bool = False) -> None:
+    def __init__(self, arena: Arena, scene: Scene, random: Callable[[], float], is_usual: bool = False) -> None:
         self.contested = True  # More than one side stands.
         self.attacks = 0
         self.fates: set[tuple[CreatureId, Fate]] = set()
@@ -45,7 +45,7 @@ class Standings:
         drawn = by_lot(list(scene.creatures.values()), random)
         for side in arena.sides.values():
             side.disband()
-        if is_as_ever and arena.line_ups:
+        if is_usual and arena.line_ups:
             self._line_up(drawn, arena.line_ups)
             return
         for creature in drawn:
@@ -54,7 +54,7 @@ class Standings:
             self._review(creature)
         self.take_strength()
         self._judge()
-        if is_as_ever and self.contested and not (self._troubled or self._turncoats):
+        if is_usual and self.contested and not (self._troubled or self._turncoats):
             arena.line_ups = {name: side.line_up() for name, side in arena.sides.items()}
 
     def _line_up(self, drawn: list[Creature], line_ups: dict[str, LineUp]) -> None:

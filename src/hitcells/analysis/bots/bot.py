@@ -1,7 +1,5 @@
 """A bot: it puts one creature's turn together."""
 
-from msgspec.structs import replace
-
 from hitcells.analysis.bots import boons, care, dodging, flourishes, footwork, habits, offence, worth
 from hitcells.analysis.bots.field import Route
 from hitcells.analysis.bots.hand import Choices
@@ -245,17 +243,17 @@ def _spare_bonus_action(view: View, main: Pick | None, route: Route | None) -> P
 
 def _measured(view: View, act: Act) -> Act:
     """On the board the engine measures, and a stated distance would outrank it."""
-    return replace(act, distance=None, disadvantage=False) if view.board else act
+    return view.memory.phrases.unmeasured(act) if view.board else act
 
 
 def _plan(view: View, main: Pick | None, bonus: Pick | None, second: Pick | None, route: Route | None) -> Plan:
-    mine, act = view.mine, _NO_ACT
+    mine, free, act = view.mine, view.hand.free, _NO_ACT
     if main is not None:
         act, route = main.act, main.route or route
         if mine.flourishes and main.ploy is not None and main.ploy.is_spell:
             act = flourishes.embellish(view, main, main.ploy)
-        if main.damage and (mine.toggles or view.hand.free is not None):
-            act = replace(act, extras=act.extras + boons.extras(view))
+        if main.damage and (mine.toggles or (free is not None and free.boons)) and (extras := boons.extras(view)):
+            act = view.memory.phrases.naming(act, (), extras)
     also, again = bonus.act if bonus else None, second.act if second else None
     if view.board:
         act, also, again = _measured(view, act), also and _measured(view, also), again and _measured(view, again)

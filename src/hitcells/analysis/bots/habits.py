@@ -1,13 +1,14 @@
 """Turns that need no second thought.
 
 One who has only blows at a single enemy to choose from goes by nothing but its hand, the effects on the two and, if
-they could finish the target, its hit points. Such a turn is remembered under those, as it was first thought out.
+they could change its choice, the target's hit points. Such a turn is remembered under those, as first thought out.
 """
 
-from hitcells.analysis.bots.guise import Guise, goes_by_sheets, lift
+from hitcells.analysis.bots.guise import Guise
 from hitcells.analysis.bots.hand import Hand, Kinds, Routine
 from hitcells.analysis.bots.keeping import keep
 from hitcells.analysis.bots.memory import Habit, Plan
+from hitcells.analysis.bots.menu import goes_by_sheets, lift
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.side import OVERKILL, Side
 from hitcells.analysis.bots.view import Ground, View, is_under_a_ban, staying_power

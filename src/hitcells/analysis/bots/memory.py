@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from hitcells.analysis.bots import thrift
 from hitcells.analysis.bots.field import Route
-from hitcells.analysis.bots.guise import Guise, Menu
+from hitcells.analysis.bots.guise import Guise
 from hitcells.analysis.bots.hand import Choices, Hand, Means
 from hitcells.analysis.bots.keeping import keep
+from hitcells.analysis.bots.menu import Menu
 from hitcells.analysis.bots.phrasebook import Phrasebook
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
@@ -159,7 +160,7 @@ class Memory:
         last = self._seen[me.id]
         if (
             last.slots_spent is me.slots_spent
-            and last.uses_spent is me.uses_spent
+            and (last.uses_spent is me.uses_spent or last.uses_spent == me.uses_spent)
             and last.injuries is me.injuries
             and last.legendary == me.legendary_actions_spent
             and last.reserves is reserves

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from hitcells.analysis.bots import areas, targets, worth
 from hitcells.analysis.bots.field import Route
-from hitcells.analysis.bots.guise import Blow
 from hitcells.analysis.bots.hand import Attack, Choices
+from hitcells.analysis.bots.menu import Blow
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import NOTHING
 from hitcells.analysis.bots.repertoire import Repertoire, Rider
@@ -261,7 +261,8 @@ def _with_riders(view: View, ploy: Ploy, act: Act, target: Creature, route: Rout
     if not riders:
         return act
     riders.sort(key=lambda rider: gain_on(view, rider.ploy, target))  # The best way of each feature stays.
-    return replace(act, riders=tuple({rider.ploy.activity.family: rider.ploy.name for rider in riders}.values()))
+    names = {rider.ploy.activity.family: rider.ploy.name for rider in riders}
+    return view.memory.phrases.naming(act, tuple(names.values()), ())
 
 
 def _joins(view: View, rider: Rider, ploy: Ploy, target: Creature, route: Route | None) -> bool:

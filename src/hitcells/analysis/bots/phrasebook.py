@@ -2,12 +2,12 @@
 object, so whatever is said again is said with the same.
 """
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from hitcells.analysis.bots.keeping import keep
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.engine.model.declarations import Act, Declaration, Move
-from hitcells.engine.model.names import BasicAction, CreatureId, PotionKind
+from hitcells.engine.model.names import BasicAction, CreatureId, FeatureId, PotionKind
 
 
 class Phrasebook:
@@ -33,6 +33,18 @@ class Phrasebook:
         if (act := self._acts.get(key)) is None:
             act = keep(self._acts, key, Act(None, do, kind, target))
         return act
+
+    def naming(self, act: Act, riders: tuple[FeatureId, ...], extras: tuple[FeatureId, ...]) -> Act:
+        """The act with these, besides those that it names."""
+        key = act, riders, extras
+        if (found := self._acts.get(key)) is None:
+            found = keep(self._acts, key, replace(act, riders=act.riders + riders, extras=act.extras + extras))
+        return found
+
+    def unmeasured(self, act: Act) -> Act:
+        if (found := self._acts.get(act)) is None:
+            found = keep(self._acts, act, replace(act, distance=None, disadvantage=False))
+        return found
 
     def declaration(
         self, act: Act, push: bool, bonus: Act | None, second: Act | None, move: Move | None, move_first: bool

@@ -8,10 +8,11 @@ from msgspec.structs import astuple, replace
 
 from hitcells.analysis.bots import thrift, worth
 from hitcells.analysis.bots.field import Field, Route
-from hitcells.analysis.bots.guise import Guise, Menu, goes_by_sheets
+from hitcells.analysis.bots.guise import Guise
 from hitcells.analysis.bots.hand import Choices, Hand, Parting
 from hitcells.analysis.bots.keeping import keep
 from hitcells.analysis.bots.memory import Memory
+from hitcells.analysis.bots.menu import Menu, goes_by_sheets
 from hitcells.analysis.bots.ploy import Ploy
 from hitcells.analysis.bots.pricing import Toll
 from hitcells.analysis.bots.repertoire import Repertoire
