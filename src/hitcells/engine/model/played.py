@@ -86,6 +86,7 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
     kind: Literal["melee", "ranged", "spell", "other"]
     tags: Tags
     price: f.Price
+    supply: str = ""  # The action or the power whose uses it spends, if those are counted.
     at_will: bool = False  # It spends nothing but a part of the turn.
     routine: bool = False  # It is attacks at will, the same for any target.
     either: bool = False  # It may be the action or the bonus action. [turn.economy]
@@ -141,11 +142,6 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
         """Whether it can be unfit for a living target at no stated distance."""
         falls_short = self.span.assumed and self.span.longest is not None and self.span.usual > self.span.longest
         return falls_short or self.when is not None or self.only_stabilises
-
-    @cached_property
-    def touches(self) -> When:
-        """The part of `when` that is about its target."""
-        return When(other=self.when.other if self.when else None)
 
     @cached_property
     def first_harm(self) -> int | None:

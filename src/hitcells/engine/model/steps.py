@@ -134,7 +134,7 @@ class Activate(BaseStep, frozen=True, tag="_cast"):
 class Routine(Struct):
     """The steps into which a `Perform` of routine attacks has unfolded, and for which sheet. It is never stored."""
 
-    sheet: Sheet | None = None
+    made_for: Sheet | None = None
     steps: "list[Step]" = []
 
 

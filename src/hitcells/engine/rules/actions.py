@@ -51,11 +51,11 @@ def _as_usual(scene: Scene, creature: Creature, activity: Activity, step: Perfor
     """Then they unfold as they did the last time, unless any lapsed."""
     known = step.routine
     steps = known.steps
-    if known.sheet is not creature.sheet:
+    if known.made_for is not creature.sheet:
         told = len(scene.events)
         steps = list(_commit(scene, creature, activity, step, pushing=False, at_once=False))
         if len(scene.events) == told:
-            known.steps, known.sheet = steps, creature.sheet
+            known.steps, known.made_for = steps, creature.sheet
     return fixed(scene, creature, steps) if at_once else steps
 
 

@@ -86,9 +86,9 @@ def is_unaffected(scene: Scene, doing: Doing, target: Creature, say: bool = True
 
 def is_touched(scene: Scene, activity: Activity, doing: Doing, target: Creature) -> bool:
     """Whether an action can touch one at whom it is aimed. If not, the log says why."""
-    when = activity.when
-    if when is not None and when.other is not None and not holds(scene, activity.touches, doing, target):
-        reason: Literal["type", "size", "unfit"] = terms.misfit(when.other, target) or "unfit"
+    who = activity.when.other if activity.when else None
+    if who is not None and not terms.fits(scene, who, target, doing.actor, None, doing.situation.distance):
+        reason: Literal["type", "size", "unfit"] = terms.misfit(who, target) or "unfit"
         scene.emit(Unaffected(target.id, doing.cause, reason))
         return False
     return "unaffected" not in scene.bears[target.id] or not is_unaffected(scene, doing, target)

@@ -20,7 +20,7 @@ def pass_time(scene: Scene, seconds: int, in_rounds: bool = False) -> None:
             continue
         if creature.wakes_at is not None and creature.wakes_at <= now:
             wake(scene, creature, scene.health.wake_clause)
-        is_weathered = is_foul or creature.rain_change + creature.frost_change > 0
+        is_weathered = is_foul or creature.rain_change > 0 or creature.frost_change > 0
         if creature.effects:
             effects.expire_with_time(scene, creature, in_rounds)
             bears = scene.bears[creature.id]

@@ -7,6 +7,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.features import See
 from hitcells.engine.model.names import Condition, ExposureCause
+from hitcells.engine.model.played import MURK
 from hitcells.engine.rules import lookup, space
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Situation
@@ -52,7 +53,9 @@ def can_react(scene: Scene, creature: Creature) -> bool:
 
 
 def can_see(scene: Scene, viewer: Creature, other: Creature, distance: int | None = None) -> bool:
-    return obscurity(scene, viewer, other, distance) is None and space.in_sight(scene, viewer, other)
+    if (MURK in scene.bears[viewer.id] or MURK in scene.bears[other.id]) and obscurity(scene, viewer, other, distance):
+        return False
+    return viewer.place is None or space.in_sight(scene, viewer, other)
 
 
 def obscurity(scene: Scene, viewer: Creature, other: Creature, distance: int | None = None) -> Condition | None:

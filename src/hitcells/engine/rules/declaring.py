@@ -9,6 +9,7 @@ from hitcells.engine.model.commands import (
 )
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.played import VARIED
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform, Step, Suffer
 from hitcells.engine.rules import economy, legality, moments, overreach
@@ -36,12 +37,13 @@ def accept(
 ) -> Declaration:
     """Return it as it is meant, or refuse it. `strictly`, the GM's leave to go beyond one turn does not count."""
     outline = outline_of(scene, creature, declaration)
-    if outline.makes_sense:
+    is_varied = VARIED in scene.bears[creature.id]
+    if outline.makes_sense and not is_varied:
         for name in outline.targets:
             if name not in scene.creatures:
                 raise Refused("unknown_creature", name=name)
     else:
-        outline.makes_sense = legality.check_declaration(scene, creature, declaration)
+        outline.makes_sense = legality.check_declaration(scene, creature, declaration) and not is_varied
     if declaration.riders or declaration.extras or (in_turn and creature.acted):
         declaration = economy.as_meant(scene, creature, declaration, in_turn)
     if strictly or scene.rules.economy == "enforce":

@@ -42,23 +42,25 @@ def allowance(scene: Scene, creature: Creature, act: Act, second: bool = False) 
     activity = activity_of(creature, act)
     target = scene.creatures.get(act.named[0]) if act.named else None
     situation = Situation(creature, target, activity.tags if activity else NO_TAGS, act.use or "", act.extras)
-    found = []
+    best, best_rank = None, 4
     for held in applying(scene, "allow", situation):
         rule = held.rule
-        if not isinstance(rule, f.Allow) or rule.second != second:
+        if type(rule) is not f.Allow or rule.second != second:
             continue
         if not _covers(rule, act, activity) or (second and rule.price is None and creature.acted_second):
             continue
         if rule.price is None or resources.shortfall(creature, rule.price, rule.price.of or held.feature) is None:
-            found.append(((held.feature not in act.extras, rule.price is not None), held))
-    return min(found, key=lambda each: each[0])[1] if found else None
+            rank = 2 * (held.feature not in act.extras) + (rule.price is not None)
+            best, best_rank = (held, rank) if rank < best_rank else (best, best_rank)
+    return best
 
 
 def pay_allowance(scene: Scene, creature: Creature, act: Act, second: bool) -> bool:
     """Return whether the action is bought: by the allowance's price, or as a free one by its own."""
-    held = allowance(scene, creature, act, second) if cost(creature, act) == "action" else None
+    its_cost = cost(creature, act)
+    held = allowance(scene, creature, act, second) if its_cost == "action" else None
     if held is None or not isinstance(held.rule, f.Allow):
-        return cost(creature, act) == "free"
+        return its_cost == "free"
     if price := held.rule.price:
         resources.pay(scene, creature, price, price.of or held.feature)
     elif second:

@@ -1,6 +1,7 @@
 """Starting effects, and all the ways in which they end."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from hitcells.engine.model.names import Condition, CreatureId, Mark
 from hitcells.engine.model.played import TIMED, Held, Tags
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.model.steps import Lift
+from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import forms, moments
 from hitcells.engine.rules.bearing import gather
 from hitcells.engine.rules.conditions import INCAPACITATING, has, max_hp
@@ -315,9 +317,8 @@ def inflict(scene: Scene, bearer: Creature, effect: Effect, doing: Doing, part_o
         return
     if doing.concentration and not (source and has(source, "concentrating")):
         return  # The caster fell in the same step.
-    if _is_full(scene, bearer, effect, source) or _is_proof(scene, bearer, effect, doing):
+    if (effect.most_bearers and _is_full(scene, bearer, effect, source)) or _is_proof(scene, bearer, effect, doing):
         return
-    tags = doing.tags & LASTING_TAGS
     ongoing = Ongoing(
         effect,
         ends,
@@ -327,12 +328,18 @@ def inflict(scene: Scene, bearer: Creature, effect: Effect, doing: Doing, part_o
         slot=doing.slot,
         dc=doing.dc if effect.save or effect.escape or effect.rules else None,
         above=doing.above,
-        tags=tuple(sorted((tags - {"magical"} if "weapon" in doing.tags else tags).union(effect.tags))),
+        tags=_lasting_tags(doing.tags, effect.tags),
         part_of=part_of,
     )
     if start(scene, bearer, ongoing):
         for part in effect.parts:
             inflict(scene, bearer, part, doing, effect.handle)
+
+
+@lru_cache(maxsize=256)
+def _lasting_tags(of_origin: Tags, own: tuple[Tag, ...]) -> tuple[Tag, ...]:
+    tags = of_origin & LASTING_TAGS
+    return tuple(sorted((tags - {"magical"} if "weapon" in of_origin else tags).union(own)))
 
 
 def _is_full(scene: Scene, bearer: Creature, effect: Effect, source: Creature | None) -> bool:

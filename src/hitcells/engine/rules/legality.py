@@ -12,7 +12,7 @@ from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import basic_actions, forms, moments, resources, terms
-from hitcells.engine.rules.aiming import acting
+from hitcells.engine.rules.aiming import acting, distance_of
 from hitcells.engine.rules.conditions import INCAPACITATING, has_any
 from hitcells.engine.rules.lookup import adjusted, applying
 from hitcells.engine.rules.scene import Scene
@@ -55,7 +55,7 @@ def _meets(scene: Scene, creature: Creature, activity: Activity) -> bool:
 def check_declaration(scene: Scene, creature: Creature, declaration: Declaration) -> bool:
     """Refuse what makes no sense. What is merely impossible lapses in its time.
 
-    Return whether it will always make sense on this sheet, so long as each `target` is there.
+    Return whether it will always make sense on this sheet, so long as its targets are there and nothing is `VARIED`.
     """
     always = check_act(scene, creature, declaration)
     for act in (declaration.bonus, declaration.second):
@@ -100,7 +100,12 @@ def check_act(scene: Scene, creature: Creature, act: Act) -> bool:
         _check_basic(creature, act)
     else:
         _check_use(scene, creature, act, act.use)
-    return not (act.targets or act.extras or act.at or act.form)
+    return not (act.extras or act.at or act.form or (act.targets and _takes_any_slot(creature, act)))
+
+
+def _takes_any_slot(creature: Creature, act: Act) -> bool:
+    activity = activity_of(creature, act)
+    return activity is not None and (activity.price.slot or 0) > (act.slot or 0)
 
 
 def _check_use(scene: Scene, creature: Creature, act: Act, name: str) -> None:
@@ -267,13 +272,13 @@ def _is_short_of_arms(creature: Creature, activity: Activity) -> bool:
 def objection(scene: Scene, creature: Creature, activity: Activity, act: Act, target: Creature) -> Obstacle | None:
     """Why it cannot aim the action at this one. A wrong type or size is no reason: that is paid for. [turn.unfit]"""
     who = activity.when.other if activity.when else None
-    if who is None and "no acting" not in scene.bears[creature.id]:
+    if who is not None and who.hp_at_most is None and not who.can_be:  # Those are not plain to see.
+        fits = terms.fits(scene, who, target, creature, None, distance_of(activity, act))
+        if not (fits or terms.misfit(who, target)):
+            return Obstacle("unfit_target")
+    if "no acting" not in scene.bears[creature.id]:
         return None
-    situation = acting(scene, creature, target, activity, act)
-    is_plain_to_see = who is not None and who.hp_at_most is None and not who.can_be and not terms.misfit(who, target)
-    if is_plain_to_see and not terms.hold(scene, activity.touches, situation, None, activity.id):
-        return Obstacle("unfit_target")
-    return _forbidden(scene, situation, aimed=True)
+    return _forbidden(scene, acting(scene, creature, target, activity, act), aimed=True)
 
 
 def _forbidden(scene: Scene, situation: Situation, aimed: bool = False) -> Obstacle | None:

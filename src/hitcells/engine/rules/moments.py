@@ -121,7 +121,7 @@ def _carry_out(scene: Scene, doing: Doing) -> None:
     assert isinstance(rule, On)
     situation, told = doing.situation, len(scene.events)
     scene.carry_out(scene, rule.do, doing, [situation.other or situation.me])
-    if len(scene.events) > told or (doing.verdict is not None and doing.verdict.causes):
+    if rule.price is None and (len(scene.events) > told or (doing.verdict is not None and doing.verdict.causes)):
         tell_if_free(scene, doing, told)
 
 
@@ -204,7 +204,8 @@ def of_action(situation: Situation, activity: Activity, act: Act, slot: int | No
 
 def _supply(scene: Scene, held: Held, price: Price, situation: Situation) -> str:
     """An effect's rule spends nothing of the action that put it there."""
-    return resources.supply_in(scene, situation.me, price.of or ("" if held.ongoing else held.feature), situation.tags)
+    name = price.of or ("" if held.ongoing else held.feature)
+    return resources.supply_in(scene, situation.me, name, situation.tags) if "reaction" in situation.tags else name
 
 
 def can_take(scene: Scene, held: Held, situation: Situation) -> bool:
@@ -243,14 +244,11 @@ def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | Non
         return "no"
     named = doing.feature in situation.named
     asks = actor.sheet.reactions == "ask" or (not is_reaction and actor.sheet.dice == "hand")
-    # What is theirs anew in every turn is never worth keeping.
-    supply = actor.sheet.played.supplies.get(price.of or doing.feature)
-    is_gift = price.cost == "rider" and price.slot is None and (supply is None or supply.per == "turn")
     to_a_hit = price.cost == "reaction" and rule.moment in _HITS and doing.feature in actor.sheet.played.actions
     choice = Choice(
         actor.id,
         "reaction" if to_a_hit else doing.feature or "reaction",
-        by_hand=asks and not named and not is_gift,
+        by_hand=asks and not named and not _is_gift(actor, price, doing.feature),
         options=(*YES_OR_NO, *map(str, resources.usable_slots(actor, price.slot))) if price.slot else YES_OR_NO,
         default="yes" if named else rule.unasked,
         target=_other_than_actor(doing),
@@ -262,6 +260,12 @@ def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | Non
         in_aura=actor is not situation.me,
     )
     return scene.port.choose(choice)
+
+
+def _is_gift(actor: Creature, price: Price, feature: str) -> bool:
+    """What is theirs anew in every turn is never worth keeping."""
+    supply = actor.sheet.played.supplies.get(price.of or feature)
+    return price.cost == "rider" and price.slot is None and (supply is None or supply.per == "turn")
 
 
 def _announce(scene: Scene, doing: Doing, rule: On) -> bool:

@@ -72,7 +72,7 @@ def _draw(scene: Scene, creature: Creature, declaration: Declaration) -> Outline
         has_care=any(is_care(creature, step.act) for step in rest),
         closes_on=() if declaration.move_first else _closes_on(creature, rest),
         is_plain=is_one_action and not (spells or main.extras),
-        targets=tuple([act.target for act in acts if act.target is not None]),
+        targets=tuple([name for act in acts for name in (act.target, *act.targets) if name is not None]),
         fits_a_turn=is_one_action,
     )
 

@@ -24,10 +24,6 @@ def counted_as(creature: Creature, name: str) -> str:
     return shared if shared in played.actions or shared in played.powers else name
 
 
-def _supply_key(creature: Creature, activity: Activity) -> str:
-    return counted_as(creature, activity.id) if activity.price.of else activity.id
-
-
 def supply_in(scene: Scene, creature: Creature, name: str, tags: Tags) -> str:
     supply = creature.sheet.played.supplies.get(name)
     apart = supply is not None and supply.per == "turn" and "reaction" in tags and scene.initiative.simultaneous
@@ -50,7 +46,10 @@ def uses_left(creature: Creature, name: str) -> int | None:
 
 def _left(creature: Creature, key: str) -> int | None:
     supply = supply_of(creature, key)
-    return None if supply is None else max(0, supply.most - creature.uses_spent.get(key, 0))
+    if supply is None:
+        return None
+    left = supply.most - creature.uses_spent.get(key, 0)
+    return left if left > 0 else 0
 
 
 def slots_left(creature: Creature) -> dict[int, int]:
@@ -125,10 +124,11 @@ def is_pool(activity: Activity) -> bool:
 
 
 def shortfall(creature: Creature, price: Price, supply: str, slot: int | None = None) -> LapseReason | None:
-    left = _left(creature, supply)
+    left = _left(creature, supply) if supply else None
     if left is not None and left < _uses_due(price, slot):
         return "no_uses"
-    return "no_slot" if price.slot is not None and level_of(creature, price, slot) is None else None
+    is_slotted = price.slot is not None and not price.slotless
+    return "no_slot" if is_slotted and pick_slot(creature, price.slot or 0, slot) is None else None
 
 
 def pay(scene: Scene, creature: Creature, price: Price, supply: str, slot: int | None = None) -> int | None:
@@ -146,7 +146,7 @@ def lack(creature: Creature, activity: Activity, slot: int | None = None) -> Lap
         return None
     if activity.legendary > creature.sheet.legendary_actions - creature.legendary_actions_spent and activity.legendary:
         return "no_legendary_actions"
-    return shortfall(creature, activity.price, _supply_key(creature, activity), slot)
+    return shortfall(creature, activity.price, activity.supply, slot)
 
 
 def spend(scene: Scene, creature: Creature, activity: Activity, slot: int | None = None) -> int | None:
@@ -157,9 +157,7 @@ def spend(scene: Scene, creature: Creature, activity: Activity, slot: int | None
         return ongoing.slot if activity.price.slot else None
     if activity.legendary:
         creature.legendary_actions_spent += activity.legendary
-    supply = _supply_key(creature, activity)
-    counted = supply in creature.sheet.played.supplies and not is_pool(activity)
-    return pay(scene, creature, activity.price, supply if counted else "", slot)
+    return pay(scene, creature, activity.price, "" if activity.supply and is_pool(activity) else activity.supply, slot)
 
 
 def spend_uses(scene: Scene, creature: Creature, key: str, number: int) -> None:

@@ -68,6 +68,8 @@ def _imposed(scene: Scene, doing: Doing, target: Creature, sparing: bool = True)
         rule = held.rule
         if type(rule) is not Sway or (not sparing and rule.way in _SPARING):
             continue
+        if rule.when is not None and rule.when.actions and doing.situation.action not in rule.when.actions:
+            continue
         if _sways(scene, held, doing, target.id) and _has_room(scene, held, rule, doing, target):
             imposed.append((rule, Cause(held.owner or doing.actor.id, held.feature)))
     return imposed

@@ -100,9 +100,10 @@ def in_aura(scene: Scene, owner: Creature, aura: Aura, other: Creature, apart: i
         return False
     if (stated := owner.in_aura.get(other.id)) is not None:
         return stated
-    if other.id not in owner.engaged and (on_board := _is_within(scene, owner, other, aura.feet)) is not None:
+    is_engaged = other.id in owner.engaged
+    if owner.place and not is_engaged and (on_board := _is_within(scene, owner, other, aura.feet)) is not None:
         return on_board
-    if distance(owner, other) == ADJACENT or (apart is not None and apart <= aura.feet):
+    if (is_engaged and distance(owner, other) == ADJACENT) or (apart is not None and apart <= aura.feet):
         return True
     return friendly and other.status == "up" and _fights_beside(scene, owner, other)
 

@@ -47,8 +47,10 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
             supplies[name] = Supply(1 if action.uses is None else action.uses, action.per, action.recharge)
     actions |= _bare_handed(sheet, actions)
     for name, each in actions.items():
-        is_counted = (each.price.of if each.price.of in actions or each.price.of in powers else name) in supplies
-        if not (is_counted or each.price.slot or each.legendary):
+        supply = each.price.of if each.price.of in actions or each.price.of in powers else name
+        if supply in supplies:
+            actions[name] = replace(each, supply=supply)
+        elif not (each.price.slot or each.legendary):
             actions[name] = replace(each, at_will=True)
         if each.again:
             ways = tuple(other.id for other in actions.values() if other.family == each.family)
