@@ -17,16 +17,17 @@ class SeededPort:
         self.random = Random(seed).random
 
     def d20(self, question: D20Question) -> tuple[int, ...]:
+        random = self.random
         if question.sway:
-            return floor(self.random() * 20.0) + 1, floor(self.random() * 20.0) + 1
-        return _ONE_D20[floor(self.random() * 20.0)]
+            return floor(random() * 20.0) + 1, floor(random() * 20.0) + 1
+        return _ONE_D20[floor(random() * 20.0)]
 
     def roll(self, question: DiceQuestion) -> Rolled:
-        dice = question.dice
+        dice, random = question.dice, self.random
         faces: tuple[int, ...] = ()
         total = dice.bonus
         for sides in dice.sides:
-            face = floor(self.random() * sides) + 1
+            face = floor(random() * sides) + 1
             faces += (face,)
             total += face
         return Rolled(dice, faces, total if dice.is_a_sum else dice.total(faces))
