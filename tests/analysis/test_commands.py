@@ -223,10 +223,10 @@ def test_balance_finds_the_count_just_within_the_risk():
 def test_balance_finds_the_cells_of_a_monster_from_the_bestiary(run, write):
     arguments = ["balance", write({"bran": FIGHTER}), "орк", "--rules", "cells", "--vary", "cells", "--fights", "30"]
 
-    (found,) = lines(run(*arguments, "--count", "2", "--of", "down", "--risk", "20%", "--json"))
+    (found,) = lines(run(*arguments, "--count", "2", "--of", "defeat", "--risk", "50%", "--json"))
 
     risks = {each["value"]: each["risk"]["value"] for each in found["trials"]}
-    assert risks[found["best"]] <= 0.2 < risks[found["best"] + 2]
+    assert risks[found["best"]] <= 0.5 < risks[found["best"] + 2]
 
 
 def test_balance_says_what_its_advice_does_to_the_length(run, write):
