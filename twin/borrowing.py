@@ -7,11 +7,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from mypyc.common import KEEP_ALIVE_WHOLE_EXPRESSION, TOP_LEVEL_NAME
 from mypyc.ir import ops
 from mypyc.ir.func_ir import FuncIR
 from mypyc.ir.module_ir import ModuleIR
 from mypyc.ir.ops import BasicBlock, Op, Register, Value
-from mypyc.ir.rtypes import RTuple
+from mypyc.ir.rtypes import RInstance, RTuple
 from mypyc.sametype import is_same_type
 
 _TUPLE_ITEM, _BORROWED_TUPLE_ITEM = "CPySequenceTuple_GetItemUnsafe", "PyTuple_GET_ITEM"
@@ -30,6 +31,13 @@ def _field(op: ops.GetAttr | ops.SetAttr) -> Field:
     return owners[-1] if owners else "", op.attr
 
 
+def _named_fields(op: ops.CallC, module: ModuleIR) -> set[Field]:
+    """All that a `setattr` may assign."""
+    owner = op.args[0].type
+    kinds = [kind for kind in module.classes if not isinstance(owner, RInstance) or owner.class_ir in kind.mro]
+    return {(base.name, name) for kind in kinds for base in kind.mro for name in base.attributes}
+
+
 def _is_property(op: ops.GetAttr) -> bool:
     return op.class_type.class_ir.has_method(op.attr)
 
@@ -46,7 +54,7 @@ class Writes:
     def __init__(self, module: ModuleIR) -> None:
         self._fields: dict[str, set[Field]] = defaultdict(set)
         callers: dict[str, set[str]] = defaultdict(set)
-        for function in module.functions:
+        for function in (each for each in module.functions if each.name != TOP_LEVEL_NAME):
             own = function.decl.fullname
             # What a constructor gives its own new object replaces nothing that its caller has read.
             new = function.arg_regs[0] if function.name in ("__init__", "__mypyc_defaults_setup") else None
@@ -54,6 +62,8 @@ class Writes:
             for op in _every_op(function):
                 if isinstance(op, ops.SetAttr) and op.obj is not new:
                     self._fields[own].add(_field(op))
+                elif isinstance(op, ops.CallC) and op.function_name == "PyObject_SetAttr":
+                    self._fields[own] |= _named_fields(op, module)
                 callers[self._callee(op)].add(own)
         for kind in module.classes:
             if init := kind.get_method("__init__"):
@@ -77,6 +87,8 @@ class Writes:
                 return f".{op.attr}"
             case ops.SetAttr() if op.is_propset:
                 return self._UNKNOWN
+            case ops.CallC(function_name="CPyDict_GetItem"):
+                return ".__missing__"
             case ops.CallC() if not _INERT.match(op.function_name):
                 return self._UNKNOWN
         return ""
@@ -87,21 +99,73 @@ class Writes:
         return not fields.isdisjoint(self._fields[self._callee(op)])
 
 
-class Borrower:
-    """For one function, which is no generator: what is borrowed cannot be held over a `yield`."""
+class _Flow:
+    """In what order a function's operations may run, and which of them use each value."""
 
-    def __init__(self, function: FuncIR, writes: Writes) -> None:
-        self._function, self._writes = function, writes
+    def __init__(self, function: FuncIR) -> None:
+        self._function = function
         self._places = {op: (block, place) for block in function.blocks for place, op in enumerate(block.ops)}
         self._before: dict[BasicBlock, list[BasicBlock]] = defaultdict(list)
         for block in function.blocks:
             for target in block.terminator.targets():
                 self._before[target].append(block)
         self._uses: dict[Value, list[Op]] = defaultdict(list)
-        self._assignments: dict[Value, list[ops.Assign]] = defaultdict(list)
         for op in self._places:
             for source in op.unique_sources():
                 self._uses[source].append(op)
+
+    def _life(self, birth: Op, uses: list[Op]) -> list[Op] | None:
+        """All that may run after its birth, up to a use. None if a use can be reached without it."""
+        life: list[Op] = []
+        seen: set[Op] = set()
+        due = list(uses)
+        while due:
+            if (op := due.pop()) is birth or op in seen:
+                continue
+            seen.add(op)
+            life.append(op)
+            block, place = self._places[op]
+            if place:
+                due.append(block.ops[place - 1])
+            elif block is self._function.blocks[0]:
+                return None
+            else:
+                due += [each.terminator for each in self._before[block]]
+        return life
+
+
+class Mender(_Flow):
+    """mypyc borrows a final field to the end of its expression, and lets go of its owner there.
+
+    In `a if b and c().field else d` it does so even where `c` was never called. Such a field is counted after all.
+    """
+
+    def run(self) -> None:
+        strays: list[tuple[ops.KeepAlive, Op]] = []
+        for op in self._places:
+            if isinstance(op, ops.GetAttr) and op.borrow_scope == KEEP_ALIVE_WHOLE_EXPRESSION:
+                own = list(self._strays(op.obj))
+                op.is_borrowed &= not own
+                strays += own
+        for use, owner in strays:
+            use.src = [each for each in use.src if each is not owner]
+
+    def _strays(self, owner: Value) -> Iterable[tuple[ops.KeepAlive, Op]]:
+        if isinstance(owner, Op):
+            holds = (use for use in self._uses[owner] if isinstance(use, ops.KeepAlive))
+            yield from ((use, owner) for use in holds if self._life(owner, [use]) is None)
+        if isinstance(owner, ops.Cast) and owner.is_borrowed:
+            yield from self._strays(owner.src)
+
+
+class Borrower(_Flow):
+    """For one function, which is no generator: what is borrowed cannot be held over a `yield`."""
+
+    def __init__(self, function: FuncIR, writes: Writes) -> None:
+        super().__init__(function)
+        self._writes = writes
+        self._assignments: dict[Value, list[ops.Assign]] = defaultdict(list)
+        for op in self._places:
             if isinstance(op, ops.Assign):
                 self._assignments[op.dest].append(op)
         self._gone: set[Op] = set()
@@ -162,25 +226,6 @@ class Borrower:
 
     def _is_exposed(self, register: Value) -> bool:
         return any(isinstance(use, ops.LoadAddress) for use in self._uses[register])
-
-    def _life(self, birth: Op, uses: list[Op]) -> list[Op] | None:
-        """All that may run after its birth, up to a use. None if a use can be reached without it."""
-        life: list[Op] = []
-        seen: set[Op] = set()
-        due = list(uses)
-        while due:
-            if (op := due.pop()) is birth or op in seen:
-                continue
-            seen.add(op)
-            life.append(op)
-            block, place = self._places[op]
-            if place:
-                due.append(block.ops[place - 1])
-            elif block is self._function.blocks[0]:
-                return None
-            else:
-                due += [each.terminator for each in self._before[block]]
-        return life
 
 
 def _owner(value: Value) -> Value | None:

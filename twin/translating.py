@@ -5,6 +5,7 @@ from pathlib import Path
 from mypy.errors import CompileError
 from mypy.fscache import FileSystemCache
 from mypyc.analysis.capsule_deps import find_class_dependencies, find_implicit_op_dependencies
+from mypyc.analysis.dataflow import analyze_live_regs, get_cfg
 from mypyc.build import get_mypy_config
 from mypyc.codegen.emitmodule import Groups, compile_ir_to_c, parse_and_typecheck
 from mypyc.errors import Errors
@@ -25,7 +26,7 @@ from mypyc.transform.spill import insert_spills
 from mypyc.transform.uninit import insert_uninit_checks
 
 from twin import SRC
-from twin.borrowing import Borrower, Writes
+from twin.borrowing import Borrower, Mender, Writes
 from twin.gather import TwinError
 from twin.inference import MODULE, located, write_settings
 from twin.trimming import trimmed
@@ -73,6 +74,7 @@ def _lower(module: ModuleIR, options: CompilerOptions) -> None:
         _trust_wide_unions(function)
         insert_uninit_checks(function, False)
         insert_exception_handling(function, False)
+        Mender(function).run()
         if generator := generators.get(function):
             borrow_generator_attrs(function, generator)
             insert_ref_count_opcodes(function)
@@ -80,12 +82,20 @@ def _lower(module: ModuleIR, options: CompilerOptions) -> None:
         else:
             Borrower(function, writes).run()
             insert_ref_count_opcodes(function)
+        _check_order(function)
         lower_ir(function, options)
         module.dependencies.update(find_implicit_op_dependencies(function) or ())
         do_copy_propagation(function, options)
         do_flag_elimination(function, options)
     for kind in module.classes:
         module.dependencies.update(find_class_dependencies(kind) or ())
+
+
+def _check_order(function: FuncIR) -> None:
+    """No value is used on a way that has not worked it out. Compiled, that would be a crash, and only on that way."""
+    needed = analyze_live_regs(function.blocks, get_cfg(function.blocks)).before[function.blocks[0], 0]
+    if lines := sorted(each.line for each in needed if isinstance(each, ops.Op)):
+        raise TwinError(f"mypyc has mistranslated line {lines[0]}, in {function.name}. Say it in shorter expressions.")
 
 
 def _trust_constants(function: FuncIR) -> None:

@@ -2,9 +2,10 @@
 
 import gc
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import floor
 from random import Random
+from typing import Final
 
 
 class Node:
@@ -12,6 +13,8 @@ class Node:
         self.name = name
         self.below = below
         self.around: list[object] = []
+        self.label = spelled(5)
+        self.first_name: Final = name
 
 
 def spelled(number: int) -> str:
@@ -109,6 +112,24 @@ def borrowed(anyhow: Callable[[Node], None]) -> Iterable[object]:
     return name, below.name, other.name, deep, name == "name 0", name == spelled(0), name == deep
 
 
+def assigned_by_name(field: str) -> Iterable[object]:
+    node = Node("a")
+    label = node.label
+    setattr(node, field, spelled(6))
+    return [spelled(7), spelled(8), label]
+
+
+def short_circuited(nodes: Sequence[Node]) -> str:
+    """The node is fetched on only one of the ways to the end of the expression."""
+    return "named" if len(nodes) == 1 and nodes[0].first_name != "" else "not so"
+
+
+def borrowings() -> Iterator[object]:
+    yield from borrowed(behead)
+    yield from assigned_by_name("label")
+    yield [short_circuited(nodes) for nodes in ([], [Node("a")], [Node("")], [])]
+
+
 def errors() -> Iterator[object]:
     table: dict[object, int] = {"a": 1, "b": 2}
     faults: list[Callable[[], object]] = [
@@ -128,7 +149,7 @@ def errors() -> Iterator[object]:
 
 
 def everything() -> list[object]:
-    return [*tables(), *sets(), *sequences(), *orders(), *borrowed(behead), *errors()]
+    return [*tables(), *sets(), *sequences(), *orders(), *borrowings(), *errors()]
 
 
 def tie_knots(count: int) -> None:
