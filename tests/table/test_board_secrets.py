@@ -156,3 +156,27 @@ def test_what_was_aimed_at_one_who_hides_tells_nothing_of_where_it_has_gone(tmp_
             return seen
 
     assert play("near", [6, 5]) == play("far", [40, 5]) == play("off", None)
+
+
+@pytest.mark.parametrize("rules", ["cells", "srd"])
+@pytest.mark.parametrize("act", [{}, {"use": "axe", "target": "orc"}])
+@pytest.mark.parametrize(("way", "goal"), [("toward", 9), ("away", 0)])
+def test_a_walk_that_is_held_up_keeps_to_where_its_quarry_hid(tmp_path, rules, act, way, goal):
+    def play(name, place):
+        creatures = {
+            "bran": {**ARMED, "place": [5, 5], "dice": "hand", "initiative": 30},
+            "orc": {**ARMED, "side": "foes", "place": [5, 4], "reactions": "ask"},
+            "spy": {**ARMED, "side": "foes", "place": [10, 5]},
+        }
+        world = World(Store(tmp_path / name), {"rules": rules, "creatures": creatures, "board": {"height": 12}})
+        with closing(world.campaign):
+            world.gm(round={"bran": act | {"move": {way: "spy"}}})
+            while world.campaign.state.waiting[0].question.purpose == "initiative":
+                world.gm(answer={})
+            world.gm(together=[{"set": {"target": "spy", "hidden": True}}, {"place": {"spy": place}}])
+            while world.campaign.state.waiting:
+                world.gm(answer={})
+            return world.campaign.state.creatures["bran"].place
+
+    assert play("north", [2, 0]) == play("south", [7, 11]) == play("off", None)
+    assert play("there", [10, 5])[0] == goal

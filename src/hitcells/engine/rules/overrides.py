@@ -29,7 +29,7 @@ def override(scene: Scene, command: Set) -> Steps:
                 Overridden(creature.id, field, None if field == "notes" or isinstance(value, dict | tuple) else value)
             )
 
-    if command.hidden and not creature.sheet.hidden:
+    if hides(command, creature):
         lose_track(scene, creature)
     if settings := {field: given[field] for field in _ON_THE_SHEET if field in given}:
         _set_on_sheets(scene, creature, settings)
@@ -55,9 +55,13 @@ def override(scene: Scene, command: Set) -> Steps:
 
 def edit(scene: Scene, command: Edit) -> Steps:
     creature = scene.creature(command.target)
-    if command.sheet.hidden and not creature.sheet.hidden:
+    if hides(command, creature):
         lose_track(scene, creature)
     return roster.edit(scene, command)
+
+
+def hides(command: Set | Edit, creature: Creature) -> bool:
+    return bool(command.hidden if isinstance(command, Set) else command.sheet.hidden) and not creature.sheet.hidden
 
 
 def _set_on_sheets(scene: Scene, creature: Creature, settings: dict[str, Any]) -> None:

@@ -4,12 +4,15 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
-from hitcells.engine.model.commands import Area, Command, Correct, Next, Remove, Rest, StartFight
+from hitcells.engine.model.commands import Area, Command, Correct, Edit, Next, Remove, Rest, Set, StartFight
 from hitcells.engine.model.declarations import Declaration
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.state import State, Waiting
 from hitcells.engine.model.steps import Step
+from hitcells.engine.rules.board.walking import off_the_track
 from hitcells.engine.rules.correcting import cancels_bonus, under_way
+from hitcells.engine.rules.overrides import hides
+from hitcells.engine.runner.agenda import open_scene
 
 
 def amend(task: Waiting, command: Command, before: State) -> Waiting:
@@ -23,6 +26,9 @@ def amend(task: Waiting, command: Command, before: State) -> Waiting:
     elif isinstance(command, Correct) and command.cancel:
         declaration = before.creatures[command.actor].declaration or Declaration()
         dropped = under_way(agenda, before, command.actor, cancels_bonus(declaration, command.bonus))
+    elif isinstance(command, Set | Edit) and hides(command, hider := before.creatures[command.target]):
+        scene = open_scene(before)
+        agenda = tuple(off_the_track(scene, step, hider) for step in agenda)
     return replace(
         task,
         agenda=tuple(step for place, step in enumerate(agenda) if place not in dropped),

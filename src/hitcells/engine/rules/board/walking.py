@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from hitcells.engine.model.board import FOOTPRINTS, SQUARE_FEET, Square
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.names import ADJACENT
-from hitcells.engine.model.steps import Stride, Strike, Walker
+from hitcells.engine.model.steps import Step, Stride, Strike, Walk, Walker
 from hitcells.engine.rules import effects, legality, movement, space
 from hitcells.engine.rules.board import reaching, ways, zones
 from hitcells.engine.rules.board.crowd import Crowd
@@ -78,16 +78,39 @@ def foresight(feet: int) -> int:
 def lose_track(scene: Scene, hider: Creature) -> None:
     """Its enemies' moves toward it, or away, keep to where it is now, so that none gives away where it goes."""
     for mover in scene.creatures.values():
-        declared = mover.declaration
-        if declared is None or declared.move is None or mover.sheet.side == hider.sheet.side:
-            continue
-        move = declared.move
-        if hider.id in (move.toward, move.away):
-            walker = walker_of(scene, mover, declared)
-            ground = ground_for(scene, space.crowd(scene), mover)
-            way = way_of(scene, walker, ground, walker.trail[0], ways.ALL_THE_WAY) if walker else []
-            fixed = replace(move, to=way[-1] if way else None, toward=None, away=None)
-            mover.declaration = replace(declared, move=fixed)
+        if mover.declaration is not None:
+            mover.declaration = _losing(scene, mover, mover.declaration, hider)
+
+
+def off_the_track(scene: Scene, step: Step, hider: Creature) -> Step:
+    """Likewise for a move that is under way, or next to come."""
+    if isinstance(step, Walk) and step.declaration is not None and step.creature in scene.creatures:
+        return replace(step, declaration=_losing(scene, scene.creatures[step.creature], step.declaration, hider))
+    if not isinstance(step, Stride):
+        return step
+    walkers: list[Walker] = []
+    for walker in step.walkers:
+        mover = scene.creatures.get(walker.creature)
+        if mover is not None and _goes_by(mover, walker.move, hider):
+            walker = replace(walker, move=_to_a_square(scene, mover, walker.move, walker), ahead=walker.ahead or None)
+        walkers.append(walker)
+    return replace(step, walkers=tuple(walkers))
+
+
+def _losing(scene: Scene, mover: Creature, declared: Declaration, hider: Creature) -> Declaration:
+    if declared.move is None or not _goes_by(mover, declared.move, hider):
+        return declared
+    return replace(declared, move=_to_a_square(scene, mover, declared.move, walker_of(scene, mover, declared)))
+
+
+def _goes_by(mover: Creature, move: Move, hider: Creature) -> bool:
+    return hider.id in (move.toward, move.away) and mover.sheet.side != hider.sheet.side
+
+
+def _to_a_square(scene: Scene, mover: Creature, move: Move, walker: Walker | None) -> Move:
+    ground = ground_for(scene, space.crowd(scene), mover)
+    way = way_of(scene, walker, ground, mover.place, ways.ALL_THE_WAY) if walker and mover.place else []
+    return replace(move, to=way[-1] if way else None, toward=None, away=None)
 
 
 def set_out(scene: Scene, walkers: Sequence[Walker]) -> Steps:
