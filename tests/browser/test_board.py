@@ -156,6 +156,30 @@ def test_a_move_does_not_turn_a_blow_at_one_who_has_hidden_on_its_maker(server, 
     assert campaign.creature("bran")["declaration"]["declared"] == left
 
 
+def test_a_phone_lets_go_of_one_who_hides_while_it_is_chosen(server, visit):
+    cast = {"lira": CAST["lira"] | {"place": [2, 2]}, "orc": {**TOUGH, "name": "Orc", "side": "foes", "place": [6, 2]}}
+    campaign = server.campaign(creatures=cast, board={"width": 10, "height": 10})
+    campaign.send(together=[{"fight": {}}, {"next": {}}])
+    phone = visit(campaign.seat("lira"), phone=True)
+
+    phone.click("Board")
+    tap(phone, (6, 2))
+    expect(words(phone)).to_contain_text("Orc")
+    campaign.send(set={"target": "orc", "hidden": True})
+    expect(phone.button("Declare the move")).to_have_count(0)
+
+    campaign.send(set={"target": "orc", "hidden": False})
+    phone.click(phone.button("Declare", within=on_phone.dock(phone)))
+    phone.click("Blast")
+    phone.click(phone.button("Orc", within=phone.page.locator(".picker-aim .picker-list")))
+    expect(words(phone)).to_contain_text("Orc")
+    campaign.send(set={"target": "orc", "hidden": True})
+    expect(phone.page.locator(".picker-done .primary")).to_be_disabled()
+    tap(phone, (7, 7))
+    phone.click(phone.page.locator(".picker-done .primary"))
+    assert campaign.creature("lira")["declaration"]["declared"] == {"use": "blast", "at": [7, 7]}
+
+
 def test_with_ordinary_turns_a_phone_moves_on_after_its_blow(server, visit):
     ours = {
         "bran": CAST["bran"] | {"place": [2, 2], "initiative": 30},

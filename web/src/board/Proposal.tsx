@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useTable } from "../api/table";
 import type { Api, CreatureView, View } from "../api/types";
 import { capital } from "../core/language";
+import { isAstray } from "../table/picker/draft";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { type Board, type Square, tokenAt } from "./squares";
@@ -28,7 +29,8 @@ export function useProposal(view: View, creatures: CreatureView[], onDeclared?: 
   const movers = creatures.filter(({ can_declare, place }) => can_declare && place);
   const occasion = JSON.stringify([view.at, movers.map(({ id, place }) => [id, place])]);
   const [pointed, setPointed] = useState<{ move: Move; occasion: string } | null>(null);
-  const move = movers.length > 0 && pointed?.occasion === occasion ? pointed.move : undefined;
+  const stands = movers.length > 0 && pointed?.occasion === occasion && !isAstray(view.roster, pointed.move);
+  const move = stands ? pointed.move : undefined;
   const declare = Object.fromEntries(
     movers.map(({ id, declaration, provokes }) => [
       id,

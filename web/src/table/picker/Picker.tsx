@@ -14,6 +14,7 @@ import { ActDetails, AddOns, ConductDetails } from "./Details";
 import {
   actOf,
   aimedAt,
+  among,
   catches,
   type Draft,
   inLikelyOrder,
@@ -58,8 +59,9 @@ export function Picker({ view, actor, outOfTurn = false, picked, supply, onDone,
   const [initial] = useState(() =>
     toDraft(outOfTurn ? { use: picked } : (actor.declaration?.rest ?? actor.declaration?.declared)),
   );
-  const [draft, setDraft] = useState(initial);
+  const [drafted, setDraft] = useState(initial);
   const [part, setPart] = useState<Part>("main");
+  const draft = among(view.roster, drafted, part);
   const [aiming, setAiming] = useState(picked !== undefined);
   const [split, setSplit] = useState(false);
   const [sieve, setSieve] = useState<Sieve>({ text: "", supply });

@@ -92,6 +92,27 @@ export function toDraft(declared: Declaration = {}): Draft {
   };
 }
 
+/** Without those who have hidden or left meanwhile. An act left with no target goes too, unless it is `inHand`. */
+export function among(roster: string[], draft: Draft, inHand: Part): Draft {
+  const kept = { ...draft };
+  for (const part of PARTS) {
+    const named = aimedAt(draft[part]);
+    const left = named.filter((id) => roster.includes(id));
+    if (left.length === named.length) continue;
+    const aimed = { ...draft[part], target: undefined, targets: left.length > 0 ? left : undefined };
+    kept[part] = aimed.targets || part === inHand ? aimed : undefined;
+  }
+  const { push, move } = draft.conduct;
+  if (!move) return kept;
+  const provokes = move.provokes?.filter((id) => roster.includes(id));
+  return { ...kept, conduct: isAstray(roster, move) ? { push } : { ...draft.conduct, move: { ...move, provokes } } };
+}
+
+/** Whether it goes toward, or away from, one who is no longer there to be seen. */
+export function isAstray(roster: string[], { toward, away }: Api["Move"]): boolean {
+  return [toward, away].some((id) => id && !roster.includes(id));
+}
+
 export function toDeclaration({ main, bonus, second, extras, conduct }: Draft): Declaration {
   return { ...main, extras: extras.length > 0 ? extras : undefined, bonus, second, ...conduct };
 }
