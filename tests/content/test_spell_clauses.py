@@ -3,6 +3,7 @@
 import pytest
 
 from tests.content.duel import FAILS, SWORD, at, blow, duel
+from tests.engine.fight import Fight
 
 
 @pytest.mark.parametrize(
@@ -107,6 +108,21 @@ def test_sanctuary_turns_an_attacker_until_its_bearer_attacks():
     fight.round(FAILS, mage=at("sanctuary", "ada"), foe=blow("ada"))
     fight.round({"ada.attack": [1], "foe.attack": [15]}, ada=blow("foe"), foe=blow("ada"))
     assert fight.ada.hp == 190
+
+
+@pytest.mark.parametrize("order", [("ada", "foe"), ("foe", "ada")])
+@pytest.mark.parametrize("use", ["sword", "zap"])
+def test_a_sanctuary_holds_through_the_declared_step_in_which_its_bearer_breaks_it(order, use):
+    armed = {"actions": {"sword": SWORD["sword"], "zap": {"kind": "spell", "save": "dex", "damage": 1}}}
+    sheets = {"ada": armed, "foe": armed | {"side": "foes"}}
+    fight = Fight("cells", **{name: sheets[name] for name in order}, mage={"level": 1, "spells": ["sanctuary"]})
+    fight.round(mage=at("sanctuary", "ada"))
+
+    rolls = {"foe.save": [1], "ada.attack": [1]} if use == "sword" else {"foe.save": [1, 1]}
+    fight.round(rolls, ada=at(use, "foe"), foe=at(use, "ada"))
+
+    assert fight.lapses == ["prevented"]
+    assert fight.state.creatures["ada"].effects == ()
 
 
 @pytest.mark.parametrize(("save", "darts"), [(2, []), (19, [1] * 3)])

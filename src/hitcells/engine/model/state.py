@@ -14,7 +14,7 @@ from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.questions import Question
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
-from hitcells.engine.model.steps import Step
+from hitcells.engine.model.steps import Step, Trigger
 
 # Declared rounds go "between", "declaring", "steps"; ordinary ones "between", "turns".
 Phase = Literal["between", "declaring", "steps", "turns"]
@@ -62,6 +62,7 @@ class State(Struct, omit_defaults=True):
     moment: int = 0  # Rises with whatever counts as one turn. [cells.death-two]
     casting: tuple[CreatureId, ...] = ()  # Those who start to concentrate in the step that is being played.
     at_once: bool = False  # The actions of a declared step are fixed, and being played.
+    held_back: tuple[Trigger, ...] = ()  # Until they have been: what would end a ward in their midst.
     summoned: tuple[CreatureId, ...] = ()
     refreshing: tuple[CreatureId, ...] = ()  # Those who have spent something that is theirs once a turn. [turn.once]
 

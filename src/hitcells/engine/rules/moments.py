@@ -97,6 +97,9 @@ def trigger(scene: Scene, step: Trigger) -> Steps:
     gone = step.ongoing is not None and rule.aura is None and step.ongoing not in me.effects
     if gone and rule.moment != "ends" and me.status != "dead":
         return ()
+    if scene.state.at_once and _breaks_a_ward(step):
+        scene.state.held_back += (step,)
+        return ()
     held = Held(rule, step.feature, None, step.owner, step.ongoing)
     if is_cut_short(scene, me, why(held, me) or "effect", step.depth):
         return ()
@@ -112,6 +115,12 @@ def trigger(scene: Scene, step: Trigger) -> Steps:
         _carry_out(scene, doing)
     scene.depth = 0
     return ()
+
+
+def _breaks_a_ward(step: Trigger) -> bool:
+    """As its bearer's attack ends a Sanctuary, which counts from the next step. [round.simultaneous]"""
+    is_a_ward = step.ongoing is not None and "would_be_targeted" in step.ongoing.effect.index
+    return is_a_ward and step.rule.moment in ("attacks", "casts")
 
 
 def _carry_out(scene: Scene, doing: Doing) -> None:

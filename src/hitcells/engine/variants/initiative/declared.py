@@ -213,18 +213,21 @@ def fix_round_step(scene: Scene, _: FixRoundStep) -> Steps:
     state = scene.state
     first: list[Step] = []
     last: list[Step] = []
+    is_warded = False
     for creature in scene.creatures.values():
         declaration = creature.declaration
         if declaration is None or creature.status == "dead":
             continue
         if (creature.kept_step or step_of(creature, declaration)) == state.step:
             outline = outline_of(scene, creature, declaration)
+            if creature.effects and "would_be_targeted" in scene.bears[creature.id]:
+                is_warded = True
             for step in outline.rest:
                 if step.act.do is None or not _dodges_early(scene, step.act):
                     steps = last if outline.has_care and is_care(creature, step.act) else first
                     steps += perform(scene, step, True)
     state.casting = tuple([each.creature for each in first if type(each) is Activate and _concentrates(scene, each)])
-    state.at_once = bool(state.summoned)
+    state.at_once = is_warded or bool(state.summoned)
     return [*first, *last, CloseRoundStep()] if state.casting or state.at_once else first + last
 
 
@@ -235,8 +238,9 @@ def _concentrates(scene: Scene, step: Activate) -> bool:
 
 
 def close_round_step(scene: Scene, _: CloseRoundStep) -> Steps:
-    scene.state.casting, scene.state.at_once = (), False
-    return ()
+    state, held_back = scene.state, scene.state.held_back
+    state.casting, state.at_once, state.held_back = (), False, ()
+    return held_back
 
 
 def _plan_movement(scene: Scene) -> Steps:
