@@ -1,4 +1,7 @@
+from hitcells.text.names import Names
+from hitcells.text.prompts import prompt
 from tests.engine.fight import SWORD, Fight, covers
+from tests.engine.random_play import restore, store
 
 HAND = {"dice": "hand", "actions": SWORD}
 
@@ -68,3 +71,31 @@ def test_the_rules_can_change_once_the_fight_is_over():
     fight.play(end_fight={})
     fight.play(rules="srd")
     assert (fight.state.fighting, fight.bran.hp, fight.bran.cells) == (False, 10, None)
+
+
+def test_the_prompt_for_an_added_die_names_what_adds_it():
+    fight = Fight("srd", ada={"class": "bard", "level": 3, "spells": ["bless"]}, bran=HAND, orc={"ac": 19})
+    for gift in ("bless", "bardic_inspiration"):
+        fight.play(act={"actor": "ada", "action": {"use": gift, "target": "bran"}})
+
+    fight.at_table(act={"actor": "bran", "action": {"use": "sword", "target": "orc"}})
+    titles = []
+    for answer in ({"faces": [1]}, {"faces": [10]}, {"choice": "yes"}, {"faces": [1]}):
+        titles.append(prompt(fight.state.waiting[0].question, Names.of(fight.state)).title)
+        fight.at_table(answer=answer)
+
+    assert [str(title) for title in titles[::3]] == ["bran: Bless, added die", "bran: Bardic Inspiration, added die"]
+    assert "Благословение" in titles[0].say("ru")
+
+
+def test_an_aim_that_was_stored_with_no_cause_for_its_added_die_is_still_rolled():
+    fight = Fight("cells", ada={"level": 1, "spells": ["bless"]}, bran=HAND, orc={})
+    fight.play(act={"actor": "ada", "action": {"use": "bless", "target": "bran"}})
+    fight.at_table(round={"bran": {"use": "sword", "target": "orc"}})
+    stored, causes = store(fight.state), b',"causes":[{"owner":"ada","feature":"bless"}]'
+    assert causes in stored
+
+    fight.state = restore(stored.replace(causes, b""))
+    fight.at_table(answer={"faces": [2]})
+
+    assert fight.asked == [("bran", "attack")]

@@ -51,7 +51,7 @@ def prompt(question: Question, names: Names, show_dc: bool = True, with_slots: b
     what = (own and names.action(question.creature, own), terms.PURPOSES[question.purpose])
     who = names.aimed(question.creature, question.target)
     if isinstance(question, DiceQuestion):
-        return Prompt(about(who, Joined(what)), _dice(question), {})
+        return Prompt(about(who, Joined((names.because(question.cause), *what))), _dice(question), {})
     by = tested(question.purpose, question.ability, question.skill)
     return Prompt(about(who, Joined((*what, by))), _d20(question, show_dc), {})
 

@@ -90,6 +90,7 @@ class DiceQuestion(Struct, frozen=True, tag="dice", gc=False):
     action: str | None = None
     rerolls: int = 0  # Faces up to this one are rolled again, once. A bare total has that done already.
     most_rerolls: int | None = None  # Only so many of them are, the lowest.
+    cause: Why | None = None  # Of dice that are added to another roll.
 
 
 class Choice(Struct, frozen=True, tag="choice", gc=False):

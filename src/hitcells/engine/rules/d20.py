@@ -55,8 +55,9 @@ def roll_d20(scene: Scene, kind: Roll, situation: Situation, question: D20Questi
     bears, bonus = scene.bears[question.creature], question.bonus
     extra: tuple[Rolled, ...] = ()
     if edge is not PLAIN:
-        for dice in edge.dice:
-            extra += (scene.roll(situation.me, "bonus_die", dice),)
+        for place, dice in enumerate(edge.dice):
+            cause = edge.causes[place] if place < len(edge.causes) else None  # Older saves have none.
+            extra += (scene.roll_added(situation.me, dice, cause),)
         question = _swayed(question, edge.sway, extra)
     say = None
     if REROLLS in bears or "would_fail" in bears or "would_succeed" in bears:

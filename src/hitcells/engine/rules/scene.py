@@ -218,3 +218,8 @@ class Scene:
             return Rolled(dice, (), dice.bonus)
         by_hand = creature.sheet.dice == "hand" and not unasked
         return self.port.roll(DiceQuestion(creature.id, purpose, by_hand, dice, target, action))
+
+    def roll_added(self, creature: Creature, dice: Dice, cause: Why | None) -> Rolled:
+        if not dice.terms:
+            return Rolled(dice, (), dice.bonus)
+        return self.port.roll(DiceQuestion(creature.id, "bonus_die", creature.sheet.dice == "hand", dice, cause=cause))
