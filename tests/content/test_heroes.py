@@ -14,6 +14,7 @@ from hitcells.content.levelling import level_up, open_decisions
 from hitcells.engine.model.sheet import Sheet
 from hitcells.scenario import parse_sheets
 from hitcells.text.language import Problem
+from tests.importers.samples import actor, class_item, one
 
 RACIAL = {
     "human": (1, 1, 1, 1, 1, 1), "halfling": (0, 2, 0, 0, 0, 1), "dwarf": (0, 0, 2, 0, 1, 0), "elf": (0, 2, 0, 1, 0, 0),
@@ -91,6 +92,33 @@ def test_a_multiclass_adds_up_its_hit_points_and_slots_and_casts_by_each_class()
     assert (mixed.level, mixed.max_hp, set(mixed.saves)) == (8, 10 + 2 * 6 + 3 * 4 + 2 * 5, {"wis", "cha"})
     assert (mixed.slots, mixed.pact_slots) == ({1: 6, 2: 3}, {1: 2})
     assert (mixed.actions["burning_hands"].dc, mixed.actions["lay_on_hands"].uses) == (15, 15)
+
+
+@pytest.mark.parametrize(
+    ("classes", "slots"),
+    [
+        ({"paladin": 1}, {}),
+        ({"paladin": 5}, {1: 4, 2: 2}),
+        ({"paladin": 5, "ranger": 1}, {1: 4, 2: 2}),
+        ({"paladin": 3, "ranger": 3}, {1: 3}),
+        ({"paladin": 5, "wizard": 1}, {1: 4, 2: 2}),
+    ],
+)
+def test_half_casters_round_alike_in_a_build_and_in_an_import(classes, slots):
+    items = (
+        class_item(name, "d10", ["avg"] * level, spellcasting={"progression": CLASSES[name].slots})
+        for name, level in classes.items()
+    )
+
+    assert sheet(classes).slots == one(actor(*items)).sheet.get("slots", {}) == slots
+
+
+@pytest.mark.parametrize("worn", [{}, {"armor": "leather"}, {"shield": True}])
+def test_only_a_monk_with_no_armour_and_no_shield_has_the_bonus_strike(worn):
+    monk = sheet("monk", level=2, **worn)
+
+    assert ("martial_arts" in monk.actions) == (not worn)
+    assert {"unarmed_strike", "flurry_of_blows"} <= monk.actions.keys()
 
 
 def test_other_scores_change_all_that_depends_on_them():

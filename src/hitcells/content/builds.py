@@ -17,7 +17,7 @@ from hitcells.content.features import add_features, attacks_with
 from hitcells.content.items import armor_among, magic_arms, shield_among, with_items
 from hitcells.content.outfit import arms, repertoire, with_slots
 from hitcells.content.races import RACES, find_race
-from hitcells.content.spells import spell_slots
+from hitcells.content.spells import caster_level, spell_slots
 from hitcells.engine.model.names import SKILL_ABILITIES, Ability
 from hitcells.engine.model.sheet import Action, Build, Sheet, modifier, proficiency_bonus
 
@@ -94,10 +94,7 @@ def _casting_ability(build: Build, spell: str) -> Ability | None:
 
 
 def _with_class_slots(sheet: Sheet, build: Build) -> Sheet:
-    full = [level for name, level in build.classes.items() if CLASSES[name].slots == "full"]
-    half = [level for name, level in build.classes.items() if CLASSES[name].slots == "half" and level >= 2]
-    alone = len(half) == 1 and not full  # Its own table then rounds up.
-    slots = spell_slots(sum(full) + (sum(half) + alone) // 2)
+    slots = spell_slots(caster_level((CLASSES[name].slots or "", level) for name, level in build.classes.items()))
     pact = pact_slots(build.classes["warlock"]) if "warlock" in build.classes else {}
     if pact and not slots:
         return replace(sheet, slots=pact, slots_per="short")

@@ -57,9 +57,10 @@ def _martial_arts(c: Draft) -> Made:
             weapon, to_hit=(weapon.to_hit or 0) + gain, damage=damage, ability="dex" if gain else weapon.ability
         )
 
-    if not c.sheet.wears:
-        c.rework(c.having("monk"), deft)
     c.actions["unarmed_strike"] = _strike(c, cost="action", name="Unarmed strike", name_ru="Безоружный удар")
+    if c.sheet.wears:
+        return None
+    c.rework(c.having("monk"), deft)
     return _strike(c, "follow_up", cost="bonus", rules=(f.Allow(when=When(tags=("unarmed",))),))
 
 
@@ -236,8 +237,8 @@ MONK = CharacterClass(
             1,
             "Martial Arts",
             "Боевые искусства",
-            "After attacking, one unarmed strike as a bonus action. Fists and monk weapons may go by Dexterity, "
-            "with your own die. From level 6 the fists are magical.",
+            "Without armour or a shield: after attacking, one unarmed strike as a bonus action, and fists and monk "
+            "weapons may go by Dexterity, with your own die. From level 6 the fists are magical.",
             _martial_arts,
             stage="grants",
             also=("Ki-Empowered Strikes",),

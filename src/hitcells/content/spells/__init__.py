@@ -4,6 +4,7 @@ Every spell has its prose, spends its slot and keeps concentration. What it then
 beside this. One that has none is flavour, or else `manual`: the GM applies it from the prose.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Any, Literal
@@ -31,11 +32,13 @@ from hitcells.engine.model.played import effects_in, walk
 from hitcells.engine.model.sheet import Action
 
 __all__ = [
-    "Caster", "Coverage", "find_spell", "spell_action", "spell_actions", "spell_coverage", "spell_fields", "spell_ids",
-    "spell_level", "spell_names", "spell_slots",
+    "Caster", "Coverage", "caster_level", "find_spell", "spell_action", "spell_actions", "spell_coverage",
+    "spell_fields", "spell_ids", "spell_level", "spell_names", "spell_slots",
 ]  # fmt: skip
 
 Coverage = Literal["running", "partly", "gm", "flavour"]
+
+_SHARES = {"full": 1, "half": 2, "artificer": 2, "third": 3}  # Class levels to one level of a full caster.
 
 # For each level of slot, the caster levels at which a full caster gains one.
 _SLOTS_GAINED = {
@@ -69,9 +72,19 @@ def find_spell(name: str) -> str | None:
     return _index().find(name)
 
 
-def spell_slots(caster_level: int) -> dict[int, int]:
+def caster_level(classes: Iterable[tuple[str, int]]) -> int:
+    """Of these classes, each as its kind of caster and its level. One alone has its own table, which rounds up."""
+    casting = [(kind, level) for kind, level in classes if kind in _SHARES]
+    casting = [(kind, level) for kind, level in casting if level >= _SHARES[kind] or kind == "artificer"]
+    return sum(
+        math.ceil(level / _SHARES[kind]) if len(casting) == 1 or kind == "artificer" else level // _SHARES[kind]
+        for kind, level in casting
+    )
+
+
+def spell_slots(level: int) -> dict[int, int]:
     """The slots of a bard, cleric, druid, sorcerer or wizard."""
-    counts = {slot: sum(caster_level >= level for level in levels) for slot, levels in _SLOTS_GAINED.items()}
+    counts = {slot: sum(level >= at for at in levels) for slot, levels in _SLOTS_GAINED.items()}
     return {slot: count for slot, count in counts.items() if count}
 
 

@@ -1,10 +1,8 @@
 """An actor's slots and spells."""
 
-import math
-
 from hitcells.content.character import Fields
 from hitcells.content.classes.warlock import pact_slots
-from hitcells.content.spells import Caster, find_spell, spell_slots
+from hitcells.content.spells import Caster, caster_level, find_spell, spell_slots
 from hitcells.content.vocabulary import ability_in, dice_or_none
 from hitcells.importers.actions import without_blanks
 from hitcells.importers.foundry.actor import Actor, identifier, levels_of
@@ -18,21 +16,12 @@ from hitcells.importers.magic import SpellUse, add_slots, add_spell
 from hitcells.importers.markup import rich_text
 from hitcells.text.language import Phrase, Problem
 
-_SHARES = {"full": 1, "half": 2, "artificer": 2, "third": 3}  # Class levels to one level of a full caster.
 _CANTRIP_LEVELS = (5, 11, 17)
 
 
 def read_slots(actor: Actor) -> None:
     casting = _casting_classes(actor)
-    shares = [(kind, level) for kind, level in casting if kind in _SHARES]
-    # A lone half caster rounds up, but has no slots at first; several classes each round down.
-    rounded = (
-        math.ceil(level / _SHARES[kind])
-        if kind == "artificer" or (len(shares) == 1 and level >= _SHARES[kind])
-        else level // _SHARES[kind]
-        for kind, level in shares
-    )
-    usual = spell_slots(sum(rounded) or (0 if casting else _stated_caster_level(actor)))
+    usual = spell_slots(caster_level(casting) if casting else _stated_caster_level(actor))
     slots = {}
     for level in range(1, 10):
         stored = actor.fields[f"spells.spell{level}"]
