@@ -181,3 +181,16 @@ def test_a_copy_gives_its_holder_the_books_own_numbers(key):
     assert held.played.actions[key].do == with_it.played.actions[key].do
     assert held.actions[key].to_hit == with_it.actions[key].to_hit
     assert held.actions[key].dc == with_it.actions[key].dc or book == "weapons"
+
+
+@pytest.mark.parametrize("ability", ["wis", "cha"])
+def test_a_copied_spell_goes_by_its_holders_ability(ability):
+    def copy(key, way=None):
+        cleric = parse_sheets({"it": {"level": 9, "abilities": {ability: 18}}})["it"]
+        return given(cleric, key, start_from("spells", key, "en")).actions[way or key]
+
+    (dispel,), (_, grip) = copy("counterspell").do, copy("telekinesis").do
+    staff = copy("shillelagh", "shillelagh_strike")
+
+    assert (dispel.ability, grip.skill, staff.ability) == (ability,) * 3
+    assert (dispel.bonus, grip.bonus, str(staff.damage)) == (None, None, "1d8+4")

@@ -81,6 +81,8 @@ def given(sheet: Sheet, key: str, own: Homebrew, spell_ability: Ability | None =
         attacks = max(attacks, _attacks(sheet))
         actions = {name: _fitted(each, own, sheet, ability, dc, attacks) for name, each in actions.items()}
         powers = _with_dc(powers, dc)
+        if own.kind == "spell":
+            actions = _cast_with(actions, ability)
     ids = (*actions, *powers)
     rest = _without(sheet, {*sheet.holds.get(key, ()), *ids})
     placed = {name: each for name, each in (sheet.actions | actions).items() if name in rest.actions or name in actions}
@@ -159,6 +161,20 @@ def _at_dc(part: _Saved, dc: int) -> _Saved:
 def _with_dc(tree: T, dc: int) -> T:
     def change(part: Part) -> dict[str, Any]:
         return {"dc": dc} if isinstance(part, f.Save | f.Effect) and part.dc is None else {}
+
+    return changed(tree, change)
+
+
+def _cast_with(tree: T, ability: Ability) -> T:
+    """A spell's check or blow by a mental ability goes by its caster's own, unless it states a bonus."""
+
+    def change(part: Part) -> dict[str, Any]:
+        match part:
+            case f.Dispel(bonus=None | 0) if part.ability in _MENTAL:
+                return {"ability": ability, "bonus": None}
+            case f.Contest(bonus=None | 0) if part.skill in _MENTAL:
+                return {"skill": ability, "bonus": None}
+        return {"ability": ability} if isinstance(part, Action) and part.ability in _MENTAL else {}
 
     return changed(tree, change)
 

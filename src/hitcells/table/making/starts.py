@@ -95,10 +95,11 @@ def _spell(key: str) -> Homebrew:
         usual = USUAL_DC if isinstance(part, Action | OnHit) else None
         return {"dc": usual} if getattr(part, "dc", None) == _CASTERS_DC else {}
 
-    plain, abler, older = cast()[key], cast(modifier=1)[key], cast(level=5)[key]
-    adds_modifier = (plain.damage, plain.heal) != (abler.damage, abler.heal)
-    actions = changed(cast(), unstated)
-    return _copy(key, actions, {}, kind="spell", adds_modifier=adds_modifier, grows=plain.damage != older.damage)
+    def amounts(actions: dict[str, Action]) -> list[object]:
+        return [(action.damage, action.heal) for action in actions.values()]
+
+    adds_modifier, grows = amounts(cast()) != amounts(cast(modifier=1)), amounts(cast()) != amounts(cast(level=5))
+    return _copy(key, changed(cast(), unstated), {}, kind="spell", adds_modifier=adds_modifier, grows=grows)
 
 
 def _weapon(key: str) -> Homebrew:
