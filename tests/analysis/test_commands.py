@@ -237,6 +237,17 @@ def test_balance_says_what_its_advice_does_to_the_length(run, write):
     assert "The rounds in a fight then come to 9.\nThat is a long fight" in text
 
 
+def test_balance_gives_no_advice_by_a_risk_that_the_party_flees_from(run, write):
+    arguments = ["balance", write({"bran": FIGHTER}), "orc", "--rules", "cells", "--vary", "cells", "--fights", "20"]
+    arguments += ["--count", "2", "--risk", "45%"]
+
+    text = " ".join(run(*arguments, "--of", "down").split())
+
+    assert "no guide here: it holds up to 200, where the party seldom wins" in text
+    assert "--of defeat goes by" in text
+    assert "Give each" in run(*arguments, "--of", "defeat")
+
+
 def test_balance_says_when_even_one_is_too_many(run, write):
     assert "Even the least is riskier" in run("balance", write(), "tarrasque", "--fights", "5")
 

@@ -38,6 +38,7 @@ class Balance(Struct, frozen=True):
     best: int | None  # The most that stays within the wanted risk. None if even the least does not.
     trials: list[Trial]  # From the least up.
     complete: bool
+    misleads: bool = False  # At `best` the party mostly loses, by a flight or in a way that this risk does not count.
 
 
 def balance(
@@ -79,4 +80,10 @@ def balance(
         if (rung := next_rung(values, ratios, RISK_STEEPNESS)) is None:
             rung = next((each for each in (under, over) if each is not None and trials[each].fights < fights), None)
         best, ordered = None if under is None else values[under], [trials[each] for each in sorted(trials)]
-        yield Balance(rules_label(setup.state.rules), vary, risk, wanted, best, ordered, complete=rung is None)
+        misleads = rung is None and under is not None and _is_lost_anyway(trials[under], wanted)
+        yield Balance(rules_label(setup.state.rules), vary, risk, wanted, best, ordered, rung is None, misleads)
+
+
+def _is_lost_anyway(trial: Trial, wanted: float) -> bool:
+    lost = trial.fights - round(trial.wins.value * trial.fights)
+    return lost / trial.fights > max(0.5, wanted)

@@ -101,14 +101,16 @@ def _print(found: "Balance") -> None:
         "{risk}: no more than {wanted} ({rules})", risk=risk, wanted=figures.percent(found.wanted), rules=found.rules
     )
     console().print(
-        words(title, "bold"), table, "", words(_answer(found), "bold"), *map(words, _length(found)), "", sep="\n"
+        words(title, "bold"), table, "", words(_answer(found), "bold"), *map(words, _remarks(found)), "", sep="\n"
     )
 
 
-def _length(found: "Balance") -> "Iterator[Phrase]":
+def _remarks(found: "Balance") -> "Iterator[Phrase]":
     from hitcells.analysis.fitting.search import USUAL_ROUNDS
     from hitcells.analysis.words import decimal
 
+    if found.misleads:
+        yield Phrase("It can flee or lose without that coming about. --of defeat goes by the fights that it loses.")
     for trial in found.trials:
         if found.complete and trial.value == found.best:
             yield Phrase("The rounds in a fight then come to {rounds}.", rounds=decimal(trial.rounds.value))
@@ -121,6 +123,10 @@ def _answer(found: "Balance") -> Phrase:
         return Phrase("The search was cut short.")
     if found.best is None:
         return Phrase("Even the least is riskier than that.")
+    if found.misleads:
+        return Phrase(
+            "This risk is no guide here: it holds up to {most}, where the party seldom wins.", most=found.best
+        )
     if found.best == found.trials[-1].value:
         return Phrase("Even the most that is tried, {most}, stays within that risk.", most=found.best)
     if found.vary == "count":
