@@ -1,4 +1,5 @@
-// Generates the API's types and the rule book's terms from the Python package. With --check, fails if they are stale.
+// Generates the API's types, the rule book's terms and a sheet's defaults from the Python package.
+// With --check, fails if they are stale.
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import openapiTS, { astToString } from "openapi-typescript";
@@ -17,6 +18,12 @@ const PRINT_TERMS = `
 import json, sys
 from hitcells.text import terms
 print(json.dumps({name: {key: t.spellings for key, t in getattr(terms, name).items()} for name in sys.argv[1:]}))`;
+const PRINT_DEFAULTS = `
+import json, msgspec
+from hitcells.engine.model.lowering.sheets import USUAL_CELLS
+from hitcells.engine.model.sheet import Sheet
+usual = {field: getattr(Sheet(), field) for field in ("side", "level", "hit_die", "max_hp", "ac", "speed")}
+print(json.dumps({"DEFAULTS": usual | {"cells": USUAL_CELLS}, "USUAL_SCORES": msgspec.structs.asdict(Sheet().abilities)}))`;
 const HEADER = "// Made by `npm run types`. Do not edit.\n";
 
 function python(...args) {
@@ -40,8 +47,16 @@ function terms() {
   return ['import { glossary } from "../core/language";\n', ...declarations].join("\n");
 }
 
+function defaults() {
+  const declarations = Object.entries(python("-c", PRINT_DEFAULTS)).map(
+    ([name, fields]) => `export const ${name} = ${JSON.stringify(fields, null, 2)};\n`,
+  );
+  return ["/** What the file format means by a field that is left out. */", ...declarations].join("\n");
+}
+
 for (const [path, make] of [
   ["src/words/terms.ts", terms],
+  ["src/api/defaults.ts", defaults],
   ["src/api/schema.d.ts", schema],
 ]) {
   const file = new URL(`../${path}`, import.meta.url);

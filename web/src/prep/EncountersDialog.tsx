@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { orToast, request } from "../api/client";
+import { DEFAULTS } from "../api/defaults";
 import { useTable } from "../api/table";
 import type { Api, GmView, Sheet } from "../api/types";
 import { EncounterBoard } from "../board/lazily";
@@ -19,7 +20,7 @@ import { Chooser } from "./choosing/Chooser";
 import { SheetEditor } from "./editor/SheetEditor";
 import { FitDialog } from "./FitDialog";
 import { SimulateDialog } from "./SimulateDialog";
-import { type Creatures, DEFAULTS, field } from "./sheets";
+import { type Creatures, field } from "./sheets";
 import { useStatBlock } from "./useAsked";
 import { useOnce } from "./useOnce";
 import { type Change, type Plan, type Surprised, usePlans } from "./usePlans";

@@ -1,6 +1,6 @@
+import { DEFAULTS, USUAL_SCORES } from "../api/defaults";
 import type { Api, Sheet } from "../api/types";
 import { dictionary } from "../core/language";
-import { PARTY } from "../words/sides";
 
 export type Action = Api["Action"];
 /** By id, as in a scenario file: whole sheets or shorthands. */
@@ -10,10 +10,6 @@ export interface Chosen {
   name: string;
   creatures: Creatures;
 }
-
-/** What the file format means by a field that is left out. */
-export const DEFAULTS = { side: PARTY, level: 1, hit_die: 8, max_hp: 10, cells: 12, ac: 10, speed: 30 };
-export const USUAL_SCORES = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 
 /** With what its boxes show for the fields that are left out. Its cells stay unsaid, for the table's rules to give. */
 export function filled(sheet: Sheet): Sheet {

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { orToast, request } from "../../api/client";
+import { DEFAULTS, USUAL_SCORES } from "../../api/defaults";
 import type { Api, Sheet } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { nameOf } from "../../core/language";
@@ -34,7 +35,7 @@ export function BuildForm({ value: sheet, onChange }: { value: Sheet; onChange: 
   }
 
   if (!build) {
-    const level = Math.min(sheet.level ?? 1, HIGHEST_LEVEL);
+    const level = Math.min(sheet.level ?? DEFAULTS.level, HIGHEST_LEVEL);
     return (
       <div class="build">
         <p class="hint">{t("noBuild")}</p>
@@ -91,7 +92,7 @@ export function BuildForm({ value: sheet, onChange }: { value: Sheet; onChange: 
           <Score
             key={key}
             label={abilityName(key)}
-            value={build.abilities?.[key] ?? 10}
+            value={build.abilities?.[key] ?? USUAL_SCORES[key]}
             onChange={(score) => change({ abilities: { ...build.abilities, [key]: score } })}
           />
         ))}

@@ -1,3 +1,4 @@
+import { DEFAULTS } from "../../api/defaults";
 import { useTable } from "../../api/table";
 import type { GmView, Sheet } from "../../api/types";
 import { dictionary } from "../../core/language";
@@ -7,7 +8,7 @@ import { dieName, HIT_DICE } from "../../words/dice";
 import { PARTY } from "../../words/sides";
 import { useDraft } from "../drafts";
 import { StatPane } from "../StatBlock";
-import { DEFAULTS, field, idFrom, usualHp } from "../sheets";
+import { field, idFrom, usualHp } from "../sheets";
 import { useStatBlock } from "../useAsked";
 
 const t = dictionary({

@@ -1,8 +1,9 @@
 import { orToast, request } from "../../api/client";
+import { DEFAULTS } from "../../api/defaults";
 import type { Api } from "../../api/types";
 import { dictionary } from "../../core/language";
 import { Field, NumberInput, Segments } from "../../ui/fields";
-import { DEFAULTS, field } from "../sheets";
+import { field } from "../sheets";
 
 const t = dictionary({
   which: ["Twelve cells or the book's", "Двенадцать ячеек или по книге"],

@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { DEFAULTS } from "../../api/defaults";
 import { patched } from "../../api/patch";
 import { useTable } from "../../api/table";
 import type { GmView, Sheet } from "../../api/types";
@@ -14,7 +15,7 @@ import { draftsUnder } from "../drafts";
 import { type SheetDraft, SheetEditor } from "../editor/SheetEditor";
 import { amendInLibrary, keepInLibrary } from "../library";
 import { SideField } from "../SideField";
-import { type Chosen, type Creatures, DEFAULTS, field } from "../sheets";
+import { type Chosen, type Creatures, field } from "../sheets";
 import { useOnce } from "../useOnce";
 import { Blank, useBlank } from "./Blank";
 import { type CellsChoice, CellsField, cellsFor } from "./CellsField";

@@ -1,3 +1,4 @@
+import { DEFAULTS, USUAL_SCORES } from "../../api/defaults";
 import type { Api, GmView, Sheet } from "../../api/types";
 import { capital, dictionary, glossary, signed } from "../../core/language";
 import { Checkbox, choicesOf, Figure, Group } from "../../ui/fields";
@@ -5,7 +6,7 @@ import { common } from "../../words/common";
 import { dieName, HIT_DICE } from "../../words/dice";
 import { abilityName, conditionName, damageName, potionName, restName, skillName } from "../../words/terms";
 import { SideField } from "../SideField";
-import { DEFAULTS, field, USUAL_SCORES, withKey } from "../sheets";
+import { field, withKey } from "../sheets";
 import { type Editing, formOf } from "./form";
 import { Names } from "./Names";
 
