@@ -14,7 +14,7 @@ from hitcells.engine.model.names import Ability, CreatureId, Purpose, Skill
 from hitcells.engine.model.played import ONCE, REROLLS, Held, Tags, walk
 from hitcells.engine.model.questions import D20, PLAIN, D20Question, Edge, Why
 from hitcells.engine.model.sheet import modifier
-from hitcells.engine.rules import moments
+from hitcells.engine.rules import moments, prices
 from hitcells.engine.rules.edges import Tally, checking, save_edge, use_up
 from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene
@@ -168,7 +168,7 @@ def _second_thoughts(
 ) -> tuple[D20, bool]:
     """Offer what could still change the outcome, the sure thing last."""
     outcome = moment == "would_succeed"
-    offers = [held for held in moments.unstacked(found) if moments.can_take(scene, held, situation)]
+    offers = [held for held in moments.unstacked(found) if prices.can_take(scene, held, situation)]
     offers.sort(key=_overturns)
     for place, held in enumerate(offers):
         reach = roll.total + sum(map(_swing, offers[place:]))

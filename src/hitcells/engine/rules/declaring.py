@@ -12,7 +12,7 @@ from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.played import VARIED
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform, Step, Suffer
-from hitcells.engine.rules import economy, legality, moments, overreach
+from hitcells.engine.rules import economy, legality, overreach, prices
 from hitcells.engine.rules.board.reaching import has_lost
 from hitcells.engine.rules.conditions import can_react
 from hitcells.engine.rules.movement import fire_readied
@@ -95,7 +95,7 @@ def act_now(scene: Scene, command: ActNow) -> Steps:
     if reaction:
         if not can_react(scene, creature):
             raise Refused("no_reaction", creature.id)
-        moments.spend_reaction(scene, creature)
+        prices.spend_reaction(scene, creature)
     else:
         _keep_to_turn(scene, creature, act)
     if readied:

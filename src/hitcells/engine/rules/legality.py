@@ -11,7 +11,7 @@ from hitcells.engine.model.played import BASIC, Activity
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.when import Tag
-from hitcells.engine.rules import basic_actions, forms, moments, resources, terms
+from hitcells.engine.rules import basic_actions, forms, prices, resources, terms
 from hitcells.engine.rules.aiming import acting, distance_of
 from hitcells.engine.rules.conditions import INCAPACITATING, has_any
 from hitcells.engine.rules.lookup import adjusted, applying
@@ -257,7 +257,7 @@ def hindrance_to(
         return None
     situation = acting(scene, creature, None, activity, act, how, act.slot)
     hurried = "bonus_action" in how and activity.price.cost == "action"
-    if situation.named and not moments.can_pay_for_named(scene, situation, hurried):
+    if situation.named and not prices.can_pay_for_named(scene, situation, hurried):
         return Obstacle("no_uses")
     if resources.sustained(creature, activity):
         situation.tags -= {"spell"}  # It was cast earlier.

@@ -8,13 +8,12 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken, CutShort, FeatureUsed, LegendaryResistanceUsed
-from hitcells.engine.model.features import Allow, Heal, Moment, On, Price, Use
+from hitcells.engine.model.features import Heal, Moment, On, Price, Use
 from hitcells.engine.model.played import Activity, Held, Tags
-from hitcells.engine.model.questions import YES_OR_NO, Choice, Occasion, Why
+from hitcells.engine.model.questions import Why
 from hitcells.engine.model.steps import Trigger
-from hitcells.engine.rules import resources
-from hitcells.engine.rules.conditions import can_act, can_react
-from hitcells.engine.rules.lookup import applies, applying, forbids
+from hitcells.engine.rules import prices, resources
+from hitcells.engine.rules.lookup import applies, applying
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, Verdict, why
 
@@ -22,7 +21,6 @@ from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, Verdict, 
 DEEPEST_TRIGGER = 6
 TRIGGERS_A_CREATURE = 50  # In one turn.
 
-_HITS: tuple[Moment, ...] = ("would_be_targeted", "would_be_hit", "was_hit", "damaged")
 _POSTHUMOUS: tuple[Moment, ...] = ("dies", "drops", "was_hit", "damaged")
 
 
@@ -139,53 +137,28 @@ def tell_if_free(scene: Scene, doing: Doing, place: int) -> None:
     held = doing.held
     is_free = held is not None and isinstance(held.rule, On) and held.rule.price is None
     if held and is_free and doing.feature and (held.ongoing is None or held.rule.aura):
-        scene.events.insert(place, FeatureUsed(doing.actor.id, doing.cause, _other_than_actor(doing)))
-
-
-def _other_than_actor(doing: Doing) -> str | None:
-    situation = doing.situation
-    other = situation.other if situation.me is doing.actor else situation.me
-    return other.id if other else None
+        scene.events.insert(place, FeatureUsed(doing.actor.id, doing.cause, prices.other_than_actor(doing)))
 
 
 def take(scene: Scene, held: Held, situation: Situation, total: int | None = None) -> Doing | None:
     """Have the rule's price decided on, paid and told. None if it is not taken. `total` is of the roll at stake."""
     rule = held.rule
     assert isinstance(rule, On)
-    actor = _actor(scene, held, situation)
+    actor = prices.actor_of(scene, held, situation)
     if actor is None:
         return None
     if rule.price is None:
         return _doing(actor, held, situation)
-    supply = _supply(scene, held, rule.price, situation)
-    if not _can_pay(scene, actor, held, rule.price, supply, situation):
+    if not prices.can_pay(scene, actor, held, rule.price, situation):
         return None
     doing = _doing(actor, held, situation)
-    answer = _decide(scene, doing, rule, rule.price, total)
-    if answer == "no":
-        return None
-
-    wanted = int(answer) if answer.isdecimal() else situation.level if rule.moment == "hits" else None
-    doing.slot = resources.pay(scene, actor, _due(rule.price, situation), supply, wanted) or doing.slot
-    if rule.price.cost == "reaction":
-        spend_reaction(scene, actor)
-    elif rule.price.cost == "bonus":
-        actor.acted_bonus = True
-    return doing if _announce(scene, doing, rule) else None
+    return doing if prices.pays(scene, doing, held, rule, total) and _announce(scene, doing, rule) else None
 
 
 def buys(scene: Scene, held: Held, price: Price, situation: Situation, total: int) -> bool:
     """Have the price of a standing rule decided on and paid, after a roll that came to `total`."""
     offer = replace(held, rule=On(moment="would_fail", do=(), price=price, unasked="no"))
     return take(scene, offer, situation, total) is not None
-
-
-def _due(price: Price, situation: Situation) -> Price:
-    return replace(price, uses=price.uses * (situation.level or 1)) if price.by_level else price
-
-
-def _actor(scene: Scene, held: Held, situation: Situation) -> Creature | None:
-    return scene.creatures.get(held.owner or "") if held.rule.aura else situation.me
 
 
 def _doing(actor: Creature, held: Held, situation: Situation) -> Doing:
@@ -211,75 +184,9 @@ def of_action(situation: Situation, activity: Activity, act: Act, slot: int | No
     return Doing(situation, actor, actor.id, activity.id, situation.tags, activity.dc, level, above, is_held, act)
 
 
-def _supply(scene: Scene, held: Held, price: Price, situation: Situation) -> str:
-    """An effect's rule spends nothing of the action that put it there."""
-    name = price.of or ("" if held.ongoing else held.feature)
-    return resources.supply_in(scene, situation.me, name, situation.tags) if "reaction" in situation.tags else name
-
-
-def can_take(scene: Scene, held: Held, situation: Situation) -> bool:
-    rule, actor = held.rule, _actor(scene, held, situation)
-    assert isinstance(rule, On)
-    if (price := rule.price) is None or actor is None:
-        return actor is not None
-    return _can_pay(scene, actor, held, price, _supply(scene, held, price, situation), situation)
-
-
-def _can_pay(scene: Scene, actor: Creature, held: Held, price: Price, supply: str, situation: Situation) -> bool:
-    if situation.me.sheet.hidden and situation.me.sheet.side != actor.sheet.side:
-        return False  # To be asked would be to learn that it is there.
-    if price.cost == "reaction" and (not can_react(scene, actor) or scene.health.is_bloodied(actor)):
-        return False  # [feature.bloodied]
-    if price.cost == "bonus" and (actor.acted_bonus or not can_act(actor) or scene.health.is_bloodied(actor)):
-        return False
-    if price.cost == "reaction" and (actor.cast or "no acting" in scene.bears[actor.id]):
-        activity = None if held.ongoing else actor.sheet.played.actions.get(held.feature)
-        reacting = Situation(actor, None, activity.tags | {"reaction"}) if activity else None
-        if reacting and (applying(scene, "no acting", reacting) or _follows_bonus_spell(scene, reacting)):
-            return False
-    return resources.shortfall(actor, _due(price, situation), supply) is None
-
-
-def _follows_bonus_spell(scene: Scene, reacting: Situation) -> bool:
-    """In its own turn that leaves it no spell to react with. [turn.economy]"""
-    return "spell" in reacting.tags and "bonus" in reacting.me.cast and scene.state.whose_turn == reacting.me.id
-
-
-def _decide(scene: Scene, doing: Doing, rule: On, price: Price, total: int | None) -> str:
-    actor, situation = doing.actor, doing.situation
-    # The sheet's `reactions` says whether these are asked about, and its `dice` whether the others are.
-    is_reaction = price.cost == "reaction" or doing.feature == "legendary_resistance"
-    if is_reaction and actor.sheet.reactions == "never":
-        return "no"
-    named = doing.feature in situation.named
-    asks = actor.sheet.reactions == "ask" or (not is_reaction and actor.sheet.dice == "hand")
-    to_a_hit = price.cost == "reaction" and rule.moment in _HITS and doing.feature in actor.sheet.played.actions
-    choice = Choice(
-        actor.id,
-        "reaction" if to_a_hit else doing.feature or "reaction",
-        by_hand=asks and not named and not _is_gift(actor, price, doing.feature),
-        options=(*YES_OR_NO, *map(str, resources.usable_slots(actor, price.slot))) if price.slot else YES_OR_NO,
-        default="yes" if named else rule.unasked,
-        target=_other_than_actor(doing),
-        action=doing.feature or None,
-        moment=rule.moment,
-        owner=None if doing.source == actor.id else doing.source,
-        total=total if actor is situation.me else None,
-        critical="critical" in situation.tags,
-        in_aura=actor is not situation.me,
-    )
-    return scene.port.choose(choice)
-
-
-def _is_gift(actor: Creature, price: Price, feature: str) -> bool:
-    """What is theirs anew in every turn is never worth keeping."""
-    supply = actor.sheet.played.supplies.get(price.of or feature)
-    return price.cost == "rider" and price.slot is None and (supply is None or supply.per == "turn")
-
-
 def _announce(scene: Scene, doing: Doing, rule: On) -> bool:
     """Tell that a price was paid, and return whether what it bought goes ahead."""
-    actor, target = doing.actor, _other_than_actor(doing)
+    actor, target = doing.actor, prices.other_than_actor(doing)
     activity = None if doing.held and doing.held.ongoing else actor.sheet.played.actions.get(doing.feature)
     if activity is not None:
         doing.above = resources.upcast_steps(activity, doing.slot)
@@ -312,34 +219,6 @@ def interrupt(scene: Scene, casting: Situation) -> Verdict | None:
     if verdict.prevented:
         scene.emit(ActionLapsed(casting.me.id, casting.action, None, "countered", "turn.interrupt", verdict.causes[-1]))
     return verdict
-
-
-def can_pay_for_named(scene: Scene, casting: Situation, hurried: bool) -> bool:
-    """Whether it can afford what the declaration names, as Metamagic. A `hurried` action is the bonus one."""
-    for held in applying(scene, "allow", casting) if hurried else ():
-        rule = held.rule
-        price = rule.price if isinstance(rule, Allow) and not (rule.second or rule.basic) else None
-        if price and held.feature in casting.named and resources.shortfall(casting.me, price, price.of or held.feature):
-            return False
-    named = (held for held in applying(scene, "would_cast", casting) if held.rule.when and held.rule.when.named)
-    return all(can_take(scene, held, casting) for held in named)
-
-
-def spend_reaction(scene: Scene, creature: Creature) -> None:
-    """Outside a fight there is no turn to bring it back."""
-    state = scene.state
-    creature.reacted = (state.fighting or state.phase != "between") and not forbids(scene, creature, "last_reaction")
-
-
-def wants(
-    scene: Scene, creature: Creature, occasion: Occasion, target: str | None = None, action: str | None = None
-) -> bool:
-    """Whether it takes a chance to react: always, never, or as it says when asked."""
-    policy = creature.sheet.reactions
-    if policy == "never":
-        return False
-    choice = Choice(creature.id, occasion, policy == "ask", YES_OR_NO, default="yes", target=target, action=action)
-    return scene.port.choose(choice) == "yes"
 
 
 def of_effects_from(scene: Scene, source: Creature, moment: Moment, tags: Tags = NO_TAGS) -> None:

@@ -13,7 +13,7 @@ from hitcells.engine.rules import effects, legality, resources, space
 from hitcells.engine.rules.board import reaching
 from hitcells.engine.rules.conditions import can_only_crawl, can_react, can_see, speed
 from hitcells.engine.rules.lookup import forbids
-from hitcells.engine.rules.moments import wants
+from hitcells.engine.rules.prices import wants
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.rules.situation import why
 from hitcells.engine.rules.unfolding import fix_aim
