@@ -35,8 +35,10 @@ _REPLIES_KEPT = 20
 Transaction = Callable[[Journal, Entry], Entry]  # From the present entry to the next one.
 
 
-def _as_json(prepared: Encounter | PlannedDay) -> object:
-    return msgspec.json.decode(msgspec.json.encode(prepared, enc_hook=codec.enc_hook))
+def _check_as_read(prepared: Encounter | PlannedDay, was: object, late: Phrase) -> None:
+    """With `was`, its JSON as it was read, a change is refused if that has changed."""
+    if was not in (None, msgspec.json.decode(msgspec.json.encode(prepared, enc_hook=codec.enc_hook))):
+        raise Late(late)
 
 
 @dataclass
@@ -191,11 +193,10 @@ class Campaign:
         return encounter
 
     def change_encounter(self, number: int, change: Callable[[Encounter], Encounter], was: object = None) -> Encounter:
-        """With `was`, its JSON as it was read, it is refused if that has changed."""
         with self._changing():
             old = self.encounter(number)
-            if was not in (None, _as_json(old)):
-                raise Late(Phrase("This encounter had been changed elsewhere meanwhile, so this was not saved."))
+            late = Phrase("This encounter had been changed elsewhere meanwhile, so this was not saved.")
+            _check_as_read(old, was, late)
             encounter = change(old)
             self._journal.write_encounter(encounter)
         return encounter
@@ -221,10 +222,9 @@ class Campaign:
         return day
 
     def change_day(self, day: PlannedDay, was: object = None) -> PlannedDay:
-        """`was` is as for an encounter."""
         with self._changing():
-            if was not in (None, _as_json(self.day(day.id))):
-                raise Late(Phrase("This day had been changed elsewhere meanwhile, so this was not saved."))
+            late = Phrase("This day had been changed elsewhere meanwhile, so this was not saved.")
+            _check_as_read(self.day(day.id), was, late)
             self._journal.write_day(day)
         return day
 
