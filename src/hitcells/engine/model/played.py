@@ -188,6 +188,10 @@ class PlayedSheet(Struct, frozen=True, kw_only=True):
     powers: dict[str, f.Feature]  # With those that the flat fields stand for.
     index: Index
 
+    def blows(self, activity: Activity) -> list[Activity]:
+        """The parts of a multiattack, or else the action itself."""
+        return [self.actions[name] for name in activity.parts if name in self.actions] or [activity]
+
 
 def indexed(rules: Iterable[Held]) -> Index:
     index: Index = {}

@@ -52,7 +52,7 @@ def could_serve(creature: Creature, extra: str, activity: Activity) -> bool:
     played = creature.sheet.played
     if extra in played.actions:
         return extra != activity.id and "harmful" in activity.tags
-    blows = [played.actions[name] for name in activity.parts if name in played.actions] or [activity]
+    blows = played.blows(activity)
     whens = (when for rule in played.powers[extra].rules for when in whens_of(Held(rule)) if when.named)
     return any(_KINDS.intersection(when.tags) <= blow.tags for when in whens for blow in blows)
 

@@ -81,8 +81,7 @@ def _may_be_bonus(scene: Scene, creature: Creature, act: Act, activity: Activity
 
 
 def _riders(scene: Scene, creature: Creature, activity: Activity) -> Iterator[str]:
-    actions = creature.sheet.played.actions
-    blows = [actions[name] for name in activity.parts if name in actions] or [activity]
+    blows = creature.sheet.played.blows(activity)
     for held in rules_of(scene, creature, "hits"):
         when = held.rule.when or When()
         if held.ongoing is None and any("attack" in blow.tags and _could_join(when, blow) for blow in blows):

@@ -64,9 +64,8 @@ def acting(
 def engages(creature: Creature, activity: Activity, act: Act) -> bool:
     """[space.engaged]"""
     if activity.parts:
-        actions = creature.sheet.played.actions
-        if blows := [actions[name] for name in activity.parts if name in actions]:
-            return any(blow.is_a_blow and distance_of(blow, act) <= ADJACENT for blow in blows)
+        blows = creature.sheet.played.blows(activity)
+        return any(blow.is_a_blow and distance_of(blow, act) <= ADJACENT for blow in blows)
     return activity.is_a_blow and distance_of(activity, act) <= ADJACENT
 
 

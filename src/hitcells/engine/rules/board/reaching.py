@@ -35,8 +35,7 @@ def close_enough(creature: Creature, activity: Activity | None) -> int:
 
 
 def _blows(creature: Creature, activity: Activity) -> list[Activity]:
-    actions = creature.sheet.played.actions
-    return [actions[name] for name in activity.parts if name in actions and actions[name].attack] or [activity]
+    return [blow for blow in creature.sheet.played.blows(activity) if blow.attack] or [activity]
 
 
 def has_lost(creature: Creature, target: Creature) -> bool:
