@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from itertools import count
 from typing import Annotated, Any, get_args
 
 from msgspec import Meta, convert, structs
@@ -13,6 +12,7 @@ from hitcells.content.outfit import outfit, with_slots
 from hitcells.content.traits import bind
 from hitcells.engine.model import homebrew
 from hitcells.engine.model.codec import dec_hook
+from hitcells.engine.model.copies import numbered, suffixes
 from hitcells.engine.model.names import MAX_ATTACKS, MAX_CREATURES, Ability, Label
 from hitcells.engine.model.sheet import Abilities, Action, Build, Level, Sheet
 from hitcells.scenario.builds import GEAR, OF_A_CLASS, PART_WEIGHT
@@ -65,7 +65,7 @@ class SheetReader(HomebrewReader):
             for suffix in numbers:
                 creature = self.roster.find(key + suffix) or key + suffix
                 if len(self.faults) == before:
-                    result[creature] = _numbered(sheet, key, suffix)
+                    result[creature] = numbered(sheet, key, suffix)
                 self.roster.add(creature, result.get(creature))
         return result
 
@@ -78,12 +78,13 @@ class SheetReader(HomebrewReader):
 
     def _numbers(self, key: str, copies: int, written: Collection[str]) -> list[str]:
         """Return what to put after `key` for each copy, passing over the ids that are taken."""
-        taken = self.roster.find(key) is not None
-        if copies == 0 or (copies == 1 and not taken and not self.roster.find(f"{key}1")):
+
+        def is_taken(name: str) -> bool:
+            return self.roster.find(name) is not None
+
+        if copies == 0 or suffixes(key, copies, is_taken) == [""]:
             return [""]
-        numbers = map(str, count(2 if taken else 1))
-        free = (n for n in numbers if not self.roster.find(key + n) and fold_id(key + n) not in written)
-        return [next(free) for _ in range(copies)]
+        return suffixes(key, copies, lambda name: is_taken(name) or (name != key and fold_id(name) in written))
 
     def _sheet(self, given: dict[str, Given], place: Place) -> Any:
         before = len(self.faults)
@@ -259,11 +260,3 @@ def _monster(name: str) -> Sheet:
     from hitcells.content.bestiary import monster  # Slow to load, and most files never need it.
 
     return _trusted({"side": "foes", "dies_at_zero": True} | monster(name))
-
-
-def _numbered(sheet: Sheet, key: str, number: str) -> Sheet:
-    if not number:
-        return sheet
-    room = 190  # A label's limit, less a number.
-    name_ru = sheet.name_ru and f"{sheet.name_ru[:room]} {number}"
-    return structs.replace(sheet, name=f"{(sheet.name or key)[:room]} {number}", name_ru=name_ru)

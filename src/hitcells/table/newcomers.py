@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
+from hitcells.engine.model.copies import with_number
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 
 _NUMBER = re.compile(r"[0-9]{1,6}$")
-_ROOM = 190  # A label's limit, less a number.
 
 
 def numbered_on(sheets: Mapping[str, Sheet], state: State) -> dict[str, Sheet]:
@@ -29,11 +29,6 @@ def numbered_on(sheets: Mapping[str, Sheet], state: State) -> dict[str, Sheet]:
     return placed
 
 
-def with_number(name: str, number: int) -> str:
-    """An empty name stays empty, as a missing Russian one must."""
-    return name and f"{name[:_ROOM]} {number}"
-
-
 def without_number(name: str) -> str:
     return _NUMBER.sub("", name).rstrip()
 
@@ -48,4 +43,4 @@ def _number_of_copy(key: str, sheet: Sheet, known: Collection[str]) -> str:
 
 
 def _renumbered(name: str, old: str, new: int) -> str:
-    return name and with_number(name.removesuffix(old).rstrip() or name, new)
+    return name and with_number(name.removesuffix(old).rstrip() or name, str(new))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hitcells.analysis.fitting.foes import Band, Mix
 from hitcells.analysis.monsters import kind_of, unnumbered
 from hitcells.engine.model.board import Square
+from hitcells.engine.model.copies import with_number
 from hitcells.engine.model.names import CreatureId
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
@@ -127,9 +128,9 @@ class Written:
         taken = {fold_id(name) for name in (*self.sheets, *state.creatures, *listed)}
         kind, plain = kind_of(ids[-1]), unnumbered(ids[-1], model)
         for own in islice((n for n in count(2) if fold_id(f"{kind}{n}") not in taken), number):
-            fields = write(listed[key], ("name",), f"{plain.name or kind} {own}")
+            fields = write(listed[key], ("name",), with_number(plain.name or kind, str(own)))
             if plain.name_ru:
-                fields = write(fields, ("name_ru",), f"{plain.name_ru} {own}")
+                fields = write(fields, ("name_ru",), with_number(plain.name_ru, str(own)))
             if (place := _beside(state, ids[-1], f"{kind}{own}")) or model.place:
                 fields = write(fields, ("place",), place and list(place))
             listed[f"{kind}{own}"] = fields

@@ -1,11 +1,11 @@
 """Summoned creatures: their coming and their going. [feature.summons]"""
 
-from collections.abc import Container, Iterator
 from fractions import Fraction
 
 from msgspec.structs import replace
 
 from hitcells.engine.model import bestiary
+from hitcells.engine.model.copies import numbered, suffixes
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import CutShort, RosterChanged
 from hitcells.engine.model.features import Summon
@@ -38,9 +38,8 @@ def summon(scene: Scene, node: Summon, doing: Doing, monster: str) -> None:
         number = max(0, room)
     sheet = replace(forms.with_settings(book, owner.sheet), notes="", potions={}, cells=forms.book_cells(book))
     stays = replace(node.effect, key=SUMMONED)
-    for suffix in _suffixes(monster, number, scene.creatures):
-        names = {"name": f"{book.name} {suffix}", "name_ru": f"{book.name_ru} {suffix}"} if suffix else {}
-        roster.enlist(scene, monster + suffix, replace(sheet, **names))
+    for suffix in suffixes(monster, number, lambda name: name in scene.creatures):
+        roster.enlist(scene, monster + suffix, numbered(sheet, monster, suffix))
         creature = scene.creatures[monster + suffix]
         creature.owner = owner.id
         make_room(scene, creature, owner.place and ((doing.act and doing.act.at) or owner.place))
@@ -50,19 +49,6 @@ def summon(scene: Scene, node: Summon, doing: Doing, monster: str) -> None:
         effects.inflict(scene, creature, stays, doing)
         del scene.events[told : told + 1]  # That it has come says as much.
     scene.initiative.enrol(scene)
-
-
-def _suffixes(stem: str, number: int, taken: Container[str]) -> Iterator[str]:
-    """They are numbered as copies are."""
-    if number == 1 and stem not in taken and f"{stem}1" not in taken:
-        return iter([""])
-    free: list[str] = []
-    each = 2 if stem in taken else 1
-    while len(free) < number:  # Compiled, a generator is made whole at once, so it must not be endless.
-        if f"{stem}{each}" not in taken:
-            free.append(str(each))
-        each += 1
-    return iter(free)
 
 
 def departures(scene: Scene) -> list[Dismiss]:

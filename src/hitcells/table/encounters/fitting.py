@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from hitcells.analysis.fitting.foes import Band, bands_of
 from hitcells.analysis.monsters import kind_of, unnumbered
+from hitcells.engine.model.copies import numbered
 from hitcells.engine.model.names import MAX_CREATURES
 from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import PARTY, Sheet
-from hitcells.table.newcomers import with_number
 from hitcells.table.storage.records import Encounter
 from hitcells.table.timing import Late
 from hitcells.text.language import Phrase, Problem
@@ -55,7 +55,8 @@ def _renumbered(encounter: Encounter, line: list[tuple[str, Sheet]], recounted: 
             sheet = replace(sheet, place=None)
         seen.add(model)
         if kind in recounted:
-            name, sheet = _numbered(kind, unnumbered(model, sheet), next(numbers[kind]) if kinds[kind] > 1 else None)
+            suffix = str(next(numbers[kind])) if kinds[kind] > 1 else ""
+            name, sheet = kind + suffix, numbered(unnumbered(model, sheet), kind, suffix)
         creatures[name] = sheet
         if model in encounter.places:
             places[name] = encounter.places[model]
@@ -65,10 +66,3 @@ def _renumbered(encounter: Encounter, line: list[tuple[str, Sheet]], recounted: 
 def _with_health(sheet: Sheet, was: Band, band: Band) -> Sheet:
     hp = sheet.hp and band.wounded(sheet.hp, was)
     return replace(sheet, max_hp=band.max_hp, hp=hp) if band.cells is None else replace(sheet, cells=band.cells, hp=hp)
-
-
-def _numbered(kind: str, sheet: Sheet, number: int | None) -> tuple[str, Sheet]:
-    if number is None:
-        return kind, sheet
-    name, name_ru = with_number(sheet.name or kind, number), with_number(sheet.name_ru, number)
-    return f"{kind}{number}", replace(sheet, name=name, name_ru=name_ru)
