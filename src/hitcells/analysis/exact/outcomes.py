@@ -23,7 +23,7 @@ from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
 from hitcells.engine.rules.scene import Scene, Steps
 from hitcells.engine.runner import open_scene
-from hitcells.engine.runner.handlers import run_step, with_triggers
+from hitcells.engine.runner.agenda import play, take_triggers
 from hitcells.text.language import Phrase, Problem
 
 MAX_RUNS = 150_000
@@ -84,7 +84,11 @@ class Enumerator:
             if self._runs_left < 0:
                 raise TooManyOutcomes
             scene = open_scene(before.state.copy(), port)
-            follow_ups = with_triggers(scene, step(scene)) if callable(step) else run_step(scene, step)
+            if callable(step):
+                led_to = step(scene)
+                follow_ups = [*take_triggers(scene), *led_to]
+            else:
+                follow_ups = play(scene, step, just_one=True)[::-1]
             signs = before.signs.union(*map(self._notice, (*scene.events, *follow_ups)))
             yield Outcome(scene.state, signs, before.chance * port.chance()), follow_ups
             if not port.turn():

@@ -36,7 +36,7 @@ from hitcells.engine.model.names import (
 from hitcells.engine.model.when import Tag, When
 
 if TYPE_CHECKING:
-    from hitcells.engine.model.played import Index, Stakes
+    from hitcells.engine.model.played import Burden, Index, Stakes
 
 # The next start or end of the bearer's turn, or of the turn of whoever caused the effect; or the end of this one.
 Until = Literal["turn_start", "turn_end", "source_turn_start", "source_turn_end", "this_turn"]
@@ -512,3 +512,9 @@ class Effect(Part, frozen=True, kw_only=True, dict=True):
         from hitcells.engine.model.lowering import lower_effect  # It is written in terms of this module.
 
         return lower_effect(self)
+
+    @cached_property
+    def burden(self) -> "Burden":
+        from hitcells.engine.model.played import burden_of
+
+        return burden_of(self)

@@ -6,7 +6,7 @@ Who can act, and who sees whom, are worked out from the conditions in `rules`: e
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Add, Defend, Forbid, On, Remove, Roll, Rule, Sway
 from hitcells.engine.model.names import ADJACENT, Condition, Injury
-from hitcells.engine.model.played import Held, Index, indexed
+from hitcells.engine.model.played import Held, Index, indexed, is_impersonal
 from hitcells.engine.model.when import When, Who
 
 
@@ -46,6 +46,11 @@ CONDITIONS: dict[Condition, tuple[Rule, ...]] = {
         Sway(rolls=("save",), when=When(me=_DODGING, tags=("dex",))),
     ),
     "hiding": (On(moment="attacks", do=(Remove(),)), On(moment="casts", when=When(tags=("harmful",)), do=(Remove(),))),
+}
+
+SWAYS: dict[str, Index] = {
+    condition: indexed(filter(is_impersonal, [Held(rule, reason=condition) for rule in rules]))
+    for condition, rules in CONDITIONS.items()
 }
 
 DOWN = indexed(Held(rule, reason="unconscious") for rule in _SENSELESS)

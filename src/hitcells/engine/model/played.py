@@ -16,13 +16,32 @@ from hitcells.engine.model.when import Tag, When
 
 BASIC = "do:"  # Before the name of a basic action that is played as a sheet's is.
 AURAS = "auras"  # The topic of all the rules that have one.
-# These topics hold no rules. That they are in an index says that a rule of that kind is under another.
-REROLLS, ONCE = "rerolls", "once"
+ATTACK_COUNT = "attack_count"  # The topic of what adds to "attacks", which is a moment's name too.
+
+# These topics are hints, and hold no rules. Each says that the index has something of its kind under another.
+ONCE = "once"  # A rule that is good for one roll.
+HAS_A_SAY = "say"  # One that has a say in a d20 once it is rolled.
+WARDED = "warded"  # One that may keep an action off its bearer.
+ANSWERS = "answers"  # One that an attack on its bearer sets off.
+AT_TURN_START, AT_TURN_END = "at_turn_start", "at_turn_end"  # Something happens to its bearer then.
+AT_LENGTH = "at_length"  # Something happens to its bearer as time passes.
 TIMED = "timed"  # It bears an effect that ends in someone's turn.
-FLEETING = "fleeting"  # It bears one that ends with a round, or with its third step.
+FLEETING = "fleeting"  # It bears one that may end with a round.
+UNTIL_STEP_THREE = "until_step_three"  # It bears one that ends as a round's third step begins.
 MURK = "murk"  # It has a condition that keeps it from seeing, or from being seen.
 VARIED = "varied"  # How its attacks unfold may change, though its sheet does not.
-UNFOLDING = frozenset({"no acting", "attacks", "targets", "range", "imbue"})  # The topics that bear on that.
+UNFOLDING = frozenset({"no acting", ATTACK_COUNT, "targets", "range", "imbue"})  # The topics that bear on that.
+
+# The hint that each of these topics and conditions gives.
+HINTS = {
+    "would_fail": HAS_A_SAY, "would_succeed": HAS_A_SAY,
+    "would_be_targeted": WARDED, "unaffected": WARDED,
+    "was_attacked": ANSWERS, "was_hit": ANSWERS,
+    "turn_start": AT_TURN_START, "source_turn_start": AT_TURN_START, "burning": AT_TURN_START,
+    "turn_end": AT_TURN_END, "source_turn_end": AT_TURN_END,
+    "daily": AT_LENGTH, "soaked": AT_LENGTH, "frozen": AT_LENGTH,
+    "hiding": MURK, "blinded": MURK, "in_darkness": MURK, "invisible": MURK,
+}  # fmt: skip
 
 Tags = frozenset[Tag]
 
@@ -38,6 +57,13 @@ class Held(Struct, frozen=True, gc=False):
 
 
 Index = dict[str, tuple[Held, ...]]
+
+
+class Burden(Struct, frozen=True):
+    """What an effect puts in its bearer's index."""
+
+    signs: tuple[str, ...]  # Its condition and its hints, which come to the same whichever effect gives them.
+    rules: tuple[tuple[str, Held], ...]  # The rest, with their topics. These must know whose they are.
 
 
 class Supply(Struct, frozen=True):
@@ -181,12 +207,14 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
 class PlayedSheet(Struct, frozen=True, kw_only=True):
     cells: int
     death_cells: int
+    death_hp: int  # That those hold.
     melee_reach: int  # Its longest, in feet.
     saves: dict[Ability, int]
     actions: dict[str, Activity]
     supplies: dict[str, Supply]  # By the id of an action or a power.
     powers: dict[str, f.Feature]  # With those that the flat fields stand for.
     index: Index
+    afflicted: dict[object, Index] = {}  # The same with conditions and hardships, as `rules/bearing.py` has met them.
 
     def blows(self, activity: Activity) -> list[Activity]:
         """The parts of a multiattack, or else the action itself."""
@@ -202,11 +230,24 @@ def indexed(rules: Iterable[Held]) -> Index:
     return index
 
 
+def burden_of(effect: f.Effect) -> Burden:
+    hinted = [topic for topic, found in effect.index.items() if not found]
+    rules = [(topic, held) for topic, found in effect.index.items() for held in found if not is_impersonal(held)]
+    return Burden(tuple([effect.condition, *hinted] if effect.condition else hinted), tuple(rules))
+
+
+def is_impersonal(held: Held) -> bool:
+    """A condition sways rolls alike, whoever has caused it and however."""
+    return held.reason is not None and type(held.rule) is f.Sway
+
+
 def hints(held: Held) -> Index:
     rule, when = held.rule, held.rule.when
     if isinstance(rule, f.Reroll):
-        return {REROLLS: ()}
-    found: Index = {ONCE: ()} if isinstance(rule, f.Sway | f.Add) and rule.once else {}
+        return {HAS_A_SAY: ()}
+    found: Index = {HINTS[topic]: () for topic in topics(rule) if topic in HINTS}
+    if isinstance(rule, f.Sway | f.Add) and rule.once:
+        found[ONCE] = ()
     is_fixed = held.feature and rule.aura is None and (when is None or not (when.me or when.other or when.source))
     if not (is_fixed or isinstance(rule, f.On) or UNFOLDING.isdisjoint(topics(rule))):
         found[VARIED] = ()
@@ -219,7 +260,7 @@ def topics(rule: f.Rule) -> Sequence[str]:
         case f.Sway() | f.Reroll():
             return rule.rolls
         case f.Add():
-            return rule.to
+            return [ATTACK_COUNT if topic == "attacks" else topic for topic in rule.to]
         case f.Forbid():
             return [f"no {what}" for what in rule.what]
         case f.On():

@@ -4,16 +4,32 @@
 topic that is not there is no concern of that creature's, and that is the only shortcut that a rule may take.
 """
 
-from functools import lru_cache
-
 from hitcells.engine.model import hardships
 from hitcells.engine.model.creature import Creature
-from hitcells.engine.model.names import Injury
-from hitcells.engine.model.played import AURAS, FLEETING, MURK, TIMED, Held, Index, hints, topics
+from hitcells.engine.model.effects import EndsAt, Ongoing
+from hitcells.engine.model.played import (
+    AT_LENGTH,
+    AT_TURN_END,
+    AT_TURN_START,
+    AURAS,
+    FLEETING,
+    HINTS,
+    TIMED,
+    UNTIL_STEP_THREE,
+    Held,
+    Index,
+    hints,
+    topics,
+)
 from hitcells.engine.rules.scene import Scene
 
+MOST_AFFLICTIONS = 256  # That are kept for one sheet.
+
 _NONE: tuple[Held, ...] = ()
-_MURKY = frozenset({"hiding", "blinded", "in_darkness", "invisible"})
+_ENDING: dict[EndsAt, tuple[str, ...]] = {
+    "round_end": (FLEETING,), "step_three": (UNTIL_STEP_THREE,), "clock": (AT_LENGTH,),
+}  # fmt: skip
+_ENDING_IN_A_TURN = (TIMED, AT_TURN_START, AT_TURN_END, FLEETING, AT_LENGTH)  # Or later, if that turn never comes.
 
 
 def gather_all(scene: Scene) -> None:
@@ -47,35 +63,41 @@ def gather(scene: Scene, creature: Creature) -> None:
 
 
 def _borne(creature: Creature) -> Index:
-    index = creature.sheet.played.index
-    is_hard = creature.exhaustion or creature.injuries or creature.status != "up"
-    if not (creature.effects or is_hard):
-        return index
-    index = index.copy()
+    played = creature.sheet.played
+    if not (creature.effects or creature.exhaustion or creature.injuries) and creature.status == "up":
+        return played.index
+    signs: tuple[str, ...] = ()
+    ruling: tuple[Ongoing, ...] = ()
     for ongoing in creature.effects:
-        effect = ongoing.effect
-        if effect.condition is not None:
-            index[effect.condition] = ()
-            if effect.condition in _MURKY:
-                index[MURK] = ()
-        if (ends := ongoing.ends) is not None and (ends.creature is not None or ends.at != "clock"):
-            index[FLEETING if ends.creature is None else TIMED] = ()
-        if own := effect.index:
-            for topic, rules in own.items():
-                found = index.get(topic, ())
-                for held in rules:
-                    found += (Held(held.rule, ongoing.action or "", held.reason, ongoing.source, ongoing),)
-                index[topic] = found
-    if is_hard:
-        for topic, rules in _hardships(creature.injuries, creature.exhaustion, creature.status == "up").items():
-            index[topic] = index[topic] + rules if topic in index else rules
+        burden, ends = ongoing.effect.burden, ongoing.ends
+        signs += burden.signs
+        if ends is not None:
+            signs += _ENDING[ends.at] if ends.creature is None else _ENDING_IN_A_TURN
+        if burden.rules:
+            ruling += (ongoing,)
+    key = signs, creature.status, creature.injuries, creature.exhaustion
+    if (index := played.afflicted.get(key)) is None:
+        if len(played.afflicted) >= MOST_AFFLICTIONS:
+            played.afflicted.clear()
+        index = played.afflicted[key] = _afflicted(creature, signs)
+    if ruling:
+        index = index.copy()
+        for on in ruling:
+            for topic, held in on.effect.burden.rules:
+                index[topic] = index.get(topic, _NONE) + (Held(held.rule, on.action or "", held.reason, on.source, on),)  # noqa: RUF005
     return index
 
 
-@lru_cache(maxsize=256)
-def _hardships(injuries: tuple[Injury, ...], exhaustion: int, is_up: bool) -> Index:
-    indexes = [hardships.INJURIES[injury] for injury in injuries if injury in hardships.INJURIES]
-    indexes += [hardships.EXHAUSTION[exhaustion], {} if is_up else hardships.DOWN]
-    return {
-        topic: tuple(held for index in indexes for held in index.get(topic, ())) for each in indexes for topic in each
-    }
+def _afflicted(creature: Creature, signs: tuple[str, ...]) -> Index:
+    """Its sheet's rules, with those of its conditions and hardships."""
+    indexes = [creature.sheet.played.index]
+    indexes += [hardships.SWAYS.get(sign, {}) for sign in dict.fromkeys(signs)]
+    indexes += [hardships.INJURIES.get(injury, {}) for injury in creature.injuries]
+    indexes += [hardships.EXHAUSTION[creature.exhaustion], {} if creature.status == "up" else hardships.DOWN]
+    index = dict.fromkeys([*signs, *[HINTS[sign] for sign in signs if sign in HINTS]], _NONE)
+    if creature.status == "dying" or "bleeding" in creature.injuries:
+        index[AT_TURN_START] = _NONE
+    for each in indexes:
+        for topic, rules in each.items():
+            index[topic] = index.get(topic, _NONE) + rules
+    return index

@@ -3,6 +3,7 @@
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import HitDiceRestored
 from hitcells.engine.model.names import DAY
+from hitcells.engine.model.played import AT_LENGTH
 from hitcells.engine.rules import effects, moments, weather
 from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene
@@ -13,23 +14,23 @@ from hitcells.engine.rules.status import wake
 def pass_time(scene: Scene, seconds: int, in_rounds: bool = False) -> None:
     state = scene.state
     now = state.clock = state.clock + seconds
-    has_idle_day, has_weather = scene.health.has_idle_day, scene.rules.weather and seconds
-    is_foul = state.rain or state.frost
+    has_idle_day, a_day_ago = scene.health.has_idle_day, now - DAY
+    has_weather, is_foul = scene.rules.weather and seconds, state.rain or state.frost
     for creature in scene.creatures.values():
         if creature.status == "dead":
             continue
         if creature.wakes_at is not None and creature.wakes_at <= now:
             wake(scene, creature, scene.health.wake_clause)
-        is_weathered = is_foul or creature.rain_change > 0 or creature.frost_change > 0
-        if creature.effects:
+        is_weathered = is_foul or creature.rain_change or creature.frost_change
+        if AT_LENGTH in scene.bears[creature.id] and creature.effects:
             effects.expire_with_time(scene, creature, in_rounds)
             bears = scene.bears[creature.id]
             is_weathered = is_weathered or "soaked" in bears or "frozen" in bears
             if "daily" in bears:
                 _pass_days(scene, creature, seconds)
-        if has_weather and is_weathered:
+        if is_weathered and has_weather:
             weather.endure(scene, creature, seconds)
-        if has_idle_day and now - creature.idle_since >= DAY:
+        if creature.idle_since <= a_day_ago and has_idle_day:
             _end_idle_day(scene, creature)
 
 

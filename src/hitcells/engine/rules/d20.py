@@ -11,7 +11,7 @@ from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.events import SaveRolled
 from hitcells.engine.model.features import Adjust, Moment, On, Prevent, Reroll, Roll
 from hitcells.engine.model.names import Ability, CreatureId, Purpose, Skill
-from hitcells.engine.model.played import ONCE, REROLLS, Held, Tags, walk
+from hitcells.engine.model.played import HAS_A_SAY, ONCE, Held, Tags, walk
 from hitcells.engine.model.questions import D20, PLAIN, D20Question, Edge, Why
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.rules import moments, prices
@@ -52,7 +52,20 @@ def passes(question: D20Question, natural: int, total: int) -> bool:
 
 def roll_d20(scene: Scene, kind: Roll, situation: Situation, question: D20Question, edge: Edge) -> tuple[D20, bool]:
     """Return the roll, and whether it counts as a success. The question is given as it would be with no `edge`."""
-    bears, bonus = scene.bears[question.creature], question.bonus
+    has_a_say = HAS_A_SAY in scene.bears[question.creature]
+    if has_a_say or edge is not PLAIN:
+        return _roll_with_more(scene, situation, question, edge, kind if has_a_say else None)
+    faces = scene.port.d20(question)
+    natural = faces[0]
+    total = natural + question.bonus
+    return D20(faces, natural, question.bonus, total), passes(question, natural, total)
+
+
+def _roll_with_more(
+    scene: Scene, situation: Situation, question: D20Question, edge: Edge, kind: Roll | None
+) -> tuple[D20, bool]:
+    """`kind` is given where rules may have a say in it."""
+    bonus = question.bonus
     extra: tuple[Rolled, ...] = ()
     if edge is not PLAIN:
         for place, dice in enumerate(edge.dice):
@@ -60,7 +73,7 @@ def roll_d20(scene: Scene, kind: Roll, situation: Situation, question: D20Questi
             extra += (scene.roll_added(situation.me, dice, cause),)
         question = _swayed(question, edge.sway, extra)
     say = None
-    if REROLLS in bears or "would_fail" in bears or "would_succeed" in bears:
+    if kind is not None:
         say = _say(scene, kind, situation)
         question = _widened(question, say)
     faces = scene.port.d20(question)
@@ -82,7 +95,7 @@ def _swayed(question: D20Question, sway: int, extra: tuple[Rolled, ...]) -> D20Q
 
 def _say(scene: Scene, kind: Roll, situation: Situation) -> _Say:
     bears, say = scene.bears[situation.me.id], _Say()
-    for held in applying(scene, kind, situation) if REROLLS in bears else ():
+    for held in applying(scene, kind, situation):
         if type(held.rule) is Reroll:
             say.rerolls += (held,)
     if "would_fail" in bears or "would_succeed" in bears:

@@ -7,7 +7,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.features import On, Summon
 from hitcells.engine.model.names import Circumstance
-from hitcells.engine.model.played import BASIC, Activity
+from hitcells.engine.model.played import ATTACK_COUNT, BASIC, Activity
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.when import Tag
@@ -188,13 +188,13 @@ def attack_count(
     attack = activity.attack
     assert attack is not None
     count = attack.count + attack.more * resources.upcast_steps(activity, slot) if slot else attack.count
-    if "weapon" not in activity.tags or (count == 1 and "attacks" not in scene.bears[creature.id]):
+    if "weapon" not in activity.tags or (count == 1 and ATTACK_COUNT not in scene.bears[creature.id]):
         return count
     tags = activity.tags.union(how) if how else activity.tags
     in_addition = "bonus_action" in tags and activity.price.cost == "action" and not activity.either
     if "readied" in tags or "off_hand" in tags or in_addition:
         return 1
-    return adjusted(scene, "attacks", Situation(creature, None, tags, activity.id), count) or 1
+    return adjusted(scene, ATTACK_COUNT, Situation(creature, None, tags, activity.id), count) or 1
 
 
 def more_targets(scene: Scene, creature: Creature, activity: Activity, named: tuple[str, ...]) -> int:

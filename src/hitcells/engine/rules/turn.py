@@ -3,7 +3,7 @@
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Harm, RoundStarted
 from hitcells.engine.model.names import ROUND_SECONDS
-from hitcells.engine.model.played import FLEETING, TIMED, Held
+from hitcells.engine.model.played import AT_TURN_END, AT_TURN_START, FLEETING, TIMED, Held
 from hitcells.engine.model.steps import Perform, Step, Suffer, Trigger
 from hitcells.engine.rules import effects, moments, resources
 from hitcells.engine.rules.board import zones
@@ -25,20 +25,29 @@ def start_round(scene: Scene) -> None:
 
 
 def start_turn(scene: Scene, creature: Creature) -> Steps:
-    """Its own traits come first, and see what ends as the turn starts. [turn.start, feature.regeneration]"""
+    """[turn.start]"""
     creature.turns += 1
     creature.acted = creature.acted_bonus = creature.reacted = creature.hides = False
     creature.legendary_actions_spent = scene.set_off = 0
-    creature.cast, creature.dealt = (), {}
+    creature.cast = ()
+    creature.dealt = {}
     if creature.place is not None:
         creature.set_out_from, creature.walked, creature.dashes = creature.place, 0, 0
         creature.trail = ()
     if scene.state.refreshing:
         resources.refresh(scene)
+    is_beset = AT_TURN_START in scene.bears[creature.id] or creature.affects or creature.delayed or scene.state.zones
+    steps = _as_it_starts(scene, creature) if is_beset else ()
+    if creature.uses_spent and resources.renew(creature):
+        return [*steps, Suffer(creature.id, "recharge")]
+    return steps
 
+
+def _as_it_starts(scene: Scene, creature: Creature) -> Steps:
+    """Its own traits come first, and see what ends as the turn starts. [feature.regeneration]"""
     bears = scene.bears[creature.id]
     steps: list[Step] = []
-    if "turn_start" in bears and "turn_start" in creature.sheet.played.index:
+    if bears.get("turn_start"):
         steps += _triggers(scene, creature, own=True)
     if creature.affects or TIMED in bears:
         effects.expire_with_turn(scene, creature, "turn_start")
@@ -48,17 +57,6 @@ def start_turn(scene: Scene, creature: Creature) -> Steps:
     if creature.delayed is not None:
         steps.append(Perform(creature.id, creature.delayed, None, ("delayed",), paid=True))
         creature.delayed = None
-    is_beset = "burning" in bears or "turn_start" in bears or scene.state.zones
-    if is_beset or creature.injuries or creature.status == "dying":
-        steps += _hardships(scene, creature)
-    if creature.uses_spent and resources.renew(creature):
-        steps.append(Suffer(creature.id, "recharge"))
-    return steps
-
-
-def _hardships(scene: Scene, creature: Creature) -> list[Step]:
-    steps: list[Step] = []
-    bears = scene.bears[creature.id]
     if "burning" in bears:
         steps.append(Suffer(creature.id, "burning"))
     for held in rules_of(scene, creature, "turn_start") if "turn_start" in bears else ():
@@ -131,6 +129,12 @@ def end_turn(scene: Scene, creature: Creature) -> None:
     creature.touched_by = ()
     if creature.pushed_on:
         _pay_for_pushing(scene, creature)
+    if creature.affects or AT_TURN_END in scene.bears[creature.id]:
+        _as_it_ends(scene, creature)
+    creature.stirred = False
+
+
+def _as_it_ends(scene: Scene, creature: Creature) -> None:
     bears = scene.bears[creature.id]
     if creature.affects or TIMED in bears:
         effects.expire_with_turn(scene, creature, "turn_end")
@@ -139,21 +143,20 @@ def end_turn(scene: Scene, creature: Creature) -> None:
             moments.after(scene, "turn_end", Situation(creature))
         if creature.affects or "source_turn_end" in bears:
             moments.of_effects_from(scene, creature, "source_turn_end")
-    creature.stirred = False
 
 
 def end_round(scene: Scene) -> None:
     state = scene.state
-    breaks_idle_day = state.fighting and scene.health.has_idle_day
+    breaks_idle_day, then = state.fighting and scene.health.has_idle_day, state.clock + ROUND_SECONDS
     for creature in scene.creatures.values():
         creature.ambushed = creature.acted = False
         if creature.pushed_on and creature.pushed_round == state.round:  # After its own turn.
             _pay_for_pushing(scene, creature)
         if creature.status != "dead":
-            if creature.effects and (FLEETING in (bears := scene.bears[creature.id]) or TIMED in bears):
+            if creature.effects and FLEETING in scene.bears[creature.id]:
                 effects.expire_with_round(scene, creature)
             if breaks_idle_day:
-                creature.idle_since = state.clock + ROUND_SECONDS
+                creature.idle_since = then
     pass_time(scene, ROUND_SECONDS, in_rounds=True)
     state.round += 1
     state.moment += 1

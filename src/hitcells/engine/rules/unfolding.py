@@ -6,7 +6,7 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.features import Save
 from hitcells.engine.model.names import MAX_ATTACKS
-from hitcells.engine.model.played import Activity
+from hitcells.engine.model.played import ATTACK_COUNT, Activity
 from hitcells.engine.model.steps import Activate, Perform, Step, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import casting, effects, legality, resources
@@ -77,8 +77,8 @@ def _multiattack(
     scene: Scene, creature: Creature, activity: Activity, step: Perform, targets: list[Creature]
 ) -> list[Step]:
     steps: list[Step] = []
-    made, how, is_altered = 0, step.tags, "attacks" in scene.bears[creature.id]
-    most = 1 if "readied" in how else adjusted(scene, "attacks", Situation(creature), 10**6) if is_altered else 10**6
+    made, how = 0, step.tags
+    most = 1 if "readied" in how else adjusted(scene, ATTACK_COUNT, Situation(creature), 10**6)
     for place, (name, times) in enumerate(activity.parts.items()):
         named = creature.sheet.played.actions.get(name)
         if named is None or named.parts:
@@ -86,8 +86,7 @@ def _multiattack(
         part, act = legality.as_it_stands(scene, creature, named), replace(step.act, use=name)
         count = scene.roll(creature, "attack_count", times, None, activity.id).total if times.terms else times.bonus
         if place == 0:  # What adds attacks to a multiattack adds them to its first part.
-            count = adjusted(scene, "attacks", Situation(creature, action=activity.id), count) if is_altered else count
-            count = min(count, MAX_ATTACKS)
+            count = min(adjusted(scene, ATTACK_COUNT, Situation(creature, action=activity.id), count), MAX_ATTACKS)
         performing = Perform(creature.id, act, None, how)
         while count > 0 and made < most:
             # What a part asks of its target, an earlier part may yet bring about.

@@ -10,11 +10,12 @@ from hitcells.engine.model.ruleset import RuleSet
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.state import State
 from hitcells.engine.model.steps import Step
+from hitcells.engine.rules import summons
 from hitcells.engine.rules.bearing import gather_all
 from hitcells.engine.rules.outcomes import set_off
 from hitcells.engine.rules.roster import enlist
 from hitcells.engine.rules.scene import Scene
-from hitcells.engine.runner.handlers import run_step
+from hitcells.engine.runner.handlers import HANDLERS, has_left
 from hitcells.engine.variants import parts_for
 
 
@@ -53,9 +54,28 @@ def new_state(
     return scene.state
 
 
-def play(scene: Scene, command: Step) -> None:
-    """Carry out a command in place, for a port that never waits. After `Refused` the scene is of no use."""
-    agenda = [command]  # The next step is the last.
+def play(scene: Scene, command: Step, just_one: bool = False) -> list[Step]:
+    """Carry out a command in place, or `just_one` step of it. Return what is left to do, the next step last.
+
+    After `Refused` or `Unanswered` the scene is of no use.
+    """
+    agenda = [command]
     while agenda:
-        if follow_ups := run_step(scene, agenda.pop()):
-            agenda += follow_ups[::-1] if len(follow_ups) > 1 else follow_ups
+        step = agenda.pop()
+        if scene.may_lack and has_left(scene, step):
+            continue
+        if follow_ups := HANDLERS[type(step)](scene, step):
+            agenda += follow_ups[::-1]
+        if scene.pending or scene.state.summoned:
+            agenda += take_triggers(scene)[::-1]
+        if just_one:
+            break
+    return agenda
+
+
+def take_triggers(scene: Scene) -> list[Step]:
+    """What a step has set off. It goes ahead of what the step leads to. [turn.triggers]"""
+    if scene.state.summoned:
+        scene.pending += summons.departures(scene)
+    triggers, scene.pending = scene.pending, []
+    return triggers

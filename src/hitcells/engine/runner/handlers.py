@@ -90,18 +90,6 @@ _OF_SEVERAL = {steps.StartTurn, steps.EndTurn}
 _OF_ONE = frozenset(kind for kind in HANDLERS if kind not in _OF_SEVERAL and "creature" in kind.__struct_fields__)
 
 
-def run_step(scene: Scene, step: steps.Step) -> Steps:
-    """Return what comes next: what the step has set off, and then what it leads to. [turn.triggers]"""
-    if scene.may_lack and type(step) in _OF_ONE and getattr(step, "creature", None) not in scene.creatures:
-        return ()  # It has left meanwhile, as the summoned do.
-    follow_ups = HANDLERS[type(step)](scene, step)
-    return with_triggers(scene, follow_ups) if scene.pending or scene.state.summoned else follow_ups
-
-
-def with_triggers(scene: Scene, follow_ups: Steps) -> Steps:
-    if scene.state.summoned:
-        scene.pending += summons.departures(scene)
-    if not scene.pending:
-        return follow_ups
-    set_off, scene.pending = scene.pending, []
-    return [*set_off, *follow_ups]
+def has_left(scene: Scene, step: steps.Step) -> bool:
+    """Whether the one whose step it is has left the roster meanwhile, as the summoned do."""
+    return type(step) in _OF_ONE and getattr(step, "creature", None) not in scene.creatures

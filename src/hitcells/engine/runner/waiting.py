@@ -16,9 +16,8 @@ from hitcells.engine.model.questions import Choice, Port, Question, Unanswered
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.state import Answered, State, Waiting
 from hitcells.engine.model.steps import Step
-from hitcells.engine.runner.agenda import SILENCE, open_scene
+from hitcells.engine.runner.agenda import SILENCE, open_scene, play
 from hitcells.engine.runner.amending import amend
-from hitcells.engine.runner.handlers import run_step
 from hitcells.engine.runner.tape import Tape, read_answer
 
 # These move the round or the clock, which must not leave a question behind.
@@ -116,8 +115,7 @@ class _Attempt:
 
     def run(self, steps: int | None = None) -> None:
         while self.agenda and self.steps_done != steps:
-            step = self.agenda[-1]
-            self.agenda[-1:] = run_step(self.scene, step)[::-1]
+            self.agenda[-1:] = play(self.scene, self.agenda[-1], just_one=True)
             self.steps_done += 1
             self.answers_done, self.events_done = len(self.tape.told), len(self.scene.events)
             if steps is None:

@@ -57,9 +57,11 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
             actions[name] = replace(actions[name], ways=ways)
     actions |= {name: replace(each, routine=True) for name, each in actions.items() if _is_routine(each, actions)}
     half = (sheet.cells or USUAL_CELLS) // 2
+    death_cells = 0 if sheet.life_cells_only else half
     return PlayedSheet(
-        cells=half if sheet.life_cells_only else 2 * half,
-        death_cells=0 if sheet.life_cells_only else half,
+        cells=half + death_cells,
+        death_cells=death_cells,
+        death_hp=death_cells * sheet.hit_die,
         saves={ability: save_bonus(sheet, ability) for ability in get_args(Ability)},
         actions=actions,
         melee_reach=max([ADJACENT, *(each.span.longest or 0 for each in actions.values() if each.kind == "melee")]),

@@ -10,7 +10,7 @@ from hitcells.engine.model.declarations import Act, Declaration, without_action
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import RoundLocked, RoundStepStarted
 from hitcells.engine.model.names import CreatureId
-from hitcells.engine.model.played import FLEETING
+from hitcells.engine.model.played import UNTIL_STEP_THREE
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import (
     Activate,
@@ -193,7 +193,7 @@ def _begin_third_step(scene: Scene) -> None:
     for creature in scene.creatures.values():
         if creature.readied is not None:
             effects.drop_readied(scene, creature)
-        if creature.effects and FLEETING in scene.bears[creature.id]:
+        if creature.effects and UNTIL_STEP_THREE in scene.bears[creature.id]:
             effects.expire(scene, creature, "step_three", scene.state.round)
 
 
