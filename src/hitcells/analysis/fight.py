@@ -172,7 +172,7 @@ class Fight:
         if self._places:
             self._places.expect(plans)
         self._play(Declare({name: plan.declaration for name, plan in plans.items()}))
-        while queries.next_step(scene, scene.state.step):
+        while queries.next_step(scene):
             self._play(_NEXT)
             if field is not None and scene.state.step == MOVEMENT:
                 self._state_distances(field, plans)

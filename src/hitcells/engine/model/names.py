@@ -50,6 +50,7 @@ Condition = Literal[
     "bloodied", "exposed", "burning", "soaked", "common_cold", "frozen", "sniping", "dodging", "rallied", "on_feet",
     "disarmed", "concentrating", "hiding", "in_darkness",
 ]  # fmt: skip
+INCAPACITATING: frozenset[Condition] = frozenset({"incapacitated", "paralyzed", "petrified", "stunned", "unconscious"})
 
 Wound = Literal["bleeding", "leg", "arm", "head", "body"]  # What a maiming or traumatic damage can intend.
 Injury = Literal[Wound, "burns", "beheaded"]

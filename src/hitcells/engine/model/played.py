@@ -10,7 +10,7 @@ from hitcells.engine.model import features as f
 from hitcells.engine.model.board import Catch, Shape
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import Ongoing
-from hitcells.engine.model.names import Ability, Cost, CreatureId, Period
+from hitcells.engine.model.names import INCAPACITATING, Ability, Cost, CreatureId, Period
 from hitcells.engine.model.questions import Reason
 from hitcells.engine.model.when import Tag, When
 
@@ -29,7 +29,7 @@ TIMED = "timed"  # It bears an effect that ends in someone's turn.
 FLEETING = "fleeting"  # It bears one that may end with a round.
 UNTIL_STEP_THREE = "until_step_three"  # It bears one that ends as a round's third step begins.
 MURK = "murk"  # It has a condition that keeps it from seeing, or from being seen.
-VARIED = "varied"  # How its attacks unfold may change, though its sheet does not.
+VARIED = "varied"  # How its actions unfold may change, though its sheet does not.
 UNFOLDING = frozenset({"no acting", ATTACK_COUNT, "targets", "range", "imbue"})  # The topics that bear on that.
 
 # The hint that each of these topics and conditions gives.
@@ -41,6 +41,7 @@ HINTS = {
     "turn_end": AT_TURN_END, "source_turn_end": AT_TURN_END,
     "daily": AT_LENGTH, "soaked": AT_LENGTH, "frozen": AT_LENGTH,
     "hiding": MURK, "blinded": MURK, "in_darkness": MURK, "invisible": MURK,
+    "disarmed": VARIED, **dict.fromkeys(INCAPACITATING, VARIED),
 }  # fmt: skip
 
 Tags = frozenset[Tag]
@@ -114,7 +115,7 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
     price: f.Price
     supply: str = ""  # The action or the power whose uses it spends, if those are counted.
     at_will: bool = False  # It spends nothing but a part of the turn.
-    routine: bool = False  # It is attacks at will, the same for any target.
+    routine: bool = False  # It harms, is the same for any target, and is free at will or while it is sustained.
     either: bool = False  # It may be the action or the bonus action. [turn.economy]
     legendary: int = 0  # How many legendary actions it takes.
     again: Cost | None = None  # What using it again takes, while its effect is on the actor.

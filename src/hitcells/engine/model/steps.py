@@ -12,6 +12,7 @@ from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import On
 from hitcells.engine.model.names import CreatureId, Mark, RestKind, Wound
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.questions import PLAIN, Edge, Why
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.when import Tag
@@ -132,9 +133,12 @@ class Activate(BaseStep, frozen=True, tag="_cast"):
 
 
 class Routine(Struct):
-    """The steps into which a `Perform` of routine attacks has unfolded, and for which sheet. It is never stored."""
+    """The steps into which a `Perform` of a routine action has unfolded, and for whom. It is never stored."""
 
     made_for: Sheet | None = None
+    targets: tuple[CreatureId, ...] = ()
+    again: Activity | None = None  # If it was sustained,
+    slot: int | None = None  # and by a casting with this.
     steps: "list[Step]" = []
 
 

@@ -1,13 +1,12 @@
 """What screens and bots may ask of a scene. Nothing here rolls a die or changes anything."""
 
-from hitcells.engine.model.names import ADJACENT
+from hitcells.engine.model.names import ADJACENT, INCAPACITATING
 from hitcells.engine.queries.fight import Reminder, can_declare, is_awaited, outcome, provoked_by, reminders, up_next
 from hitcells.engine.queries.health import bloodied_line, cell_contents, cells_left, is_bloodied, marks_in_play
 from hitcells.engine.queries.legal import Option, aim_at, check_economy, objection_to, options, toggles
 from hitcells.engine.rules.attack import attack_bonus
 from hitcells.engine.rules.conditions import (
     EXPOSING,
-    INCAPACITATING,
     armour_class,
     can_act,
     can_react,

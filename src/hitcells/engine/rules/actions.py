@@ -7,7 +7,7 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionReadied, PushedOn
 from hitcells.engine.model.played import VARIED, Activity
 from hitcells.engine.model.questions import YES_OR_NO, Choice
-from hitcells.engine.model.steps import Commit, Perform
+from hitcells.engine.model.steps import Commit, Perform, Routine
 from hitcells.engine.rules import basic_actions, economy, effects, legality, moments, resources
 from hitcells.engine.rules.legality import Obstacle, activity_of
 from hitcells.engine.rules.lookup import applying
@@ -19,9 +19,11 @@ from hitcells.engine.rules.unfolding import fixed, unfold
 
 def perform(scene: Scene, step: Perform, at_once: bool = False) -> Steps:
     """`at_once` is for a step of a declared round, where it happens together with others. [round.simultaneous]"""
-    creature, act = scene.creatures[step.creature], step.act
-    may_fail = creature.effects or creature.surprised or creature.status != "up"
-    if may_fail and (reason := legality.inability(creature)):
+    creature, known = scene.creatures[step.creature], step.routine
+    if known.made_for is creature.sheet and _is_as_usual(scene, creature, known):
+        return fixed(scene, creature, known.steps) if at_once else known.steps
+    act = step.act
+    if reason := legality.inability(creature):
         return lapse(scene, creature, act, Obstacle(reason))
     activity = activity_of(creature, act)
     pushing = scene.health.is_bloodied(creature) and legality.needs_push(scene, creature, act)
@@ -30,33 +32,38 @@ def perform(scene: Scene, step: Perform, at_once: bool = False) -> Steps:
             return lapse(scene, creature, act, obstacle)
         if not _pushes_on(scene, creature, act, step.push):
             return lapse(scene, creature, act, Obstacle("bloodied"))
-    elif activity is not None and activity.routine and _is_as_usual(scene, creature, step):
-        return _as_usual(scene, creature, activity, step, at_once)
+    elif activity is not None and activity.routine and _is_routine(scene, creature, activity, step):
+        told, steps = len(scene.events), list(_commit(scene, creature, activity, step, pushing=False, at_once=False))
+        if len(scene.events) == told:  # None of it has lapsed, so it will unfold like this the next time too.
+            known.steps, known.made_for = steps, creature.sheet
+        return fixed(scene, creature, steps) if at_once else steps
     if at_once and not act.ready and (activity is None or "harmful" not in activity.tags):
         return [Commit(creature.id, act, pushing, step.tags)]
     return _commit(scene, creature, activity, step, pushing, at_once)
 
 
-def _is_as_usual(scene: Scene, creature: Creature, step: Perform) -> bool:
-    """Whether `_commit` would find nothing in the scene that bears on routine attacks. A test holds it to that."""
-    act, bears = step.act, scene.bears[creature.id]
-    target = scene.creatures.get(act.target or "")
-    if target is None or target.status == "dead" or VARIED in bears or "disarmed" in bears:
+def _is_as_usual(scene: Scene, creature: Creature, routine: Routine) -> bool:
+    """Whether `perform` would find nothing in the scene that bears on a routine action. A test holds it to that."""
+    if VARIED in scene.bears[creature.id] or creature.place or creature.surprised or scene.health.is_bloodied(creature):
         return False
-    says_more = step.tags or act.targets or act.riders or act.extras or act.ready
-    return not (says_more or creature.place or creature.injuries)
+    for name in routine.targets:
+        if name not in scene.creatures or scene.creatures[name].status == "dead":
+            return False
+    if routine.again is None:
+        return True
+    sustaining = resources.sustained(creature, routine.again)
+    return sustaining is not None and sustaining.slot == routine.slot
 
 
-def _as_usual(scene: Scene, creature: Creature, activity: Activity, step: Perform, at_once: bool) -> Steps:
-    """Then they unfold as they did the last time, unless any lapsed."""
-    known = step.routine
-    steps = known.steps
-    if known.made_for is not creature.sheet:
-        told = len(scene.events)
-        steps = list(_commit(scene, creature, activity, step, pushing=False, at_once=False))
-        if len(scene.events) == told:
-            known.steps, known.made_for = steps, creature.sheet
-    return fixed(scene, creature, steps) if at_once else steps
+def _is_routine(scene: Scene, creature: Creature, activity: Activity, step: Perform) -> bool:
+    """Whether there is no more to it this time. What that turns on is noted in the step."""
+    act, known = step.act, step.routine
+    if act.riders or act.extras or act.ready or (step.tags and economy.cost(creature, act) != "bonus"):
+        return False
+    sustaining = resources.sustained(creature, activity)
+    known.made_for, known.targets = None, act.named
+    known.again, known.slot = activity if activity.again else None, sustaining.slot if sustaining else None
+    return _is_as_usual(scene, creature, known)
 
 
 def _pushes_on(scene: Scene, creature: Creature, act: Act, push: bool | None) -> bool:

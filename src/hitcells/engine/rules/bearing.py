@@ -16,6 +16,7 @@ from hitcells.engine.model.played import (
     HINTS,
     TIMED,
     UNTIL_STEP_THREE,
+    VARIED,
     Held,
     Index,
     hints,
@@ -95,6 +96,8 @@ def _afflicted(creature: Creature, signs: tuple[str, ...]) -> Index:
     indexes += [hardships.INJURIES.get(injury, {}) for injury in creature.injuries]
     indexes += [hardships.EXHAUSTION[creature.exhaustion], {} if creature.status == "up" else hardships.DOWN]
     index = dict.fromkeys([*signs, *[HINTS[sign] for sign in signs if sign in HINTS]], _NONE)
+    if creature.status != "up" or creature.injuries:
+        index[VARIED] = _NONE
     if creature.status == "dying" or "bleeding" in creature.injuries:
         index[AT_TURN_START] = _NONE
     for each in indexes:

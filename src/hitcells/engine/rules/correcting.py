@@ -42,7 +42,7 @@ def correct(scene: Scene, command: Correct) -> Steps:
             raise Refused("already_played", creature.id)
         provokes = tuple(scene.creature(name).id for name in command.provokes)
         changes["move"] = replace(declaration.move or Move(), provokes=provokes)
-    creature.declaration = replace(declaration, **changes)
+    creature.declaration, scene.schedule = replace(declaration, **changes), None
     return ()
 
 

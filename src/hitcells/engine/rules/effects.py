@@ -9,14 +9,14 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import LASTING_TAGS, End, EndsAt, Ongoing
 from hitcells.engine.model.events import EffectEnded, EffectStarted, Unaffected
 from hitcells.engine.model.features import Defend, Effect
-from hitcells.engine.model.names import Condition, CreatureId, Mark
+from hitcells.engine.model.names import INCAPACITATING, Condition, CreatureId, Mark
 from hitcells.engine.model.played import TIMED, Held, Tags
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.model.steps import Lift
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import forms, moments
 from hitcells.engine.rules.bearing import gather
-from hitcells.engine.rules.conditions import INCAPACITATING, has, max_hp
+from hitcells.engine.rules.conditions import has, max_hp
 from hitcells.engine.rules.lookup import adjusted, applies, applying
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import NO_TAGS, Doing, Situation, why

@@ -71,7 +71,7 @@ def is_aid(creature: Creature, act: Act) -> bool:
 def _drop(scene: Scene, creature: Creature, lost: list[Perform], reason: LapseReason) -> None:
     for step in lost:
         lapse(scene, creature, step.act, legality.Obstacle(reason))
-    creature.declaration = None
+    creature.declaration = scene.schedule = None
 
 
 def _leave_only_rescues(scene: Scene) -> list[Step]:

@@ -6,14 +6,14 @@ from hitcells.engine.model.board import Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.features import On, Summon
-from hitcells.engine.model.names import Circumstance
+from hitcells.engine.model.names import INCAPACITATING, Circumstance
 from hitcells.engine.model.played import ATTACK_COUNT, BASIC, Activity
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import basic_actions, forms, prices, resources, terms
 from hitcells.engine.rules.aiming import acting, distance_of
-from hitcells.engine.rules.conditions import INCAPACITATING, has_any
+from hitcells.engine.rules.conditions import has_any
 from hitcells.engine.rules.lookup import adjusted, applying
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import NO_TAGS, Situation, why

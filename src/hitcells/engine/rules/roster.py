@@ -161,7 +161,7 @@ def strike_off(scene: Scene, creature: Creature, clause: str) -> None:
     effects.withdraw(scene, creature)
     space.part(scene, creature)
     del scene.creatures[creature.id]
-    scene.crowd, scene.may_lack = None, True
+    scene.crowd, scene.schedule, scene.may_lack = None, None, True
     if scene.auras:
         gather_all(scene)
     for other in scene.creatures.values():

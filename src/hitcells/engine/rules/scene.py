@@ -22,6 +22,8 @@ from hitcells.engine.rules.situation import Doing
 
 # What a step leads to. These go to the head of the agenda.
 Steps = Sequence[Step]
+# Who does something in each step of a declared round that is not empty, in order.
+Schedule = dict[int, list[Creature]]
 
 
 class Drop(NamedTuple):
@@ -170,7 +172,8 @@ CarryOut = Callable[["Scene", tuple[Do, ...], Doing, Sequence[Creature]], None]
 class Scene:
     __slots__ = (
         "armour", "around", "asking", "auras", "bears", "carry_out", "creatures", "crowd", "depth", "dying", "emit",
-        "events", "health", "initiative", "may_lack", "paused_walk", "pending", "port", "rules", "set_off", "state",
+        "events", "health", "initiative", "may_lack", "paused_walk", "pending", "port", "rules", "schedule",
+        "set_off", "state",
     )  # fmt: skip
 
     def __init__(self, state: State, parts: Parts, port: Port, carry_out: CarryOut) -> None:
@@ -194,6 +197,7 @@ class Scene:
         self.around: Index = {}  # The auras' topics, while there are any.
         self.armour: dict[CreatureId, tuple[int, tuple[Why, ...]]] = {}  # Each AC that is the same against any attack.
         self.crowd: Crowd | None = None  # `space.crowd` makes it when it is first wanted.
+        self.schedule: Schedule | None = None  # A correction drops it, and so does a creature that leaves.
         self.paused_walk: object = None  # `striding`'s.
 
     def creature(self, name: CreatureId) -> Creature:

@@ -72,13 +72,13 @@ def lower_sheet(sheet: Sheet) -> PlayedSheet:
 
 
 def _is_routine(activity: Activity, actions: dict[str, Activity]) -> bool:
-    if activity.when or activity.stand_ins or activity.instead or activity.again or activity.price.cost == "lair":
+    if activity.when or activity.stand_ins or activity.instead or activity.price.cost == "lair":
         return False
     if not activity.parts:
-        return activity.at_will and activity.attack is not None
+        return "harmful" in activity.tags and (activity.at_will or activity.again is not None)
     parts = [(actions.get(name), times) for name, times in activity.parts.items()]
     return activity.at_will and all(
-        part and not (part.parts or times.terms) and _is_routine(part, actions) for part, times in parts
+        part and not (part.parts or part.again or times.terms) and _is_routine(part, actions) for part, times in parts
     )
 
 

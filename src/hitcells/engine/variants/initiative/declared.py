@@ -28,8 +28,18 @@ from hitcells.engine.rules.board.walking import note_intent
 from hitcells.engine.rules.declaring import accept
 from hitcells.engine.rules.legality import check_declaration, inability
 from hitcells.engine.rules.moving import move_all
-from hitcells.engine.rules.outline import LATE, MOVEMENT, OTHER, is_care, is_wind_up, outline_of, step_of_actions
-from hitcells.engine.rules.scene import Scene, Steps
+from hitcells.engine.rules.outline import (
+    LATE,
+    MELEE,
+    MOVEMENT,
+    OTHER,
+    RANGED,
+    is_care,
+    is_wind_up,
+    outline_of,
+    step_of_actions,
+)
+from hitcells.engine.rules.scene import Scene, Schedule, Steps
 
 _FIX = FixRoundStep()
 
@@ -59,7 +69,7 @@ class DeclaredRounds:
             return [StartTurn(roster[0], roster[1:])] if roster else ()
         locks = state.phase == "declaring"
         dodges = _lock(scene) if locks else ()
-        step = next_step(scene, state.step)
+        step = next_step(scene)
         if dodges or (locks and step):
             scene.emit(RoundLocked())
             return dodges
@@ -116,7 +126,7 @@ class DeclaredRounds:
     def cut_down(self, scene: Scene, creature: Creature, rest: Declaration) -> None:
         if scene.state.phase == "steps" and creature.declaration is not None:  # Format 1 kept none at the lock.
             creature.kept_step = step_of(creature, creature.declaration)
-        creature.declaration = None if rest.is_empty else rest
+        creature.declaration, scene.schedule = None if rest.is_empty else rest, None
 
     def next_action(self, scene: Scene, creature: Creature) -> End:
         # What the GM does between two rounds belongs to the coming one, so it lasts into the one after.
@@ -137,25 +147,30 @@ def step_of(creature: Creature, declaration: Declaration) -> int | None:
 
 def steps_ahead(scene: Scene) -> list[int]:
     """The steps of this round that have something in them and have not been played."""
-    steps = [next_step(scene, scene.state.step)]
-    while steps[-1]:
-        steps.append(next_step(scene, steps[-1]))
-    return steps[:-1]
+    return [step for step in _schedule(scene) if step > scene.state.step]
 
 
-def next_step(scene: Scene, after: int) -> int:
-    """0 if there is none."""
-    first = LATE + 1
+def next_step(scene: Scene) -> int:
+    """The first of those. 0 if there is none."""
+    for step in scene.schedule or _schedule(scene):
+        if step > scene.state.step:
+            return step
+    return 0
+
+
+def _schedule(scene: Scene) -> Schedule:
+    """Once the round is locked it is kept, until a declaration or the roster changes."""
+    schedule: Schedule = {RANGED: [], MELEE: [], OTHER: [], MOVEMENT: [], LATE: []}
     for creature in scene.creatures.values():
         if (declaration := creature.declaration) is not None:
-            step = creature.kept_step or outline_of(scene, creature, declaration).step or 0
-            if step > after and step < first and (declaration.do is None or not _only_dodges(scene, declaration)):
-                first = step
-            if first > MOVEMENT and (declaration.move or declaration.move_first) and after < MOVEMENT:
-                first = MOVEMENT
-            if first == after + 1:
-                break
-    return first if first <= LATE else 0
+            step = creature.kept_step or outline_of(scene, creature, declaration).step
+            if step and (declaration.do is None or not _only_dodges(scene, declaration)):
+                schedule[step].append(creature)
+            if declaration.move or declaration.move_first:
+                schedule[MOVEMENT].append(creature)
+    schedule = {step: due for step, due in schedule.items() if due}
+    scene.schedule = schedule if scene.state.phase == "steps" else None
+    return schedule
 
 
 def _only_dodges(scene: Scene, declaration: Declaration) -> bool:
@@ -168,7 +183,7 @@ def _dodges_early(scene: Scene, act: Act) -> bool:
 
 def _lock(scene: Scene) -> list[Step]:
     """Close the declarations, and return the Dodges that count from now."""
-    scene.state.phase = "steps"
+    scene.state.phase, scene.schedule = "steps", None
     dodges: list[Step] = []
     dodges_early = scene.rules.dodge_from == "declaration"
     for creature in scene.creatures.values():
@@ -199,11 +214,8 @@ def _begin_third_step(scene: Scene) -> None:
 
 def _wind_up(scene: Scene) -> list[Step]:
     steps: list[Step] = []
-    for creature in scene.creatures.values():
-        each = creature.declaration
-        if each is None or not (each.bonus or each.extras) or creature.status == "dead":
-            continue
-        if (creature.kept_step or step_of(creature, each)) == scene.state.step:
+    for creature in (scene.schedule or _schedule(scene))[scene.state.step]:
+        if (each := creature.declaration) and (each.bonus or each.extras) and creature.status != "dead":
             steps += outline_of(scene, creature, each).first
     return steps
 
@@ -214,11 +226,8 @@ def fix_round_step(scene: Scene, _: FixRoundStep) -> Steps:
     first: list[Step] = []
     last: list[Step] = []
     is_warded = False
-    for creature in scene.creatures.values():
-        declaration = creature.declaration
-        if declaration is None or creature.status == "dead":
-            continue
-        if (creature.kept_step or step_of(creature, declaration)) == state.step:
+    for creature in (scene.schedule or _schedule(scene)).get(state.step, ()):
+        if (declaration := creature.declaration) is not None and creature.status != "dead":
             outline = outline_of(scene, creature, declaration)
             if creature.effects and "would_be_targeted" in scene.bears[creature.id]:
                 is_warded = True
@@ -279,6 +288,8 @@ def end_turn(scene: Scene, step: EndTurn) -> Steps:
 
 def end_round(scene: Scene, step: EndRound) -> Steps:
     for creature in scene.creatures.values():
-        creature.declaration = creature.kept_step = None
+        creature.declaration = None
+        creature.kept_step = None
+    scene.schedule = None
     turn.end_round(scene)
     return scene.initiative.advance(scene, go_on=False) if step.go_on else ()
