@@ -172,6 +172,8 @@ class Fight:
         if self._places:
             self._places.expect(plans)
         self._play(Declare({name: plan.declaration for name, plan in plans.items()}))
+        if not all(plan.declaration.is_empty for plan in plans.values()):
+            self._play(_NEXT)  # It locks them.
         while queries.next_step(scene):
             self._play(_NEXT)
             if field is not None and scene.state.step == MOVEMENT:

@@ -307,6 +307,9 @@ class Aura(Part, frozen=True, kw_only=True):
     whom: Literal["allies", "friends", "enemies", "others"] = "others"
     entering: bool = False  # On the board, what it does as a turn starts it also does to one who walks in.
 
+    def is_for(self, an_ally: bool) -> bool:
+        return self.whom == "others" or (self.whom == "enemies") != an_ally
+
 
 class Price(Part, frozen=True, kw_only=True):
     cost: Cost = "free"

@@ -137,7 +137,8 @@ def _trial(scene: Scene, changing: Iterable[CreatureId]) -> Scene:
     parts = Parts(scene.health, scene.dying, scene.initiative)
     trial = Scene(replace(scene.state, creatures=scene.creatures | copies), parts, scene.port, scene.carry_out)
     crowd = space.crowd(scene).copy()
-    trial.bears, trial.auras, trial.around, trial.crowd = scene.bears.copy(), scene.auras, scene.around, crowd
+    trial.bears, trial.crowd = scene.bears.copy(), crowd
+    trial.auras, trial.owners, trial.around = scene.auras, scene.owners, scene.around
     for creature in copies.values():
         crowd.note(creature)
     return trial

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
+from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionLapsed, AttackRolled
 from hitcells.engine.model.features import On
-from hitcells.engine.model.played import Activity, Held, Tags
-from hitcells.engine.model.questions import D20, PLAIN, Choice, D20Question
+from hitcells.engine.model.played import ANSWERS, WARDED, Activity, Tags
+from hitcells.engine.model.questions import PLAIN, Choice, D20Question, Why
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike
 from hitcells.engine.model.when import Tag
@@ -56,27 +57,33 @@ def strike(scene: Scene, step: Strike) -> Steps:
 
 
 def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity, step: Strike) -> None:
-    attacker.idle_since, attacker.stirred = scene.state.clock, True
+    attacker.idle_since = scene.state.clock
+    attacker.stirred = True
     how = IN_PASSING + step.tags if step.opportunity else step.tags
     situation = acting(scene, attacker, target, activity, step.act, how, step.slot)
     if target.id not in attacker.engaged and not step.opportunity and engages(attacker, activity, step.act):
         space.come_to_blows(attacker, target)  # First, since it decides who is near enough to step in.
-    theirs = scene.bears[target.id]
-    is_guarded = activity.when is not None or "would_be_targeted" in theirs or "unaffected" in theirs
-    if (ward := _ward(scene, situation, target, activity, step) if is_guarded else _UNWARDED) is not None:
-        aim = step.aim or take_aim(scene, situation, activity, step.act)
-        if ward.advantage or ward.disadvantage:
-            edge = aim.edge
-            edge = replace(edge, advantage=edge.advantage + ward.advantage)
-            aim = replace(aim, edge=replace(edge, disadvantage=edge.disadvantage + ward.disadvantage))
-        if "missile" in activity.tags:
-            land(scene, moments.of_action(situation, activity, step.act, step.slot), activity, aim, _UNWARDED)
-        elif ward.decoy is not None:
-            _roll_at_decoy(scene, situation, activity, aim, step, ward)
-        else:
-            _roll(scene, situation, target, activity, aim, step)
+    if activity.when is None and WARDED not in scene.bears[target.id] and "missile" not in activity.tags:
+        _roll(scene, situation, target, activity, step.aim or take_aim(scene, situation, activity, step.act), step)
+    elif (ward := _ward(scene, situation, target, activity, step)) is not None:
+        _past_ward(scene, situation, target, activity, step, ward)
     if (situation.distance or 0) > scene.rules.sniper_range:
         snipe(scene, attacker, situation.distance)
+
+
+def _past_ward(
+    scene: Scene, situation: Situation, target: Creature, activity: Activity, step: Strike, ward: Verdict
+) -> None:
+    aim = step.aim or take_aim(scene, situation, activity, step.act)
+    if ward.advantage or ward.disadvantage:
+        edge = replace(aim.edge, advantage=aim.edge.advantage + ward.advantage)
+        aim = replace(aim, edge=replace(edge, disadvantage=edge.disadvantage + ward.disadvantage))
+    if "missile" in activity.tags:
+        land(scene, situation, activity, step, aim, _UNWARDED, situation.tags)
+    elif ward.decoy is not None:
+        _roll_at_decoy(scene, situation, activity, aim, step, ward)
+    else:
+        _roll(scene, situation, target, activity, aim, step)
 
 
 def _ward(scene: Scene, situation: Situation, target: Creature, activity: Activity, step: Strike) -> Verdict | None:
@@ -121,39 +128,34 @@ def attack_bonus(scene: Scene, attacker: Creature, activity: Activity) -> int | 
 
 
 def _roll(scene: Scene, situation: Situation, target: Creature, activity: Activity, aim: Aim, step: Strike) -> None:
-    attacker, attack, edge, own_tags = situation.me, activity.attack, aim.edge, situation.tags
+    attacker, attack, own_tags = situation.me, activity.attack, situation.tags
     assert attack is not None
     mine, theirs = scene.bears[attacker.id], scene.bears[target.id]
-    if aim.flanked and step.aim is not None:
-        situation.tags |= FLANKED
-    if edge is not PLAIN and (sway := edge.sway):
+    if aim.edge is not PLAIN and (sway := aim.edge.sway):
         situation.tags |= _ADVANTAGE if sway > 0 else _DISADVANTAGE
     ac, causes = aim.ac, aim.causes
-    if step.aim is not None and ("ac" in theirs or target.sheet.ac != ac):
-        now, reasons = defence(scene, situation, target, step.act)
-        if now > ac:  # A Shield cast earlier in this step counts, though the aim was fixed before it.
-            ac, causes = now, reasons
-    attacked = situation.turned() if "would_be_hit" in theirs else None
-    guards = () if attacked is None else applying(scene, "would_be_hit", attacked)
+    if step.aim is not None:
+        if aim.flanked:
+            situation.tags |= FLANKED
+        if "ac" in theirs or target.sheet.ac != ac:
+            ac, causes = _best_defence(scene, situation, target, aim, step.act)
 
-    roll: D20 | None = None
-    hit, critical = True, aim.critical
-    critical_on = 20
-    if not aim.sure:
-        if "critical_range" in mine:
-            critical_on -= adjusted(scene, "critical_range", situation, 0)
+    is_guarded = "would_be_hit" in theirs
+    if aim.sure:
+        roll, hit, is_natural = None, True, False
+    else:
+        critical_on = 20 - adjusted(scene, "critical_range", situation, 0) if "critical_range" in mine else 20
         bonus = (attack_bonus(scene, attacker, activity) if "firearm" in activity.tags else attack.to_hit) or 0
-        by_hand, cuts = attacker.sheet.dice == "hand", None if guards else (ac - bonus, 2, critical_on)
+        by_hand, cuts = attacker.sheet.dice == "hand", None if is_guarded else (ac - bonus, 2, critical_on)
         question = D20Question(attacker.id, "attack", by_hand, 0, bonus, ac, target.id, activity.id, critical_on, cuts)
-        roll, hit = roll_d20(scene, "attack", situation, question, edge)
-        critical = critical or roll.natural >= critical_on
+        roll, hit = roll_d20(scene, "attack", situation, question, aim.edge)
+        is_natural = roll.natural >= critical_on
 
-    critical = critical and not forbids(scene, target, "critical_hits")
+    critical = (aim.critical or is_natural) and not forbids(scene, target, "critical_hits")
     guard = _UNWARDED
-    if hit and guards and attacked is not None:
+    if hit and is_guarded:
         guard = Verdict()
-        margin = None if roll is None or roll.natural >= critical_on else roll.total - ac
-        hit = _gets_through(scene, attacked, guards, margin, guard)
+        hit = _gets_through(scene, situation.turned(), None if roll is None or is_natural else roll.total - ac, guard)
         ac, causes = ac + guard.ac, causes + guard.causes if guard.ac else causes
     scene.emit(
         AttackRolled(
@@ -163,25 +165,30 @@ def _roll(scene: Scene, situation: Situation, target: Creature, activity: Activi
     )  # fmt: skip
     if roll is not None and roll.natural == 20:
         situation.tags |= {"natural_20"}
-    situation.tags = situation.tags | (_CRITICAL if critical else _HIT) if hit else situation.tags
-    if guards or "attacks" in mine or "was_attacked" in theirs or "was_hit" in theirs:
-        _set_off(scene, situation, target, hit)
-    if hit or attack.half or attack.miss:
+    if hit:
+        situation.tags |= _CRITICAL if critical else _HIT
+    if "attacks" in mine or ANSWERS in (theirs if guard is _UNWARDED else scene.bears[target.id]):
+        _set_off(scene, situation, hit)
+    if hit:
+        land(scene, situation, activity, step, aim, guard, own_tags)
+    elif attack.half or attack.miss:
         doing = moments.of_action(situation, activity, step.act, step.slot)
         doing.tags = own_tags
-        if hit:
-            land(scene, doing, activity, aim, guard)
-        else:
-            graze(scene, doing, activity, aim)
+        graze(scene, doing, activity, aim)
 
 
-def _set_off(scene: Scene, situation: Situation, target: Creature, hit: bool) -> None:
-    theirs = scene.bears[target.id]
-    if "attacks" in scene.bears[situation.me.id]:
-        moments.after(scene, "attacks", situation)
-    if "was_attacked" in theirs:
-        moments.after(scene, "was_attacked", situation.turned())
-    if hit and "was_hit" in theirs:
+def _best_defence(
+    scene: Scene, situation: Situation, target: Creature, aim: Aim, act: Act
+) -> tuple[int, tuple[Why, ...]]:
+    """A Shield cast earlier in this step counts, though the aim was fixed before it."""
+    now = defence(scene, situation, target, act)
+    return now if now[0] > aim.ac else (aim.ac, aim.causes)
+
+
+def _set_off(scene: Scene, situation: Situation, hit: bool) -> None:
+    moments.after(scene, "attacks", situation)
+    moments.after(scene, "was_attacked", situation.turned())
+    if hit:
         moments.after(scene, "was_hit", situation.turned())
 
 
@@ -206,11 +213,9 @@ def _roll_at_decoy(
         effects.end(scene, target, double.__eq__)
 
 
-def _gets_through(
-    scene: Scene, attacked: Situation, guards: tuple[Held, ...], margin: int | None, guard: Verdict
-) -> bool:
+def _gets_through(scene: Scene, attacked: Situation, margin: int | None, guard: Verdict) -> bool:
     """Offer the reactions that would be of use. `margin` is by how much it beat the AC, if more AC could help."""
-    for held in guards:
+    for held in applying(scene, "would_be_hit", attacked):
         assert isinstance(held.rule, On)
         ac = held.rule.ac
         if not ac or (margin is not None and margin < guard.ac + ac):

@@ -1,6 +1,6 @@
 """The rules that each creature bears, by topic: those of its sheet, its effects and its hardships.
 
-`scene.bears` also has, with no rules, a creature's stored conditions and the topics of all auras in the scene. So a
+`scene.bears` also has, with no rules, a creature's stored conditions and the topics of the auras for its side. So a
 topic that is not there is no concern of that creature's, and that is the only shortcut that a rule may take.
 """
 
@@ -34,18 +34,28 @@ _ENDING_IN_A_TURN = (TIMED, AT_TURN_START, AT_TURN_END, FLEETING, AT_LENGTH)  # 
 
 
 def gather_all(scene: Scene) -> None:
-    scene.auras, scene.armour, scene.crowd = {}, {}, None
+    scene.auras, scene.owners, scene.armour, scene.crowd = {}, {}, {}, None
     for creature in scene.creatures.values():
         index = scene.bears[creature.id] = _borne(creature)
-        for held in index.get(AURAS, ()):
-            for topic in topics(held.rule):
-                scene.auras.setdefault(topic, []).append(Held(held.rule, held.feature, None, creature.id, held.ongoing))
-            for hint in hints(held):
-                scene.auras[hint] = []
-    if scene.auras:
-        around = scene.around = dict.fromkeys(scene.auras, _NONE)
-        for name in scene.creatures:
-            scene.bears[name] = around | scene.bears[name]
+        if AURAS in index:
+            scene.owners[creature.id] = creature.sheet.side, index[AURAS]
+    if scene.owners:
+        _spread_auras(scene)
+
+
+def _spread_auras(scene: Scene) -> None:
+    scene.around = {creature.sheet.side: {} for creature in scene.creatures.values()}
+    for owner, (own_side, auras) in scene.owners.items():
+        for held in auras:
+            aura, its_topics = held.rule.aura, topics(held.rule)
+            for topic in its_topics:
+                scene.auras.setdefault(topic, []).append(Held(held.rule, held.feature, None, owner, held.ongoing))
+            for side, around in scene.around.items():
+                if aura is not None and aura.is_for(side == own_side):
+                    around.update(dict.fromkeys(its_topics, _NONE) | hints(held))
+    for creature in scene.creatures.values():
+        if around := scene.around[creature.sheet.side]:
+            scene.bears[creature.id] = around | scene.bears[creature.id]
 
 
 def gather(scene: Scene, creature: Creature) -> None:
@@ -55,10 +65,12 @@ def gather(scene: Scene, creature: Creature) -> None:
         scene.crowd.note(creature)
     if name in scene.armour:
         del scene.armour[name]
-    if not (scene.auras or AURAS in index):
+    if not (scene.owners or AURAS in index):
         scene.bears[name] = index
-    elif index.get(AURAS) == (scene.bears[name].get(AURAS) if name in scene.bears else None):
-        scene.bears[name] = scene.around | index
+        return
+    side = creature.sheet.side
+    if side in scene.around and scene.owners.get(name) == ((side, index[AURAS]) if AURAS in index else None):
+        scene.bears[name] = scene.around[side] | index
     else:
         gather_all(scene)
 

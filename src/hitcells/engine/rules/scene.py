@@ -172,7 +172,7 @@ CarryOut = Callable[["Scene", tuple[Do, ...], Doing, Sequence[Creature]], None]
 class Scene:
     __slots__ = (
         "armour", "around", "asking", "auras", "bears", "carry_out", "creatures", "crowd", "depth", "dying", "emit",
-        "events", "health", "initiative", "may_lack", "paused_walk", "pending", "port", "rules", "schedule",
+        "events", "health", "initiative", "may_lack", "owners", "paused_walk", "pending", "port", "rules", "schedule",
         "set_off", "state",
     )  # fmt: skip
 
@@ -194,7 +194,8 @@ class Scene:
         # These are `bearing`'s: each creature's rules, and the auras with their owners, by topic.
         self.bears: dict[CreatureId, Index] = {}
         self.auras: dict[str, list[Held]] = {}
-        self.around: Index = {}  # The auras' topics, while there are any.
+        self.owners: dict[CreatureId, tuple[str, tuple[Held, ...]]] = {}  # With their sides and their auras.
+        self.around: dict[str, Index] = {}  # The topics of the auras for each side, while there are any.
         self.armour: dict[CreatureId, tuple[int, tuple[Why, ...]]] = {}  # Each AC that is the same against any attack.
         self.crowd: Crowd | None = None  # `space.crowd` makes it when it is first wanted.
         self.schedule: Schedule | None = None  # A correction drops it, and so does a creature that leaves.

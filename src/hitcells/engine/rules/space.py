@@ -93,10 +93,9 @@ def caught(scene: Scene, centre: Creature, feet: int) -> list[Creature]:
 
 def in_aura(scene: Scene, owner: Creature, aura: Aura, other: Creature, apart: int | None = None) -> bool:
     """`apart` is given for one who may choose to reach out, as with Counterspell, and so need not be engaged."""
-    friendly = aura.whom in ("allies", "friends")
     if other is owner:
         return aura.whom == "allies"
-    if aura.whom != "others" and friendly != (owner.sheet.side == other.sheet.side):
+    if not aura.is_for(owner.sheet.side == other.sheet.side):
         return False
     if (stated := owner.in_aura.get(other.id)) is not None:
         return stated
@@ -105,7 +104,7 @@ def in_aura(scene: Scene, owner: Creature, aura: Aura, other: Creature, apart: i
         return on_board
     if (is_engaged and distance(owner, other) == ADJACENT) or (apart is not None and apart <= aura.feet):
         return True
-    return friendly and other.status == "up" and _fights_beside(scene, owner, other)
+    return aura.whom in ("allies", "friends") and other.status == "up" and _fights_beside(scene, owner, other)
 
 
 def _fights_beside(scene: Scene, creature: Creature, friend: Creature) -> bool:
