@@ -107,7 +107,7 @@ def test_routine_attacks_unfold_by_no_topic_that_their_memory_overlooks():
                 perform(scene, Perform("it", Act(activity.id, target="bob")))
 
     assert routines > 100
-    assert {"no acting", "attacks"} <= asked <= UNFOLDING | {"varied", "disarmed"}
+    assert {"no acting", "attack_count"} <= asked <= UNFOLDING | {"varied", "disarmed"}
 
 
 def test_the_ac_that_was_kept_goes_with_the_effect():

@@ -33,7 +33,7 @@ VARIED = "varied"  # How its actions unfold may change, though its sheet does no
 UNFOLDING = frozenset({"no acting", ATTACK_COUNT, "targets", "range", "imbue"})  # The topics that bear on that.
 
 # The hint that each of these topics and conditions gives.
-HINTS = {
+HINTS: dict[str, str] = {
     "would_fail": HAS_A_SAY, "would_succeed": HAS_A_SAY,
     "would_be_targeted": WARDED, "unaffected": WARDED,
     "was_attacked": ANSWERS, "was_hit": ANSWERS,
@@ -41,7 +41,7 @@ HINTS = {
     "turn_end": AT_TURN_END, "source_turn_end": AT_TURN_END,
     "daily": AT_LENGTH, "soaked": AT_LENGTH, "frozen": AT_LENGTH,
     "hiding": MURK, "blinded": MURK, "in_darkness": MURK, "invisible": MURK,
-    "disarmed": VARIED, **dict.fromkeys(INCAPACITATING, VARIED),
+    **dict.fromkeys(("disarmed", *INCAPACITATING), VARIED),
 }  # fmt: skip
 
 Tags = frozenset[Tag]
