@@ -13,8 +13,12 @@ from hitcells.server.access import Site
 from hitcells.server.door import Door
 
 _SHUTDOWN_SECONDS = 3
-# A full collection stops every table for 0.2 s and finds next to nothing, as states and views hold no cycles.
-_GC_THRESHOLDS = (10_000, 2, 100)
+
+
+def calm_the_collector() -> None:
+    """A full collection stops every table for 0.2 s and finds next to nothing, as states and views hold no cycles."""
+    gc.freeze()
+    gc.set_threshold(10_000, 2, 100)
 
 
 class _Server(uvicorn.Server):
@@ -27,8 +31,7 @@ class _Server(uvicorn.Server):
         shared = {"config": self.config, "server_state": self.server_state, "app_state": self.lifespan.state}
         self.door.protocol = partial(self.config.http_protocol_class, **shared)
         await self.door.answer(lan=self.site.lan)
-        gc.freeze()
-        gc.set_threshold(*_GC_THRESHOLDS)
+        calm_the_collector()
         self.ready()
 
     async def on_tick(self, counter: int) -> bool:

@@ -17,6 +17,25 @@ def block(side: int, margin: int = 0) -> tuple[int, ...]:
     return tuple([down * ROW + across for down in span for across in span])
 
 
+class _Enemies:
+    """The squares of one side's enemies, by row and by column, but for the cells that have been `stirred` since."""
+
+    def __init__(self, side: str, stirred: set[int]) -> None:
+        self.side, self.stirred = side, stirred
+        self.rows, self.columns = [0] * LANES, [0] * LANES
+
+    def catch_up(self, on: dict[int, tuple[Creature, ...]]) -> None:
+        for cell in self.stirred:
+            x, y, is_taken = cell & 255, cell >> 8, False
+            for other in on.get(cell, ()):
+                if other.sheet.side != self.side and other.status == "up" and not other.sheet.hidden:
+                    is_taken = True
+            if self.rows[y] >> x & 1 != is_taken:
+                self.rows[y] ^= 1 << x
+                self.columns[x] ^= 1 << y
+        self.stirred.clear()
+
+
 class Crowd:
     """The dead take no room."""
 
@@ -24,9 +43,8 @@ class Crowd:
         self.on: dict[int, tuple[Creature, ...]] = {}  # By cell.
         self.reach = 1  # The longest of anyone's, in squares.
         self._order: dict[CreatureId, int] = {}
-        self._cells: dict[CreatureId, list[int]] = {}
-        self._enemies: dict[str, tuple[list[int], list[int]]] = {}  # Of each side, by row and by column,
-        self._stirred: set[int] = set()  # but for these cells.
+        self._cells: dict[CreatureId, tuple[int, ...]] = {}
+        self._enemies: dict[str, _Enemies] = {}  # Of each side that has asked.
         for creature in creatures.values():
             self.note(creature)
 
@@ -34,6 +52,8 @@ class Crowd:
         """It is new, or its place, its sheet or its status has changed."""
         self._order.setdefault(creature.id, len(self._order))
         self.reach = max(self.reach, min(creature.sheet.played.melee_reach // SQUARE_FEET, _MOST_REACH))
+        for enemies in self._enemies.values():  # It may have been their enemy until now.
+            enemies.stirred.update(self._cells.get(creature.id, ()))
         self.suppose(creature, None if creature.status == "dead" else creature.place)
 
     def move(self, creature: Creature, place: Square) -> None:
@@ -42,20 +62,21 @@ class Crowd:
 
     def suppose(self, creature: Creature, place: Square | None) -> None:
         """Count it there in place of where it is, and leave the creature itself as it is."""
-        on = self.on
-        if creature.id in self._cells:
-            for cell in self._cells.pop(creature.id):
-                self._stirred.add(cell)
-                there = on.pop(cell)
-                if len(there) > 1:
-                    on[cell] = tuple([other for other in there if other.id != creature.id])
-        if place is None:
-            return
-        first, side = place[1] * ROW + place[0], FOOTPRINTS[creature.sheet.size]
-        cells = self._cells[creature.id] = [first] if side == 1 else [first + offset for offset in block(side)]
-        for cell in cells:
-            self._stirred.add(cell)
+        on, left = self.on, self._cells.get(creature.id, ())
+        for cell in left:
+            there = on.pop(cell)
+            if len(there) > 1:
+                on[cell] = tuple([other for other in there if other.id != creature.id])
+        taken: tuple[int, ...] = ()
+        if place is not None:
+            first, side = place[1] * ROW + place[0], FOOTPRINTS[creature.sheet.size]
+            taken = (first,) if side == 1 else tuple([first + offset for offset in block(side)])
+        for cell in taken:
             on[cell] = (*on[cell], creature) if cell in on else (creature,)
+        self._cells[creature.id] = taken
+        for enemies in self._enemies.values():
+            if enemies.side != creature.sheet.side:
+                enemies.stirred.update(left + taken)
 
     def copy(self) -> "Crowd":
         other = Crowd({})
@@ -73,18 +94,10 @@ class Crowd:
 
     def enemies_of(self, side: str, upright: bool) -> list[int]:
         """By lane, the squares of those who are up and not hidden."""
-        if side not in self._enemies:
-            self._enemies[side] = [0] * LANES, [0] * LANES
-            self._stirred.update(self.on)
-        for cell in self._stirred:
-            x, y, there = cell & 255, cell >> 8, self.on.get(cell)
-            for each, (rows, columns) in self._enemies.items():
-                if rows[y] >> x & 1 != (there is not None and _has_enemy(there, each)):
-                    rows[y] ^= 1 << x
-                    columns[x] ^= 1 << y
-        self._stirred.clear()
-        rows, columns = self._enemies[side]
-        return columns if upright else rows
+        if (enemies := self._enemies.get(side)) is None:
+            enemies = self._enemies[side] = _Enemies(side, set(self.on))
+        enemies.catch_up(self.on)
+        return enemies.columns if upright else enemies.rows
 
     def in_order(self, creatures: list[Creature]) -> list[Creature]:
         """Each once, as in the roster."""
@@ -92,10 +105,3 @@ class Crowd:
             return creatures
         ranked = {self._order[creature.id]: creature for creature in creatures}
         return [ranked[rank] for rank in sorted(ranked)]
-
-
-def _has_enemy(there: tuple[Creature, ...], side: str) -> bool:
-    for other in there:  # noqa: SIM110 (a generator would take longer than all the rest)
-        if other.sheet.side != side and other.status == "up" and not other.sheet.hidden:
-            return True
-    return False
