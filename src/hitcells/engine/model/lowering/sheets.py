@@ -15,6 +15,10 @@ from hitcells.engine.model.when import When, Who
 
 USUAL_CELLS = 12
 
+_MOST_KEPT = 64
+_LOWERED: dict[
+    int, tuple[Sheet, PlayedSheet]
+] = {}  # By the id of its actions, which the sheet keeps alive.
 _UP = Who(has=("up",))
 _SUCCEED = (f.Prevent(),)
 
@@ -28,6 +32,17 @@ _LEGENDARY_RESISTANCE = (  # [feature.legendary]
 
 
 def lower_sheet(sheet: Sheet) -> PlayedSheet:
+    """The copies of one sheet share what they are played by, which makes a crowd quicker to set out and to play."""
+    bare = replace(sheet, name="", name_ru="", side="", hidden=False, place=None, hp=None)
+    known = _LOWERED.get(id(sheet.actions))
+    if known is None or known[0] != bare or list(known[0].powers) != list(bare.powers):
+        if len(_LOWERED) >= _MOST_KEPT:
+            _LOWERED.clear()
+        known = _LOWERED[id(sheet.actions)] = bare, _lower(bare)
+    return known[1]
+
+
+def _lower(sheet: Sheet) -> PlayedSheet:
     house_rules = {name: rule for name, rule in sheet.house_rules.items() if name not in sheet.actions}
     powers = house_rules | dict(_flat_powers(sheet)) | sheet.powers
     written = {name: action for name, action in sheet.actions.items() if name not in powers}
