@@ -1,6 +1,5 @@
 """Times a declared round in which everyone closes in and strikes, on a board with walls."""
 
-import gc
 from collections.abc import Callable, Sequence
 from random import Random
 from statistics import mean

@@ -23,6 +23,7 @@ ANN = {
         "claw": {"kind": "melee", "to_hit": 5, "damage": 1},
         "claws": {"kind": "melee", "multiattack": {"claw": 2}},
         "bolt": {**SPELL, "slot": 1},
+        "flame": {"kind": "spell", "save": "dex", "damage": 1},
         "blade": {
             **SPELL,
             "slot": 1,
@@ -36,6 +37,7 @@ DECLARATIONS = {
     "a weapon": Declaration("sword", target="bob"),
     "a multiattack": Declaration("claws", target="bob"),
     "two targets": Declaration("sword", targets=("bob", "cat")),
+    "a cantrip": Declaration("flame", target="bob"),
     "two spells": Declaration("bolt", target="bob", bonus=Act("blade", target="bob")),
     "a bonus action": Declaration("claw", target="bob", bonus=Act("blade", target="bob")),
 }
@@ -54,6 +56,8 @@ CHANGES = {
     **{name: {"act": {"actor": "cat", "action": {"use": name, "target": "ann"}}} for name in EFFECTS},
     "nothing": {"wait": "1m"},
     "disarmed": {"condition": {"target": "ann", "add": "disarmed"}},
+    "stunned": {"condition": {"target": "ann", "add": "stunned"}},
+    "no blade": {"condition": {"target": "ann", "remove_effect": "blade"}},
     "an arm": {"condition": {"target": "ann", "add": "arm"}},
     "a corpse": {"set": {"target": "bob", "status": "dead"}},
     "gone": {"remove": {"targets": ["bob"]}},
@@ -95,7 +99,7 @@ class Watched(dict):
         return super().get(topic, default)
 
 
-def test_routine_attacks_unfold_by_no_topic_that_their_memory_overlooks():
+def test_routine_actions_unfold_by_no_topic_that_their_memory_overlooks():
     asked, routines = set(), 0
     for monster in [name for name in sorted(bestiary.kinds()) if not name.endswith("_object")][::4]:
         scene = open_scene(Fight("cells", it={"srd": monster}, bob={}).state)

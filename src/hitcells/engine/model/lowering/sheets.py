@@ -16,9 +16,7 @@ from hitcells.engine.model.when import When, Who
 USUAL_CELLS = 12
 
 _MOST_KEPT = 64
-_LOWERED: dict[
-    int, tuple[Sheet, PlayedSheet]
-] = {}  # By the id of its actions, which the sheet keeps alive.
+_LOWERED: dict[int, tuple[Sheet, PlayedSheet]] = {}  # By the id of its actions, which the sheet keeps alive.
 _UP = Who(has=("up",))
 _SUCCEED = (f.Prevent(),)
 
