@@ -20,7 +20,7 @@ from hitcells.analysis.setup import stage
 from hitcells.scenario import parse_scenario
 
 FIGHTS = {"orc": (5, 3, "combined"), "hill_giant": (2, 5, "srd"), "hobgoblin": (10, 5, "cells")}
-ROUNDS, TURNS = 1000, 3
+ROUNDS, TURNS = 5000, 3
 
 
 def arena(monster, own=lambda each: each):
