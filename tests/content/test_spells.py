@@ -71,7 +71,7 @@ def test_most_spells_that_matter_in_a_fight_leave_nothing_to_the_gm():
     counts = Counter(map(spell_coverage, SPELLS))
 
     assert counts["running"] >= 0.85 * (len(SPELLS) - counts["flavour"])
-    assert [spell_coverage(spell) for spell in ("haste", "heat_metal", "wish", "alarm")] == [
+    assert [spell_coverage(spell) for spell in ("haste", "earthquake", "wish", "alarm")] == [
         "running",
         "partly",
         "gm",

@@ -300,3 +300,36 @@ def test_a_charm_is_harder_in_a_fight_and_ends_when_the_casters_friend_does_harm
     assert fight.has("foe", "charmed")
     fight.round({"ada.attack": [15]}, ada=blow("foe"))
     assert not fight.has("foe", "charmed")
+
+
+def test_heated_armour_hinders_its_wearer_until_the_casters_next_turn():
+    fight = duel("heat_metal")
+    fight.round({"mage.damage": [1, 1], "foe.attack": [20, 2]}, mage=at("heat_metal"), foe=blow("ada"))
+    fight.round({"foe.attack": [15]}, foe=blow("ada"))
+    assert (fight.foe.hp, fight.ada.hp) == (198, 190)
+
+
+@pytest.mark.parametrize(("save", "attack"), [(2, [2]), (19, [20, 2])])
+def test_a_heated_weapon_is_dropped_or_hinders(save, attack):
+    fight = duel("heat_metal")
+    rolls = {"mage.damage": [1, 1], "foe.save": [save]}
+    fight.play(rolls, act={"actor": "mage", "action": at("heat_metal_held")})
+    assert fight.has("foe", "disarmed") == (save == 2)
+    fight.play({"foe.attack": attack}, act={"actor": "foe", "action": blow("ada")})
+    assert fight.ada.hp == 200
+
+
+def test_a_prismatic_wall_blinds_those_near_and_strikes_with_every_layer():
+    fight = duel("prismatic_wall")
+    fight.round(mage={"use": "prismatic_wall"})
+    fight.round({"ada.save": [2]}, mage=at("prismatic_wall", "ada"))
+    saves = [2, 2, 2, 2, 19, 2, 19, 19, 2]  # The violet is at disadvantage after the indigo; then its turn ends.
+    fight.round({"foe.save": saves, "mage.damage": [1] * 50}, mage=at("prismatic_wall_through"))
+    assert fight.has("ada", "blinded")
+    assert (fight.foe.hp, fight.has("foe", "restrained"), fight.has("foe", "blinded")) == (200 - 45, True, False)
+
+
+def test_reversed_gravity_lifts_those_who_catch_hold_of_nothing():
+    fight = duel("reverse_gravity")
+    fight.round({**FAILS, "ada.save": [19]}, mage={"use": "reverse_gravity", "targets": ["ada", "foe"]})
+    assert (fight.ada.speed, fight.foe.speed) == (30, 0)

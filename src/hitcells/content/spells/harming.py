@@ -176,7 +176,9 @@ def _words() -> Recipes:
     }
 
 
-def _prismatic_spray() -> Action:
+def prismatic_colours() -> list[tuple[f.Do, ...]]:
+    """What each does, from red to violet."""
+
     def saved(*fail: f.Do, half: bool = False) -> tuple[f.Do, ...]:
         return (f.Save(ability="dex", half=half, fail=fail),)
 
@@ -192,7 +194,11 @@ def _prismatic_spray() -> Action:
     violet = f.Effect(condition="blinded", rules=(f.On(moment="source_turn_start", do=judged),))
     burning: tuple[DamageType, ...] = ("fire", "acid", "lightning", "poison", "cold")
     rays = [saved(f.Hurt(dice=d("10d6"), type=kind), half=True) for kind in burning]
-    rays += [saved(f.Apply(effect=indigo)), saved(f.Apply(effect=violet))]
+    return [*rays, saved(f.Apply(effect=indigo)), saved(f.Apply(effect=violet))]
+
+
+def _prismatic_spray() -> Action:
+    rays = prismatic_colours()
 
     def table(rows: list[tuple[f.Do, ...]]) -> tuple[f.Do, ...]:
         die, found = d(f"1d{len(rows)}"), rows[0]

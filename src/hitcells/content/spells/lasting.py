@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from hitcells.content.spells.harming import SUNLIGHT
+from hitcells.content.spells.harming import SUNLIGHT, prismatic_colours
 from hitcells.content.spells.recipes import (
     ASLEEP,
     HARMLESS,
@@ -11,6 +11,7 @@ from hitcells.content.spells.recipes import (
     OUTSIDERS,
     PRONE,
     SHAPECHANGER,
+    STILL,
     Caster,
     Recipes,
     Spell,
@@ -115,12 +116,9 @@ def _arcane_hand(c: Caster) -> Recipes:
 
 def _beams() -> Recipes:
     sphere = burst("dex", "2d6", "fire", None, "1d6")
-    hot = f.Note(
-        text="One who holds or wears the object makes a Constitution save or drops it. If it keeps the object, it has "
-        "disadvantage on attacks and checks until the caster's next turn.",
-        text_ru="Тот, кто держит или носит предмет, проходит спасбросок Телосложения или роняет его. Если предмет "
-        "остался у него, его атаки и проверки идут с помехой до следующего хода заклинателя.",
-    )
+    seared = f.Hurt(dice=d("2d8"), type="fire", more=d("1d8"))
+    wincing = f.Apply(effect=f.Effect(until="source_turn_start", rules=(hindered("attack", "check"),)))
+    drops = f.Save(ability="con", fail=(f.Apply(effect=f.Effect(condition="disarmed")),), success=(wincing,))
     swelling = f.Effect(
         key="delayed_blast_fireball",
         stacks=True,
@@ -137,8 +135,10 @@ def _beams() -> Recipes:
         ),
         "flaming_sphere": repeated("bonus", sphere),
         "flaming_sphere_heat": later("ends a turn beside it", "ход окончен рядом", "free", sphere, "flaming_sphere"),
-        "heat_metal": repeated(
-            "bonus", Spell(max_targets=1, do=(f.Hurt(dice=d("2d8"), type="fire", more=d("1d8")), hot))
+        # Armour cannot be dropped, so no save is rolled for it.
+        "heat_metal": repeated("bonus", Spell(max_targets=1, do=(seared, wincing))),
+        "heat_metal_held": way(
+            "a held weapon", "оружие в руках", repeated("bonus", Spell(max_targets=1, do=(seared, drops))), "heat_metal"
         ),
         "moonbeam": zone(
             replace(
@@ -210,7 +210,9 @@ def _grounds() -> Recipes:
     squeezed = replace(stuck, or_escape="dex", turn_damage=d("3d6"), type="bludgeoning")
     hallowed = Spell(area=200, when=against(*OUTSIDERS, "undead"), do=(f.Hurt(dice=d("5d10"), type="radiant"),))
     slipping = Spell(save="dex", effects=(PRONE,), do=(_SHAKEN,), otherwise=(_SHAKEN,))
+    aloft = f.Effect(name="Has fallen upward", name_ru="Упал вверх", rules=(STILL,))
     return {
+        "reverse_gravity": Spell(save="dex", area=50, effects=(aloft,), manual=True),
         "black_tentacles": zone(
             replace(
                 burst("dex", "3d6", "bludgeoning", 20),
@@ -234,7 +236,11 @@ def _grounds() -> Recipes:
 def _walls() -> Recipes:
     heat = Spell(area=60, catches=_LINGERING, do=(f.Hurt(dice=d("5d8"), type="fire", more=d("1d8")),))
     frost, thorns = burst("con", "5d6", "cold", 10, "1d6"), burst("dex", "7d8", "slashing", 60, "1d8")
+    dazzling = Spell(save="con", effects=(f.Effect(condition="blinded", duration=MINUTE),), manual=True)
+    layers = Spell(max_targets=1, do=tuple(node for colour in prismatic_colours() for node in colour))
     return {
+        "prismatic_wall": zone(dazzling),
+        "prismatic_wall_through": later("through it", "сквозь неё", "free", layers, "prismatic_wall"),
         "blade_barrier": zone(burst("dex", "6d10", "slashing", 100)),
         "wall_of_fire": zone(burst("dex", "5d8", "fire", 60, "1d8"), "appearing"),
         "wall_of_fire_heat": later("in or beside it", "в ней или рядом", "free", heat, "wall_of_fire"),
