@@ -1,6 +1,7 @@
 """Holds a twin to the package's own fights, event by event: `python same_fights.py [SEEDS]`.
 
 It tries the twin that `hitcells` finds, and needs nothing else of the checkout, so it serves any installed build.
+With more seeds than one, it goes through the bestiary too.
 """
 
 import os
@@ -9,6 +10,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from itertools import cycle, zip_longest
+from random import Random
 from typing import Any
 
 from hitcells.analysis import native
@@ -16,7 +18,10 @@ from hitcells.analysis.days.planning import plan_day
 from hitcells.analysis.days.simulation import simulate_days
 from hitcells.analysis.setup import Setup, stage
 from hitcells.analysis.simulation import final_report, replay
+from hitcells.content.bestiary import monster_ids
 from hitcells.content.heroes import HERO_KINDS
+from hitcells.content.items import item_ids
+from hitcells.content.spells import spell_ids
 from hitcells.rulesets import PRESETS
 from hitcells.scenario import parse_scenario
 
@@ -39,23 +44,31 @@ BANDS = [
     (14, {"adult_red_dragon": 1, "vampire": 1}),
 ]
 TACTICS = [["default"], ["push_on", "maim"], ["ruthless", "random"], ["skirmish", "frugal"], ["default"]]
+GROUNDS: dict[str, dict[str, Any]] = {
+    "reach": {},
+    "line": {"distance": 60},
+    "board": {
+        "board": {"width": 20, "height": 16, "walls": [[9, 7], [9, 8]], "rough": [[10, 5], [10, 6]]},
+        "steps": [{"set_out": {"distance": 30}}],
+    },
+}
+
+
+def staged(preset: str, creatures: dict[str, Any], tactics: list[str], ground: str) -> Setup:
+    scenario = {"rules": preset, "creatures": creatures, "tactics": {"foes": tactics}} | GROUNDS[ground]
+    return stage(parse_scenario(scenario), ROUND_LIMIT)
 
 
 def setups() -> Iterator[tuple[str, Setup]]:
     """Each band under each preset. The heroes, the tactics and the ground go round at other paces."""
-    kinds, tactics, grounds = cycle(HERO_KINDS), cycle(TACTICS), cycle(("reach", "line", "board"))
+    kinds, tactics, grounds = cycle(HERO_KINDS), cycle(TACTICS), cycle(GROUNDS)
     for level, foes in BANDS:
         for preset in PRESETS:
             party: dict[str, Any] = {kind: {"hero": kind, "level": level} for kind in (next(kinds) for _ in range(4))}
             party |= {"witch": WITCH} if level == 3 else {}
             band = {name: {"srd": name, "count": count} for name, count in foes.items()}
-            scenario: dict[str, Any] = {"rules": preset, "creatures": party | band, "tactics": {"foes": next(tactics)}}
-            if (ground := next(grounds)) == "board":
-                scenario["board"] = {"width": 20, "height": 16, "walls": [[9, 7], [9, 8]], "rough": [[10, 5], [10, 6]]}
-                scenario["steps"] = [{"set_out": {"distance": 30}}]
-            elif ground == "line":
-                scenario["distance"] = 60
-            yield f"level {level}, {preset}, {ground}", stage(parse_scenario(scenario), ROUND_LIMIT)
+            ground = next(grounds)
+            yield f"level {level}, {preset}, {ground}", staged(preset, party | band, next(tactics), ground)
         next(kinds)
 
 
@@ -68,6 +81,20 @@ def record_fights(seeds: int) -> Iterator[str]:
             yield f"{title}: {final_report(setup, 3 * seeds, 0)!a}"
 
 
+def record_bestiary() -> Iterator[str]:
+    """Each monster, against heroes with spells and items drawn by lot: some faults of a build lie only on rare ways."""
+    for name in monster_ids():
+        lots = Random(name)
+        level, spells = lots.randint(1, 20), lots.sample(spell_ids(), 6)
+        creatures = {
+            "hero": {"hero": lots.choice(HERO_KINDS), "level": level, "items": lots.sample(item_ids(), 3)},
+            "caster": {"class": "wizard", "level": level, "abilities": {"int": 18, "con": 16}, "spells": spells},
+            "foe": {"srd": name, "count": 2},
+        }
+        setup = staged(lots.choice(list(PRESETS)), creatures, lots.choice(TACTICS), lots.choice(list(GROUNDS)))
+        yield from (f"{name}: {event!a}" for event in replay(setup, 0, 1).events)
+
+
 def record_days(days: int) -> Iterator[str]:
     party = {kind: {"hero": kind, "level": 2} for kind in ("paladin", "druid")}
     goblins, wolves = ({"fight": {"creatures": {name: {"srd": name, "count": 3}}}} for name in ("goblin", "wolf"))
@@ -78,7 +105,7 @@ def record_days(days: int) -> Iterator[str]:
 
 
 def record(seeds: int) -> list[str]:
-    return [*record_fights(seeds), *record_days(2 * seeds)]
+    return [*record_fights(seeds), *record_days(2 * seeds), *(record_bestiary() if seeds > 1 else ())]
 
 
 def main(seeds: str = "1", side: str = "twin") -> str | None:

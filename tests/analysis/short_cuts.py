@@ -55,7 +55,7 @@ def sets() -> Iterator[object]:
     for _ in range(3000):
         one, other, some = dice.choice(known), dice.choice(known), tuple(dice.sample(names, dice.randrange(3)))
         made = [one | other, one - other, one & other, one.union(some), frozenset(some)]
-        yield [sorted(each) for each in made], one.isdisjoint(other), one.isdisjoint(some), one.issuperset(some)
+        yield [sorted(each) for each in made], one.isdisjoint(other), one.isdisjoint(some)
         known = [*known[-20:], dice.choice(made)]
 
 

@@ -4,7 +4,7 @@
 
 static PyMethodDef stand_ins[] = {
     FOR("min", builtin_min), FOR("max", builtin_max), FOR("sorted", builtin_sorted), FOR("sort", list_sort),
-    FOR("union", set_union), FOR("issuperset", set_issuperset), FOR("isdisjoint", set_isdisjoint), {NULL},
+    FOR("union", set_union), FOR("isdisjoint", set_isdisjoint), {NULL},
 };
 
 static PyObject *to_keep(PyObject *name, PyObject *original) {

@@ -56,18 +56,13 @@ static PyObject *combine(PyObject *first, PyObject *second, binaryfunc how) {
 #define PyNumber_And(first, second) combine(first, second, PyNumber_And)
 #define PyNumber_Subtract(first, second) combine(first, second, PyNumber_Subtract)
 
-/* Whether the set has every one of the items, or lacks every one. */
-static inline PyObject *has_each(PyObject *set, PyObject *items, int wanted) {
-    int has = wanted;
-    for (Py_ssize_t place = 0; has == wanted && place < Py_SIZE(items); place++) has = set_has(set, items_of(items)[place]);
-    return has < 0 ? NULL : Py_NewRef(has == wanted ? Py_True : Py_False);
-}
-
-STAND_IN(set_issuperset) { return is_sequence(arguments[1]) ? has_each(arguments[0], arguments[1], 1) : AS_EVER; }
-
 static PyObject *are_disjoint(PyObject *set, PyObject *other) { return PyObject_CallMethod(set, "isdisjoint", "(O)", other); }
 
 STAND_IN(set_isdisjoint) {
     if (is_operand(arguments[0]) && is_operand(arguments[1])) return recall(are_disjoint, arguments[0], arguments[1]);
-    return is_sequence(arguments[1]) ? has_each(arguments[0], arguments[1], 0) : AS_EVER;
+    if (!is_sequence(arguments[1])) return AS_EVER;
+    int has = 0;
+    for (Py_ssize_t place = 0; !has && place < Py_SIZE(arguments[1]); place++)
+        has = set_has(arguments[0], items_of(arguments[1])[place]);
+    return has < 0 ? NULL : Py_NewRef(has ? Py_False : Py_True);
 }
