@@ -1,6 +1,6 @@
 """mypyc counts a reference to nearly all that it reads. This leaves uncounted what its owner is sure to go on holding.
 
-It works on mypyc's own form of the functions, just before that puts the counting in.
+It works on mypyc's own form of the functions, just before that puts the counting in, and mends a fault of mypyc's.
 """
 
 import re

@@ -9,6 +9,8 @@ import pytest
 
 from tests.analysis import short_cuts
 from twin import compiling
+from twin.borrowing import Mender
+from twin.gather import TwinError
 from twin.inference import MODULE
 from twin.translating import translate
 
@@ -32,3 +34,10 @@ def test_compiled_it_gives_what_python_does_and_keeps_nothing(tmp_path, monkeypa
     expected = short_cuts.everything()
     first, *_, last = (blocks_after_a_run() for _ in range(3))
     assert last - first < 5000  # The pools and the remembered sets hold a few more at one time than at another.
+
+
+def test_a_function_that_would_let_go_of_what_it_never_held_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(Mender, "run", lambda _: None)
+
+    with pytest.raises(TwinError, match="in short_circuited"):
+        translate(shutil.copy(short_cuts.__file__, tmp_path / f"{MODULE}.py"))
