@@ -81,8 +81,8 @@ def _lower(module: ModuleIR, options: CompilerOptions) -> None:
             insert_spills(function, generator)
         else:
             Borrower(function, writes).run()
+            _check_order(function)
             insert_ref_count_opcodes(function)
-        _check_order(function)
         lower_ir(function, options)
         module.dependencies.update(find_implicit_op_dependencies(function) or ())
         do_copy_propagation(function, options)
