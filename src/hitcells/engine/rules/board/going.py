@@ -26,7 +26,9 @@ class Going:
         self._quarrys_sheet = self.quarry.sheet if self.quarry else None
         self._side = FOOTPRINTS[mover.sheet.size]
         self._has_fallen = mover.status != "up" or (scene.health.is_bloodied(mover) and not walker.bloodied)
-        self._is_steady = self._depends_on_itself()
+        self._bears = bears = scene.bears[mover.id]
+        # Whether what happens to others, or a step of its own, has no bearing on its speed and its footing.
+        self._is_steady = not (scene.state.zones or "speed" in bears or "no rough_ground" in bears)
         self._truth: Ground | None = None
         self._as_known: Ground | None = None
         self._left: int | None = None  # Feet.
@@ -34,11 +36,6 @@ class Going:
         self._is_near = False  # and whether that is in reach,
         self._is_content = False  # and reason to stay.
         self._copy: Creature | None = None  # From its first pause on: the mover as only its own steps would leave it.
-
-    def _depends_on_itself(self) -> bool:
-        """Whether what happens to others, or a step of its own, has no bearing on its speed and its footing."""
-        bears = self.scene.bears[self.mover.id]
-        return not (self.scene.state.zones or "speed" in bears or "no rough_ground" in bears)
 
     def truth(self) -> Ground:
         if self._truth is None:
@@ -62,7 +59,13 @@ class Going:
 
     def keeps_to_its_step(self) -> bool:
         """Whether it still can and would take the step before which it was held up."""
-        left = self._feet_to_spend() if self.here == self.trail[-1] else 0
+        if self.here != self.trail[-1]:
+            return False
+        # If it has kept what it looked ahead by, only its quarry or the next square can have changed.
+        is_resolved = self.quarry is None or (self.quarry.place == self._weighed and not self._is_content)
+        if is_resolved and self._left is not None and self.truth().is_free(self.way[0]):
+            return True
+        left = self._feet_to_spend()
         return left > 0 and ways.gets_anywhere(self.truth(), self.here, self.way, left)
 
     def _feet_to_spend(self) -> int:
@@ -135,4 +138,5 @@ class Going:
         """Whether nothing has happened to it, so that all which has been worked out for it would come out the same."""
         if self.quarry is not None and self.quarry.sheet is not self._quarrys_sheet:
             return False
-        return self._is_steady and self._depends_on_itself() and self.mover == self._copy
+        bears_the_same = self.scene.bears[self.mover.id] is self._bears and not self.scene.state.zones
+        return self._is_steady and bears_the_same and self.mover == self._copy
