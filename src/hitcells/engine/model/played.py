@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from hitcells.engine.model import features as f
 from hitcells.engine.model.board import Catch, Shape
-from hitcells.engine.model.dice import NO_DICE, Dice
+from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import Ongoing
-from hitcells.engine.model.names import INCAPACITATING, Ability, Cost, CreatureId, DamageType, Period
-from hitcells.engine.model.questions import Reason, Why
+from hitcells.engine.model.names import INCAPACITATING, Ability, Cost, CreatureId, Period
+from hitcells.engine.model.questions import Reason
 from hitcells.engine.model.when import Tag, When
 
 BASIC = "do:"  # Before the name of a basic action that is played as a sheet's is.
@@ -88,14 +88,6 @@ class Attack(Struct, frozen=True):
     more: int = 0  # For each time that it is upcast.
     half: bool = False  # Of the damage, on a miss.
     miss: tuple[f.Do, ...] = ()
-
-
-class Dose(Struct, frozen=True, gc=False):
-    """Damage that has yet to be rolled."""
-
-    dice: Dice
-    type: DamageType | None
-    causes: tuple[Why, ...] = ()
 
 
 class Span(Struct, frozen=True):
@@ -188,13 +180,6 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
     def harm(self) -> tuple[tuple[f.Do, ...], tuple[f.Do, ...]]:
         """That save or damage, and the nodes after it."""
         return split(self.do[self.first_harm :])
-
-    @cached_property
-    def doses(self) -> tuple[Dose, ...]:
-        """Its damage, if that is all that it does, and the same for any target and any slot."""
-        hurts = [node for node in damage_in(self.do) if not (node.when or node.share or node.more)]
-        doses = [Dose(node.dice or NO_DICE, node.type or hurts[0].type) for node in hurts]
-        return tuple(doses) if len(hurts) == len(self.do) else ()
 
     @cached_property
     def choosing(self) -> f.Become | f.Summon | None:

@@ -1,6 +1,5 @@
 """What is settled about an attack before its dice: reach, advantage, sure hits, maiming and doubling."""
 
-from hitcells.engine.model.board import FOOTPRINTS
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.features import Imbue
@@ -72,15 +71,10 @@ def engages(creature: Creature, activity: Activity, act: Act) -> bool:
 
 def is_flanked(scene: Scene, attacker: Creature, target: Creature) -> bool:
     side = attacker.sheet.side
-    for name in target.engaged:
+    for name in target.engaged if target.place is None else [each.id for each in space.beside(scene, target, side)]:
         other = scene.creatures[name]
         if other is not attacker and other.sheet.side == side and can_act(other):
             return target.status == "up" or target.place is not None
-    if target.place is not None:
-        for other in space.crowd(scene).around(target.place, FOOTPRINTS[target.sheet.size], 1):
-            is_an_ally = other.sheet.side == side and other is not attacker and other is not target
-            if is_an_ally and can_act(other) and space.in_sight(scene, target, other):
-                return True
     return False
 
 

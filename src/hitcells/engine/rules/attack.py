@@ -63,9 +63,8 @@ def _make(scene: Scene, attacker: Creature, target: Creature, activity: Activity
     situation = acting(scene, attacker, target, activity, step.act, how, step.slot)
     if target.id not in attacker.engaged and not step.opportunity and engages(attacker, activity, step.act):
         space.come_to_blows(attacker, target)  # First, since it decides who is near enough to step in.
-    if activity.when is None and WARDED not in scene.bears[target.id] and "missile" not in activity.tags:
-        _roll(scene, situation, target, activity, step.aim or take_aim(scene, situation, activity, step.act), step)
-    elif (ward := _ward(scene, situation, target, activity, step)) is not None:
+    is_warded = activity.when is not None or WARDED in scene.bears[target.id]
+    if (ward := _ward(scene, situation, target, activity, step) if is_warded else _UNWARDED) is not None:
         _past_ward(scene, situation, target, activity, step, ward)
     if (situation.distance or 0) > scene.rules.sniper_range:
         snipe(scene, attacker, situation.distance)
@@ -79,7 +78,7 @@ def _past_ward(
         edge = replace(aim.edge, advantage=aim.edge.advantage + ward.advantage)
         aim = replace(aim, edge=replace(edge, disadvantage=edge.disadvantage + ward.disadvantage))
     if "missile" in activity.tags:
-        land(scene, situation, activity, step, aim, _UNWARDED, situation.tags)
+        land(scene, moments.of_action(situation, activity, step.act, step.slot), activity, aim, _UNWARDED)
     elif ward.decoy is not None:
         _roll_at_decoy(scene, situation, activity, aim, step, ward)
     else:
@@ -134,11 +133,10 @@ def _roll(scene: Scene, situation: Situation, target: Creature, activity: Activi
     if aim.edge is not PLAIN and (sway := aim.edge.sway):
         situation.tags |= _ADVANTAGE if sway > 0 else _DISADVANTAGE
     ac, causes = aim.ac, aim.causes
-    if step.aim is not None:
-        if aim.flanked:
-            situation.tags |= FLANKED
-        if "ac" in theirs or target.sheet.ac != ac:
-            ac, causes = _best_defence(scene, situation, target, aim, step.act)
+    if aim.flanked and step.aim is not None:
+        situation.tags |= FLANKED
+    if step.aim is not None and ("ac" in theirs or target.sheet.ac != ac):
+        ac, causes = _best_defence(scene, situation, target, aim, step.act)
 
     is_guarded = "would_be_hit" in theirs
     if aim.sure:
@@ -169,12 +167,13 @@ def _roll(scene: Scene, situation: Situation, target: Creature, activity: Activi
         situation.tags |= _CRITICAL if critical else _HIT
     if "attacks" in mine or ANSWERS in (theirs if guard is _UNWARDED else scene.bears[target.id]):
         _set_off(scene, situation, hit)
-    if hit:
-        land(scene, situation, activity, step, aim, guard, own_tags)
-    elif attack.half or attack.miss:
+    if hit or attack.half or attack.miss:
         doing = moments.of_action(situation, activity, step.act, step.slot)
         doing.tags = own_tags
-        graze(scene, doing, activity, aim)
+        if hit:
+            land(scene, doing, activity, aim, guard)
+        else:
+            graze(scene, doing, activity, aim)
 
 
 def _best_defence(

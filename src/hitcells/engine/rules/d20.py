@@ -52,28 +52,15 @@ def passes(question: D20Question, natural: int, total: int) -> bool:
 
 def roll_d20(scene: Scene, kind: Roll, situation: Situation, question: D20Question, edge: Edge) -> tuple[D20, bool]:
     """Return the roll, and whether it counts as a success. The question is given as it would be with no `edge`."""
-    has_a_say = HAS_A_SAY in scene.bears[question.creature]
-    if has_a_say or edge is not PLAIN:
-        return _roll_with_more(scene, situation, question, edge, kind if has_a_say else None)
-    faces = scene.port.d20(question)
-    natural = faces[0]
-    total = natural + question.bonus
-    return D20(faces, natural, question.bonus, total), passes(question, natural, total)
-
-
-def _roll_with_more(
-    scene: Scene, situation: Situation, question: D20Question, edge: Edge, kind: Roll | None
-) -> tuple[D20, bool]:
-    """`kind` is given where rules may have a say in it."""
     bonus = question.bonus
     extra: tuple[Rolled, ...] = ()
     if edge is not PLAIN:
         for place, dice in enumerate(edge.dice):
             cause = edge.causes[place] if place < len(edge.causes) else None  # Older saves have none.
-            extra += (scene.roll_added(situation.me, dice, cause),)
+            extra += (scene.roll(situation.me, "bonus_die", dice, cause=cause),)
         question = _swayed(question, edge.sway, extra)
     say = None
-    if kind is not None:
+    if HAS_A_SAY in scene.bears[question.creature]:
         say = _say(scene, kind, situation)
         question = _widened(question, say)
     faces = scene.port.d20(question)

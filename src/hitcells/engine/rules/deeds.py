@@ -308,9 +308,9 @@ def _adjust(scene: Scene, node: f.Adjust, doing: Doing, targets: Targets) -> Non
     if node.decoy is not None and doing.held is not None and doing.held.ongoing is not None:
         verdict.decoy = node.decoy + modifier(doing.actor.sheet, "dex"), doing.held.ongoing
     if node.add is not None:
-        verdict.added += (scene.roll_added(doing.actor, node.add, doing.why),)
+        verdict.added += (scene.roll(doing.actor, "bonus_die", node.add, cause=doing.why),)
     if node.reduce is not None:
-        verdict.reduced += scene.roll_added(doing.actor, node.reduce, doing.why).total
+        verdict.reduced += scene.roll(doing.actor, "bonus_die", node.reduce, cause=doing.why).total
     if node.sway == "advantage":
         verdict.advantage += (doing.why,)
     elif node.sway == "disadvantage":

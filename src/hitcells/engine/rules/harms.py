@@ -1,18 +1,27 @@
 """Rolling damage: its own dice, what features add, and a critical hit. [damage.amount]"""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from hitcells.engine.model.dice import NO_DICE, Dice, Rolled, Term
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import Hurt, Reroll, Share
 from hitcells.engine.model.names import CreatureId, DamageType
-from hitcells.engine.model.played import Dose, Held
-from hitcells.engine.model.questions import DiceQuestion
+from hitcells.engine.model.played import Held
+from hitcells.engine.model.questions import DiceQuestion, Why
 from hitcells.engine.rules import moments
 from hitcells.engine.rules.edges import use_up
 from hitcells.engine.rules.lookup import additions, adjusted, applying
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Doing, Situation, why
+
+
+class Dose(Struct, gc=False):
+    """Damage that has yet to be rolled."""
+
+    dice: Dice
+    type: DamageType | None
+    causes: tuple[Why, ...] = ()
 
 
 def upcast(dice: Dice | None, more: Dice | None, times: int) -> Dice:

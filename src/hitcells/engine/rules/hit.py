@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice, Rolled
-from hitcells.engine.model.events import Damaged, Harm
+from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import Do, Hurt, If, On, Save
-from hitcells.engine.model.played import Activity, Dose, Tags, damage_in
+from hitcells.engine.model.played import Activity, Tags, damage_in
 from hitcells.engine.model.sheet import modifier
-from hitcells.engine.model.steps import Aim, Strike
+from hitcells.engine.model.steps import Aim
 from hitcells.engine.rules import aims, harms, moments
 from hitcells.engine.rules.damage import halve, take_hit
+from hitcells.engine.rules.harms import Dose
 from hitcells.engine.rules.injuries import maim
 from hitcells.engine.rules.lookup import ability_used, additions, applies, applying, rules_of
 from hitcells.engine.rules.outcomes import carry_out, follow_save
@@ -23,41 +24,26 @@ from hitcells.engine.rules.situation import Doing, Situation, Verdict, why
 STATED: Tags = frozenset({"flanked", "run_up"})  # By naming a rider. [turn.riders]
 
 
-def land(
-    scene: Scene, situation: Situation, activity: Activity, step: Strike, aim: Aim, guard: Verdict, tags: Tags
-) -> None:
-    """`tags` are the attack's own, without what its roll has added to the situation's."""
+def land(scene: Scene, doing: Doing, activity: Activity, aim: Aim, guard: Verdict) -> None:
+    situation = doing.situation
     target = situation.other
     assert target is not None
-    has_riders = "hits" in scene.bears[situation.me.id] and "attack" in situation.tags
-    if activity.doses and not has_riders:
-        _wound(scene, situation, _roll_damage(scene, situation, target, [*activity.doses], aim, guard), aim, guard)
-        return
-    doing = moments.of_action(situation, activity, step.act, step.slot)
-    doing.tags = tags
-    doses: list[Dose] = [*activity.doses]
+    doses: list[Dose] = []
     rest: list[tuple[Doing, Do]] = []
-    if not doses:
-        _sort(scene, activity.do, doing, target, doses, rest)
-    if has_riders:
+    _sort(scene, activity.do, doing, target, doses, rest)
+    if "hits" in scene.bears[situation.me.id] and "attack" in situation.tags:
         _add_riders(scene, doing, target, doses, rest)
 
     dealt = _roll_damage(scene, situation, target, doses, aim, guard) if doses else []
     shares = _roll_saves(scene, target, rest, dealt) if rest else None
     if dealt:
-        doing.dealt[target.id] = _wound(scene, situation, dealt, aim, guard)
+        hit = doing.dealt[target.id] = take_hit(scene, situation.turned(), dealt)
+        if guard.reduced and not hit.total:
+            moments.after(scene, "deflects", situation.turned())
+        if aim.maim is not None:
+            maim(scene, situation.me, target, aim.maim, hit.cells_lost)
     if shares is not None:
         _follow(scene, doing, target, rest, shares)
-
-
-def _wound(scene: Scene, hitting: Situation, dealt: list[Harm], aim: Aim, guard: Verdict) -> Damaged:
-    struck = hitting.turned()
-    hit = take_hit(scene, struck, dealt)
-    if guard.reduced and not hit.total:
-        moments.after(scene, "deflects", struck)
-    if aim.maim is not None:
-        maim(scene, hitting.me, struck.me, aim.maim, hit.cells_lost)
-    return hit
 
 
 def _roll_saves(scene: Scene, target: Creature, rest: list[tuple[Doing, Do]], dealt: list[Harm]) -> list[Share | None]:
@@ -144,7 +130,7 @@ def _roll_damage(
     usual, critical, has_rules = doses[0].type, "critical" in hitting.tags, "damage" in scene.bears[hitting.me.id]
     if "off_hand" in hitting.tags and (ability := ability_used(hitting)):  # [turn.off-hand]
         own = doses[0].dice
-        doses[0] = replace(doses[0], dice=Dice(own.terms, own.bonus - max(0, modifier(hitting.me.sheet, ability))))
+        doses[0].dice = Dice(own.terms, own.bonus - max(0, modifier(hitting.me.sheet, ability)))
     dealing = hitting
     if has_rules or critical or "damage_taken" in scene.bears[target.id]:
         dealing = replace(hitting, tags=hitting.tags | {usual}) if usual else hitting

@@ -218,13 +218,9 @@ class Scene:
         target: CreatureId | None = None,
         action: str | None = None,
         unasked: bool = False,
+        cause: Why | None = None,
     ) -> Rolled:
         if not dice.terms:
             return Rolled(dice, (), dice.bonus)
         by_hand = creature.sheet.dice == "hand" and not unasked
-        return self.port.roll(DiceQuestion(creature.id, purpose, by_hand, dice, target, action))
-
-    def roll_added(self, creature: Creature, dice: Dice, cause: Why | None) -> Rolled:
-        if not dice.terms:
-            return Rolled(dice, (), dice.bonus)
-        return self.port.roll(DiceQuestion(creature.id, "bonus_die", creature.sheet.dice == "hand", dice, cause=cause))
+        return self.port.roll(DiceQuestion(creature.id, purpose, by_hand, dice, target, action, cause=cause))

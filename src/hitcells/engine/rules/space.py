@@ -54,16 +54,20 @@ def _is_within(scene: Scene, first: Creature, second: Creature, feet: int) -> bo
     return None if apart is None else apart <= feet and in_sight(scene, first, second)
 
 
-def beside(scene: Scene, creature: Creature) -> list[Creature]:
-    """Those who are up and next to it, or were when it fell."""
-    found = [other for name in creature.engaged if (other := scene.creatures[name]).status == "up"]
+def beside(scene: Scene, creature: Creature, side: str | None = None) -> list[Creature]:
+    """Those who are up and next to it, or were when it fell: of one `side`, or of any."""
+    found = [other for name in creature.engaged if _is_up(other := scene.creatures[name], side)]
     if creature.place is None:
         return found
     standing = crowd(scene)
     for other in standing.around(creature.place, FOOTPRINTS[creature.sheet.size], 1):
-        if other.status == "up" and other.id != creature.id and in_sight(scene, creature, other):
+        if _is_up(other, side) and other.id != creature.id and in_sight(scene, creature, other):
             found.append(other)
     return standing.in_order(found)
+
+
+def _is_up(creature: Creature, side: str | None) -> bool:
+    return creature.status == "up" and (side is None or creature.sheet.side == side)
 
 
 def engaged(scene: Scene, creature: Creature) -> list[Creature]:
