@@ -208,7 +208,6 @@ class Activity(Struct, frozen=True, kw_only=True, dict=True):
 class PlayedSheet(Struct, frozen=True, kw_only=True):
     cells: int
     death_cells: int
-    death_hp: int  # That those hold.
     melee_reach: int  # Its longest, in feet.
     saves: dict[Ability, int]
     actions: dict[str, Activity]

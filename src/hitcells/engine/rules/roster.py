@@ -162,7 +162,7 @@ def strike_off(scene: Scene, creature: Creature, clause: str) -> None:
     space.part(scene, creature)
     del scene.creatures[creature.id]
     scene.crowd, scene.schedule, scene.may_lack = None, None, True
-    if scene.auras:
+    if scene.owners:
         gather_all(scene)
     for other in scene.creatures.values():
         if other.owner == creature.id:

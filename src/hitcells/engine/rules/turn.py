@@ -47,7 +47,7 @@ def _as_it_starts(scene: Scene, creature: Creature) -> Steps:
     """Its own traits come first, and see what ends as the turn starts. [feature.regeneration]"""
     bears = scene.bears[creature.id]
     steps: list[Step] = []
-    if bears.get("turn_start"):
+    if "turn_start" in bears and "turn_start" in creature.sheet.played.index:
         steps += _triggers(scene, creature, own=True)
     if creature.affects or TIMED in bears:
         effects.expire_with_turn(scene, creature, "turn_start")

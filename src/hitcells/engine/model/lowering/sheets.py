@@ -74,7 +74,6 @@ def _lower(sheet: Sheet) -> PlayedSheet:
     return PlayedSheet(
         cells=half + death_cells,
         death_cells=death_cells,
-        death_hp=death_cells * sheet.hit_die,
         saves={ability: save_bonus(sheet, ability) for ability in get_args(Ability)},
         actions=actions,
         melee_reach=max([ADJACENT, *(each.span.longest or 0 for each in actions.values() if each.kind == "melee")]),

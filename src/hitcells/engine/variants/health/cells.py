@@ -60,8 +60,8 @@ class HitCells:
     def is_bloodied(self, creature: Creature) -> bool:
         """[cells.bloodied, wake.bloodied]"""
         sheet = creature.sheet
-        line = sheet.played.death_hp if creature.rallied_cell is None else death_one_line(creature) * sheet.hit_die
-        if creature.hp - creature.above_cells > line and not creature.still_bloodied:
+        line = sheet.played.death_cells if creature.rallied_cell is None else death_one_line(creature)
+        if creature.hp - creature.above_cells > line * sheet.hit_die and not creature.still_bloodied:
             return False
         return creature.status != "dead" and not sheet.life_cells_only
 

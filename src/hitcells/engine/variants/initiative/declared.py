@@ -152,7 +152,7 @@ def steps_ahead(scene: Scene) -> list[int]:
 
 def next_step(scene: Scene) -> int:
     """The first of those. 0 if there is none."""
-    for step in scene.schedule or _schedule(scene):
+    for step in _schedule(scene):
         if step > scene.state.step:
             return step
     return 0
@@ -160,6 +160,8 @@ def next_step(scene: Scene) -> int:
 
 def _schedule(scene: Scene) -> Schedule:
     """Once the round is locked it is kept, until a declaration or the roster changes."""
+    if scene.schedule is not None:
+        return scene.schedule
     schedule: Schedule = {RANGED: [], MELEE: [], OTHER: [], MOVEMENT: [], LATE: []}
     for creature in scene.creatures.values():
         if (declaration := creature.declaration) is not None:
@@ -214,7 +216,7 @@ def _begin_third_step(scene: Scene) -> None:
 
 def _wind_up(scene: Scene) -> list[Step]:
     steps: list[Step] = []
-    for creature in (scene.schedule or _schedule(scene))[scene.state.step]:
+    for creature in _schedule(scene)[scene.state.step]:
         if (each := creature.declaration) and (each.bonus or each.extras) and creature.status != "dead":
             steps += outline_of(scene, creature, each).first
     return steps
@@ -226,7 +228,7 @@ def fix_round_step(scene: Scene, _: FixRoundStep) -> Steps:
     first: list[Step] = []
     last: list[Step] = []
     is_warded = False
-    for creature in (scene.schedule or _schedule(scene)).get(state.step, ()):
+    for creature in _schedule(scene).get(state.step, ()):
         if (declaration := creature.declaration) is not None and creature.status != "dead":
             outline = outline_of(scene, creature, declaration)
             if creature.effects and "would_be_targeted" in scene.bears[creature.id]:
