@@ -1,19 +1,21 @@
 """mypyc counts a reference to nearly all that it reads. This leaves uncounted what its owner is sure to go on holding.
 
-It works on mypyc's own form of the functions, just before that puts the counting in, and mends a fault of mypyc's.
+It works on mypyc's own form of the functions, just before that puts the counting in.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from mypyc.common import KEEP_ALIVE_WHOLE_EXPRESSION, TOP_LEVEL_NAME
+from mypyc.common import TOP_LEVEL_NAME
 from mypyc.ir import ops
 from mypyc.ir.func_ir import FuncIR
 from mypyc.ir.module_ir import ModuleIR
-from mypyc.ir.ops import BasicBlock, Op, Register, Value
+from mypyc.ir.ops import Op, Register, Value
 from mypyc.ir.rtypes import RInstance, RTuple
 from mypyc.sametype import is_same_type
+
+from twin.flow import Flow
 
 _TUPLE_ITEM, _BORROWED_TUPLE_ITEM = "CPySequenceTuple_GetItemUnsafe", "PyTuple_GET_ITEM"
 # Calls of C that run none of the twin's code, but for hashing and comparing.
@@ -99,66 +101,7 @@ class Writes:
         return not fields.isdisjoint(self._fields[self._callee(op)])
 
 
-class _Flow:
-    """In what order a function's operations may run, and which of them use each value."""
-
-    def __init__(self, function: FuncIR) -> None:
-        self._function = function
-        self._places = {op: (block, place) for block in function.blocks for place, op in enumerate(block.ops)}
-        self._before: dict[BasicBlock, list[BasicBlock]] = defaultdict(list)
-        for block in function.blocks:
-            for target in block.terminator.targets():
-                self._before[target].append(block)
-        self._uses: dict[Value, list[Op]] = defaultdict(list)
-        for op in self._places:
-            for source in op.unique_sources():
-                self._uses[source].append(op)
-
-    def _life(self, birth: Op, uses: list[Op]) -> list[Op] | None:
-        """All that may run after its birth, up to a use. None if a use can be reached without it."""
-        life: list[Op] = []
-        seen: set[Op] = set()
-        due = list(uses)
-        while due:
-            if (op := due.pop()) is birth or op in seen:
-                continue
-            seen.add(op)
-            life.append(op)
-            block, place = self._places[op]
-            if place:
-                due.append(block.ops[place - 1])
-            elif block is self._function.blocks[0]:
-                return None
-            else:
-                due += [each.terminator for each in self._before[block]]
-        return life
-
-
-class Mender(_Flow):
-    """mypyc borrows a final field to the end of its expression, and lets go of its owner there.
-
-    In `a if b and c().field else d` it does so even where `c` was never called. Such a field is counted after all.
-    """
-
-    def run(self) -> None:
-        strays: list[tuple[ops.KeepAlive, Op]] = []
-        for op in self._places:
-            if isinstance(op, ops.GetAttr) and op.borrow_scope == KEEP_ALIVE_WHOLE_EXPRESSION:
-                own = list(self._strays(op.obj))
-                op.is_borrowed &= not own
-                strays += own
-        for use, owner in strays:
-            use.src = [each for each in use.src if each is not owner]
-
-    def _strays(self, owner: Value) -> Iterable[tuple[ops.KeepAlive, Op]]:
-        if isinstance(owner, Op):
-            holds = (use for use in self._uses[owner] if isinstance(use, ops.KeepAlive))
-            yield from ((use, owner) for use in holds if self._life(owner, [use]) is None)
-        if isinstance(owner, ops.Cast) and owner.is_borrowed:
-            yield from self._strays(owner.src)
-
-
-class Borrower(_Flow):
+class Borrower(Flow):
     """For one function, which is no generator: what is borrowed cannot be held over a `yield`."""
 
     def __init__(self, function: FuncIR, writes: Writes) -> None:

@@ -26,9 +26,10 @@ from mypyc.transform.spill import insert_spills
 from mypyc.transform.uninit import insert_uninit_checks
 
 from twin import SRC
-from twin.borrowing import Borrower, Mender, Writes
+from twin.borrowing import Borrower, Writes
 from twin.gather import TwinError
 from twin.inference import MODULE, located, write_settings
+from twin.mending import Mender
 from twin.trimming import trimmed
 
 _FEW = 3  # Classes in a union.

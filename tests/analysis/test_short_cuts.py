@@ -9,9 +9,9 @@ import pytest
 
 from tests.analysis import short_cuts
 from twin import compiling
-from twin.borrowing import Mender
 from twin.gather import TwinError
 from twin.inference import MODULE
+from twin.mending import Mender
 from twin.translating import translate
 
 pytestmark = pytest.mark.skipif(not compiling.has_compiler(), reason="There is no C compiler.")

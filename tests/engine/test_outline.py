@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from hitcells.engine.model import bestiary
 from hitcells.engine.model.commands import PlayRound
 from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.played import UNFOLDING
+from hitcells.engine.model.index import UNFOLDING
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform
 from hitcells.engine.rules.actions import perform

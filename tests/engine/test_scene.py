@@ -3,7 +3,7 @@
 import pytest
 
 from hitcells.engine import queries
-from hitcells.engine.model import played
+from hitcells.engine.model import index
 from hitcells.engine.model.commands import Correct, Declare, Next, Remove
 from hitcells.engine.model.declarations import Declaration
 from hitcells.engine.model.refusal import Refused
@@ -15,7 +15,7 @@ from hitcells.scenario import parse_sheets
 from tests.engine.fight import Fight
 from tests.engine.random_play import random_play
 
-HINTS = {*played.HINTS.values(), played.ONCE, played.TIMED, played.FLEETING, played.UNTIL_STEP_THREE}
+HINTS = {*index.HINTS.values(), index.ONCE, index.TIMED, index.FLEETING, index.UNTIL_STEP_THREE}
 
 
 def commands(preset):

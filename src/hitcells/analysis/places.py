@@ -8,8 +8,8 @@ from hitcells.engine.model.commands import Set
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import EffectStarted, Event, Moved, Pushed, RosterChanged
 from hitcells.engine.model.features import On
+from hitcells.engine.model.index import AURAS
 from hitcells.engine.model.names import CreatureId
-from hitcells.engine.model.played import AURAS
 from hitcells.engine.queries import ADJACENT, Scene
 from hitcells.engine.runner import play
 

@@ -11,8 +11,9 @@ from hitcells.engine import queries
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
+from hitcells.engine.model.index import AURAS
 from hitcells.engine.model.names import BasicAction, Cost
-from hitcells.engine.model.played import AURAS, BASIC, Activity, effects_in, walk
+from hitcells.engine.model.played import BASIC, Activity, effects_in, walk
 from hitcells.engine.model.questions import PLAIN
 from hitcells.engine.queries import ADJACENT, Scene
 from hitcells.engine.queries.foresight import as_it_stands

@@ -36,7 +36,8 @@ from hitcells.engine.model.names import (
 from hitcells.engine.model.when import Tag, When
 
 if TYPE_CHECKING:
-    from hitcells.engine.model.played import Burden, Index, Stakes
+    from hitcells.engine.model.index import Burden, Index
+    from hitcells.engine.model.played import Stakes
 
 # The next start or end of the bearer's turn, or of the turn of whoever caused the effect; or the end of this one.
 Until = Literal["turn_start", "turn_end", "source_turn_start", "source_turn_end", "this_turn"]
@@ -518,6 +519,6 @@ class Effect(Part, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def burden(self) -> "Burden":
-        from hitcells.engine.model.played import burden_of
+        from hitcells.engine.model.index import burden_of
 
         return burden_of(self)

@@ -5,8 +5,8 @@ Who can act, and who sees whom, are worked out from the conditions in `rules`: e
 
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Add, Defend, Forbid, On, Remove, Roll, Rule, Sway
+from hitcells.engine.model.index import Held, Index, indexed, is_impersonal
 from hitcells.engine.model.names import ADJACENT, Condition, Injury
-from hitcells.engine.model.played import Held, Index, indexed, is_impersonal
 from hitcells.engine.model.when import When, Who
 
 

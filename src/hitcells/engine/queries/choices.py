@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
-from hitcells.engine.model.played import AURAS, Activity, Held, Tags, effects_in, walk
+from hitcells.engine.model.index import AURAS, Held
+from hitcells.engine.model.played import Activity, Tags, effects_in, walk
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.sheet import Sheet
 from hitcells.engine.model.when import When, Who

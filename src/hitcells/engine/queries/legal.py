@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple, get_args
 from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
+from hitcells.engine.model.index import Held
 from hitcells.engine.model.names import BasicAction, Circumstance, Cost, PotionKind
-from hitcells.engine.model.played import BASIC, Activity, Held, Tags, effects_in, walk
+from hitcells.engine.model.played import BASIC, Activity, Tags, effects_in, walk
 from hitcells.engine.model.steps import Aim
 from hitcells.engine.model.when import When
 from hitcells.engine.rules import contests, economy, legality, overreach, resources, terms

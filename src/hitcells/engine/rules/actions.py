@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionReadied, PushedOn
-from hitcells.engine.model.played import VARIED, Activity
+from hitcells.engine.model.index import VARIED
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.questions import YES_OR_NO, Choice
 from hitcells.engine.model.steps import Commit, Perform, Routine
 from hitcells.engine.rules import basic_actions, economy, effects, legality, moments, resources

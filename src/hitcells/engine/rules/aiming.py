@@ -3,8 +3,9 @@
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.features import Imbue
+from hitcells.engine.model.index import MURK, ONCE
 from hitcells.engine.model.names import ADJACENT
-from hitcells.engine.model.played import MURK, ONCE, Activity, Tags
+from hitcells.engine.model.played import Activity, Tags
 from hitcells.engine.model.questions import PLAIN, Why
 from hitcells.engine.model.steps import Aim
 from hitcells.engine.model.when import Tag

@@ -6,7 +6,8 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.events import ActionLapsed, AttackRolled
 from hitcells.engine.model.features import On
-from hitcells.engine.model.played import ANSWERS, WARDED, Activity, Tags
+from hitcells.engine.model.index import ANSWERS, WARDED
+from hitcells.engine.model.played import Activity, Tags
 from hitcells.engine.model.questions import PLAIN, Choice, D20Question, Why
 from hitcells.engine.model.sheet import proficiency_bonus
 from hitcells.engine.model.steps import Aim, Strike

@@ -1,13 +1,13 @@
 """The rules that each creature bears, by topic: those of its sheet, its effects and its hardships.
 
-`scene.bears` also has, with no rules, a creature's stored conditions and the topics of the auras for its side. So a
-topic that is not there is no concern of that creature's, and that is the only shortcut that a rule may take.
+`scene.bears` also has, with no rules, a creature's stored conditions, its hints, and the topics of the auras for its
+side. So a topic that is not there is no concern of that creature's, and that is the only shortcut that a rule may take.
 """
 
 from hitcells.engine.model import hardships
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import EndsAt, Ongoing
-from hitcells.engine.model.played import (
+from hitcells.engine.model.index import (
     AT_LENGTH,
     AT_TURN_END,
     AT_TURN_START,

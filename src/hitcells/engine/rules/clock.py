@@ -2,8 +2,8 @@
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import HitDiceRestored
+from hitcells.engine.model.index import AT_LENGTH
 from hitcells.engine.model.names import DAY
-from hitcells.engine.model.played import AT_LENGTH
 from hitcells.engine.rules import effects, moments, weather
 from hitcells.engine.rules.lookup import applying
 from hitcells.engine.rules.scene import Scene

@@ -6,8 +6,8 @@ from typing import NamedTuple, cast
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.features import See
+from hitcells.engine.model.index import MURK
 from hitcells.engine.model.names import INCAPACITATING, Condition, ExposureCause
-from hitcells.engine.model.played import MURK
 from hitcells.engine.rules import lookup, space
 from hitcells.engine.rules.scene import Scene
 from hitcells.engine.rules.situation import Situation

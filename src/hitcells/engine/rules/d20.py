@@ -10,8 +10,9 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.events import SaveRolled
 from hitcells.engine.model.features import Adjust, Moment, On, Prevent, Reroll, Roll
+from hitcells.engine.model.index import HAS_A_SAY, ONCE, Held
 from hitcells.engine.model.names import Ability, CreatureId, Purpose, Skill
-from hitcells.engine.model.played import HAS_A_SAY, ONCE, Held, Tags, walk
+from hitcells.engine.model.played import Tags, walk
 from hitcells.engine.model.questions import D20, PLAIN, D20Question, Edge, Why
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.rules import moments, prices

@@ -9,7 +9,7 @@ from hitcells.engine.model.commands import (
 )
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
-from hitcells.engine.model.played import VARIED
+from hitcells.engine.model.index import VARIED
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import Perform, Step, Suffer
 from hitcells.engine.rules import economy, legality, overreach, prices

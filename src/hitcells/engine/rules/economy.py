@@ -9,9 +9,10 @@ from hitcells.engine.model import features as f
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, without_action
 from hitcells.engine.model.events import FeatureUsed
+from hitcells.engine.model.index import Held
 from hitcells.engine.model.names import Circumstance, Cost
 from hitcells.engine.model.outline import Spell
-from hitcells.engine.model.played import Activity, Held
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.model.refusal import Breach
 from hitcells.engine.rules import resources

@@ -5,8 +5,9 @@ from msgspec import Struct
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Add, Roll, Sway
+from hitcells.engine.model.index import ONCE
 from hitcells.engine.model.names import Ability, Cover, Skill
-from hitcells.engine.model.played import ONCE, Tags
+from hitcells.engine.model.played import Tags
 from hitcells.engine.model.questions import PLAIN, Edge, Why
 from hitcells.engine.rules import effects
 from hitcells.engine.rules.lookup import additions, applying

@@ -9,8 +9,9 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.effects import LASTING_TAGS, End, EndsAt, Ongoing
 from hitcells.engine.model.events import EffectEnded, EffectStarted, Unaffected
 from hitcells.engine.model.features import Defend, Effect
+from hitcells.engine.model.index import TIMED, Held
 from hitcells.engine.model.names import INCAPACITATING, Condition, CreatureId, Mark
-from hitcells.engine.model.played import TIMED, Held, Tags
+from hitcells.engine.model.played import Tags
 from hitcells.engine.model.questions import Cause
 from hitcells.engine.model.steps import Lift
 from hitcells.engine.model.when import Tag

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from hitcells.engine.model.dice import NO_DICE, Dice, Rolled, Term
 from hitcells.engine.model.events import Harm
 from hitcells.engine.model.features import Hurt, Reroll, Share
+from hitcells.engine.model.index import Held
 from hitcells.engine.model.names import CreatureId, DamageType
-from hitcells.engine.model.played import Held
 from hitcells.engine.model.questions import DiceQuestion, Why
 from hitcells.engine.rules import moments
 from hitcells.engine.rules.edges import use_up

@@ -6,8 +6,9 @@ from hitcells.engine.model.board import Square
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, Move
 from hitcells.engine.model.features import On, Summon
+from hitcells.engine.model.index import ATTACK_COUNT
 from hitcells.engine.model.names import INCAPACITATING, Circumstance
-from hitcells.engine.model.played import ATTACK_COUNT, BASIC, Activity
+from hitcells.engine.model.played import BASIC, Activity
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.refusal import LapseReason, Refused
 from hitcells.engine.model.when import Tag

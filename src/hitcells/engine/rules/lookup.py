@@ -5,8 +5,9 @@ from typing import get_args
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import NO_DICE, Dice
 from hitcells.engine.model.features import Add, Forbidden, On
+from hitcells.engine.model.index import Held
 from hitcells.engine.model.names import SHIELD_AC, Ability
-from hitcells.engine.model.played import Held, Tags
+from hitcells.engine.model.played import Tags
 from hitcells.engine.model.sheet import modifier
 from hitcells.engine.rules import space, terms
 from hitcells.engine.rules.scene import Scene

@@ -9,7 +9,8 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.effects import USUAL_DC
 from hitcells.engine.model.events import ActionLapsed, ActionTaken, CutShort, FeatureUsed, LegendaryResistanceUsed
 from hitcells.engine.model.features import Heal, Moment, On, Price, Use
-from hitcells.engine.model.played import Activity, Held, Tags
+from hitcells.engine.model.index import Held
+from hitcells.engine.model.played import Activity, Tags
 from hitcells.engine.model.questions import Why
 from hitcells.engine.model.steps import Trigger
 from hitcells.engine.rules import prices, resources

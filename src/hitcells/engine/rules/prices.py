@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.features import Allow, Moment, On, Price
-from hitcells.engine.model.played import Held
+from hitcells.engine.model.index import Held
 from hitcells.engine.model.questions import YES_OR_NO, Choice, Occasion
 from hitcells.engine.rules import resources
 from hitcells.engine.rules.conditions import can_act, can_react

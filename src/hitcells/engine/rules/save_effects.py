@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import FeatureUsed, Harm
 from hitcells.engine.model.features import Hurt, Save, Sway
+from hitcells.engine.model.index import Held
 from hitcells.engine.model.names import BADLY, Ability, CreatureId
-from hitcells.engine.model.played import Held, Tags, tags_of, with_parts
+from hitcells.engine.model.played import Tags, tags_of, with_parts
 from hitcells.engine.model.questions import Cause, Edge, Why
 from hitcells.engine.rules.d20 import resist
 from hitcells.engine.rules.damage import defend, halve

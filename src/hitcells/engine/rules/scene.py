@@ -9,8 +9,8 @@ from hitcells.engine.model.dice import Dice, Rolled
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import Event
 from hitcells.engine.model.features import Do
+from hitcells.engine.model.index import Held, Index
 from hitcells.engine.model.names import CreatureId, PotionKind, Purpose, RestKind
-from hitcells.engine.model.played import Held, Index
 from hitcells.engine.model.questions import D20, DiceQuestion, Port, Why
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.ruleset import RuleSet

@@ -7,8 +7,9 @@ from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.dice import Rolled
 from hitcells.engine.model.effects import Ongoing
 from hitcells.engine.model.events import Damaged
+from hitcells.engine.model.index import Held
 from hitcells.engine.model.names import CreatureId
-from hitcells.engine.model.played import Held, Tags
+from hitcells.engine.model.played import Tags
 from hitcells.engine.model.questions import Cause, Why
 from hitcells.engine.model.when import Tag
 

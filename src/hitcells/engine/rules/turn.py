@@ -2,8 +2,8 @@
 
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.events import Harm, RoundStarted
+from hitcells.engine.model.index import AT_TURN_END, AT_TURN_START, FLEETING, TIMED, Held
 from hitcells.engine.model.names import ROUND_SECONDS
-from hitcells.engine.model.played import AT_TURN_END, AT_TURN_START, FLEETING, TIMED, Held
 from hitcells.engine.model.steps import Perform, Step, Suffer, Trigger
 from hitcells.engine.rules import effects, moments, resources
 from hitcells.engine.rules.board import zones

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.features import Save
+from hitcells.engine.model.index import ATTACK_COUNT
 from hitcells.engine.model.names import MAX_ATTACKS
-from hitcells.engine.model.played import ATTACK_COUNT, Activity
+from hitcells.engine.model.played import Activity
 from hitcells.engine.model.steps import Activate, Perform, Step, Strike
 from hitcells.engine.model.when import Tag
 from hitcells.engine.rules import casting, effects, legality, resources

@@ -6,8 +6,8 @@ from typing import Literal, cast
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.hardships import CONDITIONS
+from hitcells.engine.model.index import Held, Index, indexed
 from hitcells.engine.model.names import RollKind
-from hitcells.engine.model.played import Held, Index, indexed
 from hitcells.engine.model.when import Tag, When, Who
 
 _END = (f.Remove(),)

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
+from hitcells.engine.model.index import Held, indexed
 from hitcells.engine.model.lowering.actions import lower_action, offers
 from hitcells.engine.model.names import ADJACENT, SIZES, Ability, DamageType
-from hitcells.engine.model.played import BASIC, Activity, Held, PlayedSheet, Supply, indexed
+from hitcells.engine.model.played import BASIC, Activity, PlayedSheet, Supply
 from hitcells.engine.model.sheet import Action, Sheet, modifier, proficiency_bonus, save_bonus
 from hitcells.engine.model.when import When, Who
 

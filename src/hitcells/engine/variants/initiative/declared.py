@@ -9,8 +9,8 @@ from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration, without_action
 from hitcells.engine.model.effects import End
 from hitcells.engine.model.events import RoundLocked, RoundStepStarted
+from hitcells.engine.model.index import UNTIL_STEP_THREE
 from hitcells.engine.model.names import CreatureId
-from hitcells.engine.model.played import UNTIL_STEP_THREE
 from hitcells.engine.model.refusal import Refused
 from hitcells.engine.model.steps import (
     Activate,
