@@ -13,6 +13,7 @@ SHARED = (BORDER, "hitcells.text.language")
 # These ask the plain package, which has the monsters, and carry its answer in.
 LENT = {("hitcells.engine.model.bestiary", "kinds"), ("hitcells.engine.model.bestiary", "sheet")}
 
+_FOR_MSGSPEC = ("hitcells.engine.model.assigning", "often_assigned")  # The twin has no structs.
 _GENERICS = {"dict", "frozenset", "list", "set", "tuple", "type"}
 
 
@@ -260,7 +261,7 @@ class _Renamer(ast.NodeTransformer):
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.stmt:
         """Its methods wait until they are mentioned."""
         node.bases = [self.visit(base) for base in node.bases]
-        node.decorator_list = [self.visit(each) for each in node.decorator_list]
+        node.decorator_list = [self.visit(each) for each in node.decorator_list if self._origin(each) != _FOR_MSGSPEC]
         for statement in node.body:
             if isinstance(statement, ast.AnnAssign):
                 statement.annotation = self._type(statement.annotation)

@@ -244,7 +244,10 @@ def _aimed(
     if several is None:
         act = view.memory.phrases.at(ploy, target.id, distance)
     else:
-        act, damage = view.memory.phrases.on(ploy, names_of(several), distance), damage / len(several)
+        names = names_of(several)
+        if ploy.is_area and view.stance is None:  # All are struck alike, so one order will do for any.
+            names = tuple(sorted(names))
+        act, damage = view.memory.phrases.on(ploy, names, distance), damage / len(several)
     if crowded and distance != ADJACENT:
         act = replace(act, disadvantage=True)  # The engine knows only how far the target is.
     if ploy.form is not None:

@@ -19,6 +19,7 @@ from hitcells.analysis.bots.repertoire import Repertoire
 from hitcells.analysis.bots.side import Side
 from hitcells.analysis.bots.stance import OnTheBoard, OnTheLine, Stance
 from hitcells.engine import queries
+from hitcells.engine.model.assigning import often_assigned
 from hitcells.engine.model.board import SQUARE_FEET
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act, Declaration
@@ -86,7 +87,8 @@ class Need(Struct, frozen=True):
     bonus: float  # What its return to the fight is worth.
 
 
-class View(Struct, eq=False):
+@often_assigned
+class View(Struct, eq=False, gc=False):
     ground: Ground
     scene: Scene
     memory: Memory

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hitcells.engine.model.assigning import often_assigned
 from hitcells.engine.model.board import Square
 from hitcells.engine.model.declarations import Act, Declaration
 from hitcells.engine.model.effects import Ongoing
@@ -23,7 +24,8 @@ class OwnShape(Struct, frozen=True, omit_defaults=True):
     rallied_cell: int | None = None
 
 
-class Creature(Struct, omit_defaults=True):
+@often_assigned
+class Creature(Struct, omit_defaults=True, gc=False):
     """The rules replace a field's value and never change it in place, so a shallow copy is a snapshot."""
 
     id: CreatureId

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from hitcells.engine.model.outline import Outline
 
 
-class Act(Struct, frozen=True, omit_defaults=True, dict=True):
+class Act(Struct, frozen=True, omit_defaults=True, dict=True, cache_hash=True):
     """One action: `use` names one of the sheet, `do` a basic one."""
 
     use: ActionId | None = None

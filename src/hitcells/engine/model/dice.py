@@ -79,14 +79,11 @@ class Dice:
         return self._doubled
 
     def plus(self, other: "Dice", times: int = 1) -> "Dice":
+        if not (other.terms or other.bonus) or not times:
+            return self
         terms = list(self.terms)
         for term in other.terms * times:
-            like = next((i for i, own in enumerate(terms) if _can_merge(own, term)), None)
-            if like is None:
-                terms.append(term)
-            else:
-                number = terms[like].number + term.number
-                terms[like] = Term(number, term.sides, number, term.sign)
+            _merge(terms, term)
         return Dice(tuple(terms), self.bonus + other.bonus * times)
 
     def __str__(self) -> str:
@@ -164,6 +161,10 @@ def _number(digits: str) -> int:
     return int(digits.lstrip("0")[:10] or "0")
 
 
-def _can_merge(first: Term, second: Term) -> bool:
-    whole = first.keep == first.number and second.keep == second.number
-    return whole and (first.sides, first.sign) == (second.sides, second.sign)
+def _merge(terms: list[Term], term: Term) -> None:
+    """Into the first that is like it, if all the dice of both are kept."""
+    for at, own in enumerate(terms if term.keep == term.number else ()):
+        if own.keep == own.number and own.sides == term.sides and own.sign == term.sign:
+            terms[at] = Term(own.number + term.number, term.sides, own.number + term.number, term.sign)
+            return
+    terms.append(term)

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hitcells.engine.model.assigning import often_assigned
 from hitcells.engine.model.board import Board, Zone
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Rolled
@@ -43,7 +44,8 @@ class Waiting(Struct, frozen=True):
         return f"{self.question.creature}/{self.number}"
 
 
-class State(Struct, omit_defaults=True):
+@often_assigned
+class State(Struct, omit_defaults=True, gc=False):
     rules: RuleSet
     creatures: dict[CreatureId, Creature] = {}  # In roster order.
     clock: int = 0  # Seconds.

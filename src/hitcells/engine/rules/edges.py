@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from hitcells.engine.model.assigning import often_assigned
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.features import Add, Roll, Sway
@@ -17,6 +18,7 @@ from hitcells.engine.rules.situation import NO_TAGS, Situation, why
 COVER: dict[Cover | None, int] = {None: 0, "half": 2, "three_quarters": 5}
 
 
+@often_assigned
 class Tally(Struct, gc=False):
     """An `Edge` in the making."""
 

@@ -43,8 +43,9 @@ def dose_of(node: Hurt, doing: Doing, usual: DamageType | None = None) -> Dose:
         dice = upcast(dice, node.more, doing.above if node.most_more is None else min(doing.above, node.most_more))
     if doing.held is None:
         return Dose(dice, node.type or usual)
-    ongoing = doing.held.ongoing
-    return Dose(Dice().plus(dice, ongoing.times) if ongoing else dice, node.type or usual, (doing.why,))
+    if (ongoing := doing.held.ongoing) is not None and ongoing.times > 1:
+        dice = NO_DICE.plus(dice, ongoing.times)
+    return Dose(dice, node.type or usual, (doing.why,))
 
 
 def added_doses(scene: Scene, dealing: Situation, usual: DamageType | None) -> list[Dose]:

@@ -1,6 +1,7 @@
 """Saves against a feature, and one roll of damage shared out among those who make them. [srd.save]"""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -50,14 +51,19 @@ def saving(scene: Scene, node: Save, doing: Doing, target: Creature) -> tuple[Si
     ability, saves = node.ability, target.sheet.played.saves
     if node.or_ability and saves[node.or_ability] > saves[ability]:
         ability = node.or_ability
-    tags = node.stakes.tags | {ability}
+    tags = _saved_against(doing.tags, node.stakes.tags, ability)
     if doing.held and doing.held.ongoing and not doing.held.rule.aura:
         tags |= tags_of(with_parts(doing.held.ongoing.effect))
         if doing.situation.amount:  # Damage has called for it.
             tags |= {"damaging"}
     situation = struck_by(scene, doing, target)
-    situation.tags = doing.tags - (_WEAPONS_TAGS if "weapon" in doing.tags else _ACTORS_TAGS) | tags
+    situation.tags = tags
     return situation, ability
+
+
+@lru_cache(maxsize=256)
+def _saved_against(of_feature: Tags, at_stake: Tags, ability: Ability) -> Tags:
+    return of_feature - (_WEAPONS_TAGS if "weapon" in of_feature else _ACTORS_TAGS) | at_stake | {ability}
 
 
 def _imposed(scene: Scene, doing: Doing, target: Creature, sparing: bool = True) -> list[tuple[Sway, Cause]]:

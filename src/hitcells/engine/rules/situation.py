@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from hitcells.engine.model.assigning import often_assigned
 from hitcells.engine.model.creature import Creature
 from hitcells.engine.model.declarations import Act
 from hitcells.engine.model.dice import Rolled
@@ -20,6 +21,7 @@ def tagged(*tags: Tag) -> Tags:
     return frozenset(tags)
 
 
+@often_assigned
 class Situation(Struct, gc=False):
     """As `me` sees it, whose rules are looked up."""
 
@@ -38,6 +40,7 @@ class Situation(Struct, gc=False):
         return Situation(self.other, self.me, self.tags, self.action, (), self.distance, self.level, self.amount)
 
 
+@often_assigned
 class Verdict(Struct, gc=False):
     """What the rules of a "would" moment have made of it."""
 
@@ -54,6 +57,7 @@ class Verdict(Struct, gc=False):
     decoy: tuple[int, Ongoing] | None = None  # The AC of the double that is attacked instead, and its effect.
 
 
+@often_assigned
 class Doing(Struct, gc=False):
     """An action, or a rule that has been set off, while its nodes are carried out."""
 
