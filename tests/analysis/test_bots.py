@@ -129,6 +129,14 @@ def test_a_fireball_goes_to_a_crowd_and_a_cantrip_to_a_straggler():
     assert deeds(events({"teya": WIZARD, "post": {**POST, "hp": 3}}), "teya")[0] == "fire_bolt"
 
 
+def test_an_area_takes_the_weakest_and_names_them_in_one_order_whichever_is_weaker():
+    for hit_points in ([40, 41, 42, 43, 60], [43, 42, 41, 40, 60]):
+        posts = {name: {**POST, "hp": hp} for name, hp in zip("abcde", hit_points, strict=True)}
+        (fireball,) = of(ActionTaken, events({"teya": WIZARD, **posts}))
+
+        assert fireball.targets == ("a", "b", "c", "d")
+
+
 def test_slots_are_counted_and_the_frugal_keep_theirs():
     creatures = {"teya": WIZARD, "post": {**POST, "count": 6}}
 

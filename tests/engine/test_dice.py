@@ -40,3 +40,17 @@ def test_any_text_is_an_error_or_dice_that_survive_being_stored(text):
     with suppress(DiceError):
         dice = parse_dice(text)
     assert dice is None or parse_dice(str(dice)) == dice
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "times", "together"),
+    [
+        ("2d6+1", "1d6+2", 3, "5d6+7"),
+        ("1d8", "1d6", 2, "1d8+2d6"),
+        ("1d4", "-1d4", 1, "1d4-1d4"),
+        ("4d6kh3", "1d6", 1, "4d6kh3+1d6"),
+        ("1d6", "4d6kh3", 2, "1d6+4d6kh3+4d6kh3"),
+    ],
+)
+def test_only_like_dice_that_are_all_kept_are_joined(first, second, times, together):
+    assert str(parse_dice(first).plus(parse_dice(second), times)) == together

@@ -79,8 +79,6 @@ class Dice:
         return self._doubled
 
     def plus(self, other: "Dice", times: int = 1) -> "Dice":
-        if not (other.terms or other.bonus) or not times:
-            return self
         terms = list(self.terms)
         for term in other.terms * times:
             _merge(terms, term)
