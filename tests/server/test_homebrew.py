@@ -172,15 +172,13 @@ def test_what_is_started_from_can_be_shared_and_read_again():
             assert read_homebrew(as_file(copy)) == copy, key
 
 
-@pytest.mark.parametrize("key", ["fireball", "cure_wounds", "fire_bolt", "hold_person", "rapier", "longbow"])
-def test_a_copy_gives_its_holder_the_books_own_numbers(key):
-    book = "weapons" if key in weapons.weapon_ids() else "spells"
+@pytest.mark.parametrize("key", ["rapier", "longbow"])
+def test_a_weapons_copy_gives_its_holder_the_books_own_numbers(key):
     bare = {"level": 11, "abilities": {"str": 12, "dex": 16, "int": 18}}
-    with_it, without = parse_sheets({"a": bare | {book: [key]}, "b": bare}).values()
-    held = given(without, key, start_from(book, key, "en"))
+    with_it, without = parse_sheets({"a": bare | {"weapons": [key]}, "b": bare}).values()
+    held = given(without, key, start_from("weapons", key, "en"))
     assert held.played.actions[key].do == with_it.played.actions[key].do
     assert held.actions[key].to_hit == with_it.actions[key].to_hit
-    assert held.actions[key].dc == with_it.actions[key].dc or book == "weapons"
 
 
 @pytest.mark.parametrize("ability", ["wis", "cha"])

@@ -1887,6 +1887,8 @@ export interface components {
             grows?: boolean;
             fixed?: boolean;
             off?: boolean;
+            modifier_in_nodes?: boolean;
+            more_attacks?: boolean;
         };
         StartFight: {
             surprised?: string[];

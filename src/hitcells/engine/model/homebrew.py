@@ -8,7 +8,7 @@ from msgspec.structs import asdict, astuple, replace
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.effects import USUAL_DC
-from hitcells.engine.model.names import BASE_DC, Ability, Label, Part
+from hitcells.engine.model.names import BASE_DC, MAX_ATTACKS, MAX_FEET, Ability, Label, Part
 from hitcells.engine.model.sheet import Action, OnHit, Sheet, modifier, proficiency_bonus
 
 T = TypeVar("T")
@@ -19,6 +19,7 @@ MAX_HOMEBREW = 200  # In a file or a campaign.
 THIS = "this"  # How one names itself, whatever its id; "this_again" is then its other action.
 
 _CANTRIPS_GROW_AT = (5, 11, 17)
+_FEET_A_POINT = 5  # Of the modifier, in a push.
 _MENTAL: tuple[Ability, ...] = ("int", "wis", "cha")
 # The fields that name an action or a power.
 _MENTIONS = frozenset({
@@ -40,6 +41,8 @@ class Homebrew(f.Feature, frozen=True, kw_only=True):
     grows: bool = False  # Its dice of damage, as a cantrip's.
     fixed: bool = False  # Its numbers are final, whoever holds it.
     off: bool = False  # A house rule that is not in force.
+    modifier_in_nodes: bool = False  # It adds to the dice of each `Hurt` and `Heal`, and lengthens each `Push`.
+    more_attacks: bool = False  # At the levels at which a cantrip grows.
 
 
 def as_power(key: str, own: Homebrew) -> f.Feature:
@@ -77,10 +80,12 @@ def given(sheet: Sheet, key: str, own: Homebrew, spell_ability: Ability | None =
         actions = {key: replace(action, manual=action.manual or own.manual)} | actions
     if not own.fixed:
         ability = own.ability or _best(sheet, own, spell_ability)
-        dc = BASE_DC + proficiency_bonus(sheet.level) + modifier(sheet, ability)
+        dc = _dc(sheet, ability)
         attacks = max(attacks, _attacks(sheet))
         actions = {name: _fitted(each, own, sheet, ability, dc, attacks) for name, each in actions.items()}
         powers = _with_dc(powers, dc)
+        if own.modifier_in_nodes:
+            actions, powers = _with_modifier((actions, powers), modifier(sheet, ability))
         if own.kind == "spell":
             actions = _cast_with(actions, ability)
     ids = (*actions, *powers)
@@ -120,11 +125,23 @@ def _best(sheet: Sheet, own: Homebrew, spell_ability: Ability | None) -> Ability
     suited: tuple[Ability, ...] = ("str", "dex", "con", *_MENTAL)
     if own.kind == "spell":
         chosen = spell_ability or (sheet.build and sheet.build.spell_ability)
-        suited = (chosen,) if chosen else _MENTAL
+        suited = (chosen,) if chosen else _casts_by(sheet) or _MENTAL
     elif own.kind == "weapon" and (action := own.action):
         usual = action.ability or ("dex" if action.kind == "ranged" and "thrown" not in action.tags else "str")
         suited = ("str", "dex") if "finesse" in action.tags else (usual,)
     return max(suited, key=lambda each: modifier(sheet, each))
+
+
+def _casts_by(sheet: Sheet) -> tuple[Ability, ...]:
+    """Its classes' abilities are in the DCs of the books' spells on which it spends slots."""
+    held = {name for ids in sheet.holds.values() for name in ids}
+    books = (each for name, each in sheet.actions.items() if each.kind == "spell" and name not in held)
+    dcs = {each.dc for each in books if each.slot and not each.slotless}
+    return tuple(each for each in _MENTAL if _dc(sheet, each) in dcs)
+
+
+def _dc(sheet: Sheet, ability: Ability) -> int:
+    return BASE_DC + proficiency_bonus(sheet.level) + modifier(sheet, ability)
 
 
 def _attacks(sheet: Sheet) -> int:
@@ -136,8 +153,11 @@ def _attacks(sheet: Sheet) -> int:
 def _fitted(action: Action, own: Homebrew, sheet: Sheet, ability: Ability, dc: int, attacks: int) -> Action:
     bonus, is_weapon = modifier(sheet, ability), own.kind == "weapon" and action.kind in ("melee", "ranged")
     damage, heal = action.damage, action.heal
+    growth = sum(sheet.level >= level for level in _CANTRIPS_GROW_AT)
     if own.grows and damage:
-        damage = damage.plus(Dice(damage.terms), sum(sheet.level >= level for level in _CANTRIPS_GROW_AT))
+        damage = damage.plus(Dice(damage.terms), growth)
+    if own.more_attacks and (is_weapon or action.to_hit is not None or action.unerring):
+        action = replace(action, count=min(action.count + growth, MAX_ATTACKS))
     if is_weapon or own.adds_modifier:
         damage, heal = (each and Dice(each.terms, each.bonus + bonus) for each in (damage, heal))
     on_hit = tuple(_at_dc(each, dc) for each in action.on_hit)
@@ -165,6 +185,20 @@ def _with_dc(tree: T, dc: int) -> T:
     return changed(tree, change)
 
 
+def _with_modifier(tree: T, bonus: int) -> T:
+    """A penalty takes no plain number below 0, and shortens no push."""
+
+    def change(part: Part) -> dict[str, Any]:
+        match part:
+            case f.Hurt(dice=Dice() as dice) | f.Heal(dice=Dice() as dice):
+                return {"dice": Dice(dice.terms, dice.bonus + bonus if dice.terms else max(0, dice.bonus + bonus))}
+            case f.Push(way="away" | "toward"):
+                return {"feet": min(part.feet + _FEET_A_POINT * max(0, bonus), MAX_FEET)}
+        return {}
+
+    return changed(tree, change)
+
+
 def _cast_with(tree: T, ability: Ability) -> T:
     """A spell's check or blow by a mental ability goes by its caster's own, unless it states a bonus."""
 
@@ -183,7 +217,11 @@ def _cast_with(tree: T, ability: Ability) -> T:
 
 
 def renamed(tree: T, old: str, new: str) -> T:
-    """With every mention of the id `old`, and of those that begin with it, made of `new`."""
+    """With every mention of the id `old`, and of those that begin with it, made of `new`.
+
+    An effect's `key` follows its mentions. One that has none here is for others to name, as a cure does, and stays.
+    """
+    mentioned: set[str] = set()
 
     def name(value: Any) -> Any:
         if isinstance(value, tuple):
@@ -191,9 +229,16 @@ def renamed(tree: T, old: str, new: str) -> T:
         if isinstance(value, dict):
             return {name(key): item for key, item in value.items()}
         is_mine = isinstance(value, str) and (value == old or value.startswith(f"{old}_"))
-        return new + value.removeprefix(old) if is_mine else value
+        if not is_mine:
+            return value
+        mentioned.add(value)
+        return new + value.removeprefix(old)
 
-    return changed(tree, lambda part: {key: name(getattr(part, key)) for key in _MENTIONS & {*part.__struct_fields__}})
+    def keyed(part: Part) -> dict[str, Any]:
+        return {"key": name(part.key)} if isinstance(part, f.Effect) and part.key in mentioned else {}
+
+    tree = changed(tree, lambda part: {key: name(getattr(part, key)) for key in _MENTIONS & {*part.__struct_fields__}})
+    return changed(tree, keyed) if mentioned else tree
 
 
 def changed(tree: T, change: Callable[[Part], dict[str, Any]]) -> T:

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 MAX_CREATURES = 1000
 MAX_ATTACKS = 100  # Of one action.
+MAX_FEET = 1_000_000
 ADJACENT = 5
 RUN_UP = 20  # For a Charge or a Pounce, in feet.
 SHIELD_AC = 2
@@ -120,7 +121,7 @@ Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Bonus = Annotated[int, Meta(ge=-1000, le=1000)]
-Feet = Annotated[int, Meta(ge=0, le=1_000_000)]
+Feet = Annotated[int, Meta(ge=0, le=MAX_FEET)]
 SlotLevel = Annotated[int, Meta(ge=1, le=9)]
 Exhaustion = Annotated[int, Meta(ge=0, le=6)]
 

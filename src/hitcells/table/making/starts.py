@@ -12,7 +12,7 @@ from hitcells.content.templates import BLANKS, TEMPLATES
 from hitcells.content.traits import bind
 from hitcells.content.traits.catalogue import TRAITS
 from hitcells.engine.model.effects import USUAL_DC
-from hitcells.engine.model.features import Feature
+from hitcells.engine.model.features import Contest, Dispel, Feature
 from hitcells.engine.model.homebrew import THIS, Homebrew, changed, renamed
 from hitcells.engine.model.names import Part
 from hitcells.engine.model.sheet import Abilities, Action, OnHit, Sheet
@@ -88,18 +88,32 @@ def _copy(key: str, actions: dict[str, Action], powers: dict[str, Feature], **fi
 
 
 def _spell(key: str) -> Homebrew:
+    """As one with no bonuses casts it. What a better caster would change in it is marked to follow its holder."""
+
     def cast(level: int = 1, modifier: int = 0) -> dict[str, Action]:
-        return spells.spell_actions(key, spells.Caster(level, modifier, _CASTERS_DC, 0))
+        return changed(spells.spell_actions(key, spells.Caster(level, modifier, _CASTERS_DC, 0)), unstated)
 
     def unstated(part: Part) -> dict[str, Any]:
+        match part:
+            case Dispel(ability="int") | Contest(skill="int"):  # The caster's own check.
+                return {"bonus": None}
         usual = USUAL_DC if isinstance(part, Action | OnHit) else None
         return {"dc": usual} if getattr(part, "dc", None) == _CASTERS_DC else {}
 
-    def amounts(actions: dict[str, Action]) -> list[object]:
-        return [(action.damage, action.heal) for action in actions.values()]
+    def differs(other: dict[str, Action], *fields: str) -> bool:
+        return any(getattr(plain[name], field) != getattr(other[name], field) for name in plain for field in fields)
 
-    adds_modifier, grows = amounts(cast()) != amounts(cast(modifier=1)), amounts(cast()) != amounts(cast(level=5))
-    return _copy(key, changed(cast(), unstated), {}, kind="spell", adds_modifier=adds_modifier, grows=grows)
+    plain, gifted, seasoned = cast(), cast(modifier=1), cast(level=5)
+    return _copy(
+        key,
+        plain,
+        {},
+        kind="spell",
+        adds_modifier=differs(gifted, "damage", "heal"),
+        modifier_in_nodes=differs(gifted, "do", "otherwise", "effects"),
+        grows=differs(seasoned, "damage"),
+        more_attacks=differs(seasoned, "count"),
+    )
 
 
 def _weapon(key: str) -> Homebrew:

@@ -157,6 +157,11 @@ _FIELDS = {
     "powers": ("what comes with it", "что к нему прилагается"),
     "adds_modifier": ("the modifier adds to its damage or healing", "модификатор прибавляется к урону или лечению"),
     "grows": ("its damage grows as a cantrip's", "урон растёт, как у заговора"),
+    "modifier_in_nodes": (
+        "the modifier adds to the damage and healing in “what happens”, and 5 ft a point to a push",
+        "модификатор прибавляется к урону и лечению в «что происходит», а к толчку — по 5 фт за единицу",
+    ),
+    "more_attacks": ("one more attack at levels 5, 11 and 17", "ещё по одной атаке на 5, 11 и 17 уровнях"),
     "fixed": ("its numbers do not depend on its holder", "числа не зависят от владельца"),
     "off": ("not in force", "не действует"),
     # When.

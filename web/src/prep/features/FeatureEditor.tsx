@@ -15,7 +15,8 @@ import { kindName, t } from "./words";
 
 const NAMING = ["name", "name_ru", "text"];
 const OF_RULES_ALONE = ["feat", "house_rule", "condition"] as const;
-const OF_A_HOLDER = ["rules", "uses", "per", "tags", "manual", "ability", "adds_modifier", "grows", "fixed"];
+const FITTING = ["ability", "adds_modifier", "modifier_in_nodes", "grows", "more_attacks", "fixed"];
+const OF_A_HOLDER = ["rules", "uses", "per", "tags", "manual", ...FITTING];
 /** The fields of a feature that mean something for each kind, and those of its action that are always in sight. */
 const FIELDS = {
   feat: { own: [...OF_A_HOLDER, "action"], action: [] },
