@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useMemo, useRef } from "preact/hooks";
 import { useTable } from "../api/table";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { PARTY } from "../words/sides";
+import { labelled } from "./labels";
 import { Ground, Patch, PlanMark, Way } from "./layers";
+import { monograms, wordings } from "./names";
 import {
   type Board,
   covers,
-  crowding,
   type Placed,
   type Plan,
   placed,
@@ -17,13 +18,11 @@ import {
   type Token,
   tokenAt,
 } from "./squares";
-import { describe, monograms, TokenMark } from "./TokenMark";
+import { describe, TokenMark } from "./TokenMark";
 import { useCamera } from "./useCamera";
 import { type Hands, useHands, ZOOM_STEP } from "./useHands";
 import { t } from "./words";
 
-/** Squares of so many pixels have room for a token's name, and for its conditions too. */
-const [NAMED, SPELLED_OUT] = [27, 46];
 const TONES = 4;
 
 export interface MapProps extends Hands {
@@ -73,13 +72,18 @@ export function BoardMap({
   const litLast = [...tokens].sort((a, b) => Number(selected.includes(a.id)) - Number(selected.includes(b.id)));
   const sides = [...new Set([PARTY, ...board.tokens.map(({ side }) => side)])];
   const toneOf = ({ side }: Token) => (side === PARTY ? 0 : 1 + ((sides.indexOf(side) - 1) % (TONES - 1)));
-  const crowded = crowding(tokens);
-  const letters = monograms(board.tokens);
+  const names = board.tokens.map(({ name }) => name);
+  const [letters, shorter] = useMemo(() => [monograms(names), wordings(names)] as const, [names.join("\n")]);
+  const labels = labelled(tokens, shorter, scale, {
+    left: -left,
+    top: -top,
+    right: width - left,
+    bottom: height - top,
+  });
   function statesOf(token: Placed): string {
     const { id } = token;
     const caught = lit.flatMap((plan) => plan.caught).find((each) => each.id === id);
     return classes(
-      crowded(token),
       selected.includes(id) && "selected",
       id === acting && "acting",
       caught && (caught.friend ? "caught-friend" : "caught"),
@@ -89,14 +93,7 @@ export function BoardMap({
   }
 
   return (
-    <div
-      class={classes(
-        "board",
-        scale >= NAMED && "named",
-        scale >= SPELLED_OUT && "spelled-out",
-        board.picture && "pictured",
-      )}
-    >
+    <div class={classes("board", board.picture && "pictured")}>
       <div
         ref={frame}
         class="board-frame"
@@ -132,6 +129,7 @@ export function BoardMap({
               key={token.id}
               token={token}
               monogram={letters.get(token.name)}
+              {...labels.get(token.id)}
               tone={toneOf(token)}
               states={statesOf(token)}
             />

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { PARTY, sideName } from "../words/sides";
+import type { Label } from "./labels";
 import { type Placed, type Square, same, type Token } from "./squares";
 import { t } from "./words";
 
@@ -15,30 +16,17 @@ export function describe({ name, side, vitals, health_text, marks, hidden }: Tok
   return [name, sideName(side), health, ...marks, hidden && t("hidden")].filter(Boolean).join(" · ");
 }
 
-/** "Br" for Bran and "B2" for Bandit 2, by name. Beside Bran, Brom is "Bo". */
-export function monograms(tokens: Token[]): Map<string, string> {
-  const given = new Map<string, string>();
-  const taken = new Set<string>();
-  for (const name of new Set(tokens.map((token) => token.name))) {
-    const [first = "", ...rest] = name.replace(/\s/g, "");
-    const number = /\d{1,3}$/.exec(name)?.[0];
-    const choices = number ? [first + number] : rest.map((letter) => first + letter);
-    const monogram = choices.find((each) => !taken.has(each)) ?? choices[0] ?? first;
-    given.set(name, monogram);
-    taken.add(monogram);
-  }
-  return given;
-}
-
 interface Props {
   token: Placed;
   monogram?: string;
+  usual?: Label;
+  pointed?: Label;
   tone: number;
   states: string;
 }
 
-export function TokenMark({ token, monogram, tone, states }: Props) {
-  const { id, name, place, size, trail, health, vitals, marks } = token;
+export function TokenMark({ token, monogram, usual, pointed, tone, states }: Props) {
+  const { id, place, size, trail, health, vitals, marks } = token;
   const element = useRef<HTMLDivElement>(null);
   const was = useRef(place);
   const shift = ([x, y]: Square) => `${(100 * x) / size}% ${(100 * y) / size}%`;
@@ -74,11 +62,18 @@ export function TokenMark({ token, monogram, tone, states }: Props) {
         </span>
       )}
       {marks.length > 0 && health !== "dead" && <span class="token-marks">{marks.length}</span>}
-      <span class="token-label">
-        <span>{name}</span>
-        {marks.length > 0 && health !== "dead" && <small>{marks.join(", ")}</small>}
-      </span>
+      {usual && <Name label={usual} kind="usual" />}
+      {pointed && <Name label={pointed} kind="pointed" />}
     </div>
+  );
+}
+
+function Name({ label: { lines, marks, style }, kind }: { label: Label; kind: string }) {
+  return (
+    <span class={classes("token-label", kind)} style={style}>
+      <span>{lines.join("\n")}</span>
+      {marks && <small>{marks}</small>}
+    </span>
   );
 }
 

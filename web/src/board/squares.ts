@@ -30,20 +30,6 @@ export function tokenAt(board: Board, [x, y]: Square): Placed | undefined {
   return here.find(({ health }) => health !== "dead") ?? here[0];
 }
 
-/** Says of a token whether its name, which hangs under it, would cover a neighbour, or must keep clear of one. */
-export function crowding(tokens: Placed[]): (token: Placed) => "covered" | "hemmed" | undefined {
-  const span = (from: number, count: number) => Array.from({ length: count }, (_, n) => from + n);
-  const living = tokens.filter(({ health }) => health !== "dead");
-  const taken = new Set(
-    living.flatMap(({ place: [x, y], size }) => span(x, size).flatMap((i) => span(y, size).map((j) => `${i} ${j}`))),
-  );
-  const any = (xs: number[], ys: number[]) => xs.some((x) => ys.some((y) => taken.has(`${x} ${y}`)));
-  return ({ place: [x, y], size }) => {
-    if (any(span(x, size), [y + size])) return "covered";
-    return any([x - 1, x + size], [y + size - 1, y + size]) ? "hemmed" : undefined;
-  };
-}
-
 export function covers(runs: Runs, [x, y]: Square): boolean {
   return runs.some(([from, row, count]) => row === y && from <= x && x < from + count);
 }
