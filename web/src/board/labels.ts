@@ -28,10 +28,21 @@ const FRAME_GAP = 3;
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 
+/** The last font's measures are kept: a pan asks for the same ones in every frame. */
+let measured = { fontSize: 0, widths: new Map<string, number>() };
+
 function measuring(fontSize: number): (text: string) => number {
-  ruler ??= document.createElement("canvas").getContext("2d");
-  if (ruler) ruler.font = `${fontSize}px ${getComputedStyle(document.body).fontFamily}`;
-  return (text) => Math.ceil((ruler?.measureText(text).width ?? text.length * fontSize) + 2 * PADDING * fontSize);
+  if (fontSize !== measured.fontSize) {
+    measured = { fontSize, widths: new Map() };
+    ruler ??= document.createElement("canvas").getContext("2d");
+    if (ruler) ruler.font = `${fontSize}px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  const { widths } = measured;
+  return (text) => {
+    const width = widths.get(text) ?? ruler?.measureText(text).width ?? text.length * fontSize;
+    widths.set(text, width);
+    return Math.ceil(width + 2 * PADDING * fontSize);
+  };
 }
 
 /** As near to being centred on `middle` as the obstacles on either side allow, if they leave it room. */
@@ -84,6 +95,8 @@ export function labelled(tokens: Placed[], wordings: Map<string, string[]>, scal
   function find(token: Placed, marksRoom: number, under: Box[], over: Box[]): [Label, Box] | [] {
     const body = bodyOf(token);
     const middle = (body.left + body.right) / 2;
+    const hasRoom = (top: number, obstacles: Box[]) => fitted(middle, top, 0, line, frame, obstacles);
+    if (!hasRoom(body.bottom, under) && !hasRoom(headOf(token) - line, over)) return [];
     for (const { lines, marks, width } of shapes(token, marksRoom)) {
       if (width > WIDEST * fontSize) continue;
       const height = line * (lines.length + (marks ? 1 : 0));
