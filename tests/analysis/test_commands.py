@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -147,6 +148,15 @@ def test_simulate_counts_the_fights_of_a_day_among_those_left_out(write, capsys)
 
     assert main(["simulate", write(day=day), "--fights", "1", "--workers", "1", "--json", "--lang", "en"]) == 0
     assert "1 later fight is left out" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_a_replay_names_the_summoned_though_they_have_left(run, write, flags):
+    druid = {"side": "foes", "max_hp": 150, "spells": ["conjure_animals"], "slots": {3: 1}}
+    file = write({"bran": {"hero": "fighter", "level": 11}, "druid": druid})
+    told = run("simulate", file, "--replay", "1", *flags)
+
+    assert re.search(r"[A-Z][a-z]+( \d+)?: leaves the scene", told)
 
 
 def test_a_fight_is_replayed_as_a_log(run, write):

@@ -12,6 +12,7 @@ from hitcells.engine.model.refusal import Refusal, RefusalReason, Refused
 from hitcells.engine.model.sheet import Action, Sheet
 from hitcells.engine.model.state import State
 from hitcells.rulesets import PRESETS
+from hitcells.scenario import parse_scenario
 from hitcells.text import rulebook
 from hitcells.text.events import tell
 from hitcells.text.measures import duration, ending
@@ -185,3 +186,16 @@ def test_an_effect_says_every_way_in_which_it_ends():
 
 def test_time_is_told_in_its_largest_units():
     assert [duration(seconds).say("ru") for seconds in (0, 5400, 172_806)] == ["0 с", "1 ч 30 мин", "2 дня 6 с"]
+
+
+def test_a_story_names_the_summoned_who_have_left_and_the_attacks_of_a_shape_that_was_shed():
+    state = parse_scenario({"creatures": {"lira": {"name_ru": "Лира"}}}).opening()
+    events = [
+        e.FormChanged("lira", "wolf", "Wolf", "Волк", 11),
+        e.ActionTaken("lira", "bite", None, ()),
+        e.RosterChanged("wolf2", "added", "feature.summons"),
+        e.ActionTaken("wolf2", "bite", None, ()),
+    ]
+    names = Names.throughout(state, events, state)
+
+    assert [tell(event, names).text.say("ru") for event in events[1::2]] == ["Лира: Укус", "Волк 2: Укус"]

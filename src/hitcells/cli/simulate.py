@@ -103,7 +103,7 @@ def _replay(scenario: "Scenario", setup: "Setup", seed: int, number: int, as_jso
         from hitcells.scenario.results import public_events
         from hitcells.text.names import Names
 
-        events = public_events(fight.events, Names.of(setup.state), language())
+        events = public_events(fight.events, Names.throughout(setup.state, fight.events, fight.state), language())
         result = {"winner": fight.winner, "finished": fight.finished, "rounds": fight.rounds, "events": events}
         print_json({"rules": rules_label(setup.state.rules), "seed": seed, "fight": number, **result})
     else:

@@ -31,7 +31,7 @@ class Played:
 
     @cached_property
     def names(self) -> Names:
-        return Names.among(self.before.sheets() | self.state.sheets())
+        return Names.throughout(self.before, self.events, self.state)
 
     @cached_property
     def creatures(self) -> dict[str, CreatureResult]:

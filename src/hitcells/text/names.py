@@ -1,9 +1,13 @@
 """What creatures, actions and effects are called."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from string import digits
 
+from hitcells.engine.model import bestiary
+from hitcells.engine.model.copies import numbered
 from hitcells.engine.model.effects import Ongoing
+from hitcells.engine.model.events import Event, FormChanged, RosterChanged
 from hitcells.engine.model.names import BasicAction
 from hitcells.engine.model.played import BASIC
 from hitcells.engine.model.questions import Cause, Why
@@ -41,6 +45,7 @@ class Names:
         self._gone = gone  # The id itself if none, as one who wrote a file knows it.
         self._sheets = sheets
         self._namesakes: Container[str] = ()
+        self._shapes: dict[str, list[Sheet]] = {}  # The other sheets that a creature has had.
         self.unseen = unseen
 
     @classmethod
@@ -53,6 +58,21 @@ class Names:
         bearers = Counter(sheet.name for sheet in sheets.values() if sheet.name)
         names = cls(sheets)
         names._namesakes = {creature for creature, sheet in sheets.items() if bearers[sheet.name] > 1}
+        return names
+
+    @classmethod
+    def throughout(cls, before: State, events: Iterable[Event], after: State) -> "Names":
+        """For events that are told afterwards, when the summoned may have left and the shapes have been shed."""
+        sheets = before.sheets() | after.sheets()
+        shapes = {creature: [sheet] for creature, sheet in before.sheets().items()}
+        for event in events:
+            if type(event) is FormChanged and event.form:
+                shapes.setdefault(event.creature, []).append(bestiary.sheet(event.form))
+            elif type(event) is RosterChanged and event.clause == "feature.summons" and event.creature not in sheets:
+                kind = event.creature.rstrip(digits)
+                sheets[event.creature] = numbered(bestiary.sheet(kind), kind, event.creature.removeprefix(kind))
+        names = cls.among(sheets)
+        names._shapes = shapes
         return names
 
     def creature(self, creature: str) -> Phrase:
@@ -74,8 +94,9 @@ class Names:
     def action(self, creature: str, action: str) -> Phrase:
         if creature in self.unseen:
             return Phrase("something")
-        sheet = self._sheets.get(creature)
-        found = sheet and (sheet.powers.get(action) or sheet.actions.get(action) or sheet.house_rules.get(action))
+        found = None
+        for sheet in filter(None, (self._sheets.get(creature), *self._shapes.get(creature, ()))):
+            found = found or sheet.powers.get(action) or sheet.actions.get(action) or sheet.house_rules.get(action)
         name = Bilingual(found.name or action, found.name_ru) if found else _BUILT_IN.get(action, Bilingual(action))
         return Mention(name, Cause(creature, action)) if found or action in terms.POWERS else name
 

@@ -83,8 +83,8 @@ def sight(event: Sight, names: Names) -> Wording:
 
 def change(name: Phrase, condition: Condition | None, present: bool) -> Wording:
     """Say that an effect called `name` begins or ends."""
-    begins = name if condition else Phrase("{effect} takes hold", effect=name)
-    ends = Phrase("{effect} ends", effect=name)
+    begins = name if condition else Phrase("“{effect}” takes hold", effect=name)
+    ends = Phrase("{effect} ends", effect=name) if condition else Phrase("“{effect}” ends", effect=name)
     if condition in _CHANGES:
         begins, ends = _CHANGES[condition]
     if condition is None or condition in _WELCOME:

@@ -79,7 +79,7 @@ def as_prepared(state: State, encounter: Encounter, tactics: Mapping[str, Sequen
 
 def tell_fight(setup: Setup, seed: int, number: int, language: Language) -> ToldFight:
     played = replay(setup, seed, number)
-    viewer, names = Viewer(language), Names.of(played.state)
+    viewer, names = Viewer(language), Names.throughout(setup.state, played.events, played.state)
     lines: list[LogLine] = []
     frames, told = [], 0
     for frame in played.frames[:: 1 + len(played.frames) // MOST_FRAMES]:
