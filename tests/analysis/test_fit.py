@@ -53,6 +53,14 @@ def test_a_fight_fitted_to_four_rounds_lasts_three_to_five_under_another_seed(le
     assert 3 <= hitcells.loads(json.dumps(document))[0].simulate(fights=40, seed=99).rounds.value <= 5
 
 
+def test_a_fight_that_fits_as_it_is_is_said_to():
+    document, _, notes = fitted({"bran": DARTER, "post": {**DUMMY, "count": 2}})
+    _, again, later_notes = fitted(document["creatures"])
+
+    assert again.bands == again.was
+    assert ["already fits" in each for each in (notes, later_notes)] == [False, True]
+
+
 def test_a_boss_stays_above_its_minions_and_alone_on_every_rung():
     foes = foes_of({"boss": {"srd": "bugbear"}, "goblin": {"srd": "goblin", "count": 4}, "wolf": {"srd": "wolf"}})
 
@@ -120,6 +128,12 @@ def test_it_says_what_cannot_be_had(foe, wish, shortfall, says):
 
     assert found.shortfalls == (shortfall,)
     assert says in said
+
+
+def test_a_foe_that_cannot_be_harmed_is_not_blamed_on_its_numbers():
+    *_, said = fitted({"bran": {"hero": "fighter", "level": 1}, "wolf": {"srd": "werewolf"}}, fights=2, rounds=1)
+
+    assert said.endswith("See whether it can harm them at all.")
 
 
 FILE = """\
