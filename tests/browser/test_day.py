@@ -22,7 +22,7 @@ def play_few(screen):
         asked = route.request.post_data_json
         route.continue_(post_data=asked | {"days" if "days" in asked else "fights": 3})
 
-    screen.page.route(re.compile("/simulate-day|/compare"), fewer)
+    screen.page.route(re.compile("/simulate|/compare"), fewer)
 
 
 def test_a_day_is_lined_up_charted_kept_and_printed(server, visit):
@@ -51,6 +51,7 @@ def test_a_day_is_lined_up_charted_kept_and_printed(server, visit):
     expect(page.locator(".paper-hero .paper-cell.lost")).to_have_text(["120", "110"])
     expect(page.locator(".paper-troop .paper-cell")).to_have_text(["12", "6", "12", "6"])
     expect(page.locator(".paper-deeds")).to_contain_text("Scimitar. +4")
+    expect(page.locator(".paper-troop b", has_text="Senses")).to_have_count(1)
 
 
 def test_encounters_are_compared_side_by_side(server, visit):
@@ -62,3 +63,27 @@ def test_encounters_are_compared_side_by_side(server, visit):
 
     expect(gm.page.locator(".compare-table thead th")).to_have_text(["The ford", "The mill"], timeout=60_000)
     expect(gm.page.get_by_role("row", name="Verdict").locator(".verdict-word")).to_have_count(2)
+
+
+def test_a_phone_shows_two_encounters_side_by_side_and_a_verdict_before_its_settings(server, visit):
+    gm = visit(prepared(server).link, phone=True)
+    play_few(gm)
+    from_menu(gm, "Prepared encounters")
+
+    gm.click("Compare side by side")
+    expect(gm.page.locator(".compare-table thead th").last).to_be_in_viewport(ratio=0.99, timeout=60_000)
+
+    gm.press("Escape")
+    gm.click("How deadly?")
+    expect(gm.page.locator(".sim-cards section").first).to_be_in_viewport(ratio=1, timeout=60_000)
+
+
+def test_a_run_that_is_stopped_at_once_says_so(server, visit):
+    gm = visit(prepared(server).link)
+    gm.page.route("**/compare*", lambda _: None)
+    from_menu(gm, "Prepared encounters")
+
+    gm.click("Compare side by side")
+    gm.click("Stop")
+
+    expect(gm.page.locator(".sim-results")).to_have_text("Stopped before there was anything to show.")

@@ -14,7 +14,10 @@ import type { Plan } from "./usePlans";
 
 const t = dictionary({
   title: ["Encounters side by side", "Сравнение столкновений"],
-  progress: ["Fights of each: {done} of {all} · seed {seed}", "Боёв в каждом: {done} из {all} · зерно {seed}"],
+  progress: [
+    "Fights of each: {done} of {all} · seed\u00a0{seed}",
+    "Боёв в каждом: {done} из {all} · зерно\u00a0{seed}",
+  ],
   method: [
     "Up to {n} at once. Each meets the party as it is now, with the same dice. Whiskers are 95% intervals.",
     "Не больше {n} сразу. Каждое встречает отряд таким, каков он сейчас, с теми же костями. Усы — 95%-е интервалы.",

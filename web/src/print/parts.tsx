@@ -105,7 +105,7 @@ export function Troop({ troop: { block, members } }: { troop: Api["Troop"] }) {
           </>
         ))}
         {block.traits
-          .filter(({ played }) => played !== "flavour")
+          .filter(({ heading, played }) => played !== "flavour" && !block.facts.some((it) => it.heading === heading))
           .map(({ heading, limits, account, text, played }) => (
             <Deed
               key={heading}

@@ -33,7 +33,7 @@ export const t = dictionary({
   ruthless: ["Ruthless", "Безжалостно"],
   pushes: ["Bloodied heroes push on", "Окровавленные герои бьются дальше"],
   empty: ["Add an encounter or a rest to begin.", "Для начала добавьте столкновение или отдых."],
-  progress: ["Days played: {done} of {all} · seed {seed}", "Сыграно дней: {done} из {all} · зерно {seed}"],
+  progress: ["Days played: {done} of {all} · seed\u00a0{seed}", "Сыграно дней: {done} из {all} · зерно\u00a0{seed}"],
   method: [
     "From the party as it is now. Four days in five fall within a band; whiskers are 95% intervals. A beaten party fights no more until a night.",
     "Отряд начинает таким, каков он сейчас. В полосу попадают четыре дня из пяти; усы — 95%-е интервалы. Разбитый отряд до ночёвки не сражается.",

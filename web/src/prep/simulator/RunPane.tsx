@@ -6,6 +6,7 @@ import { Icon } from "../../ui/Icon";
 const t = dictionary({
   results: ["Results", "Результаты"],
   starting: ["The bots are taking their places…", "Боты занимают места…"],
+  stopped: ["Stopped before there was anything to show.", "Остановлено раньше, чем появились первые результаты."],
 });
 
 interface Props {
@@ -25,10 +26,10 @@ export function RunPane({ run: { shown, stale, running, fault }, class: own, chi
         </p>
       )}
       {children}
-      {running && !shown && (
+      {!shown && !fault && (
         <div class="prep-empty">
           <Icon name="die" />
-          <p>{t("starting")}</p>
+          <p>{t(running ? "starting" : "stopped")}</p>
         </div>
       )}
     </section>

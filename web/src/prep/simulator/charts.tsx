@@ -44,9 +44,10 @@ export function Chance({ estimate, tone }: { estimate: Estimate; tone: string })
 /** An average, give or take. */
 export function Mean({ estimate: { value, high } }: { estimate: Estimate }) {
   if (value === 0) return <span class="muted">0</span>;
+  if (value < 0.05) return <span class="mean">{`<${decimal(0.1)}`}</span>;
   return (
     <span class="mean">
-      {value < 0.05 ? `<${decimal(0.1)}` : decimal(value)}
+      {decimal(value)}
       {high - value >= 0.005 && <span class="hint"> ±{margin({ value, high })}</span>}
     </span>
   );
