@@ -12,14 +12,17 @@ from hitcells.engine.model.events import (
     ActionTaken,
     AttackRolled,
     Damaged,
+    EffectEnded,
+    EffectStarted,
     FeatureUsed,
     Fled,
     PushedOn,
+    RoundStepStarted,
     StatusChanged,
     Yielded,
 )
 from hitcells.rulesets import PRESETS
-from tests.analysis.fights import FIGHTER, ORC, POST, SWORD, deeds, events, in_round, of, setup
+from tests.analysis.fights import BOW, FIGHTER, ORC, POST, SWORD, deeds, dying, events, in_round, of, setup
 
 both_ways = pytest.mark.parametrize("rules", ["srd", "cells"])
 
@@ -241,3 +244,55 @@ def test_a_hobgoblin_keeps_its_shield_up():
     happened = events({"hero": HERO, "it": {"srd": "hobgoblin"}}, "cells")
 
     assert deeds(happened, "it") == ["longsword"]
+
+
+def test_the_victors_cut_a_friend_out_of_a_cube_that_has_fallen():
+    meal = {"cells": 100, "abilities": {"dex": 1, "str": 1}, "actions": {"sword": SURE | {"damage": 40}}}
+    happened = events({"meal": meal, "cube": {"srd": "gelatinous_cube"}}, "cells", rounds=20)
+
+    engulfed = next(each.ongoing for each in of(EffectStarted, happened, "meal") if each.ongoing.effect.name)
+    assert engulfed in [each.ongoing for each in of(EffectEnded, happened, "meal")]
+    assert not of(StatusChanged, happened, "meal")
+
+
+def test_one_who_charges_throws_before_the_enemy_is_upon_it():
+    axeman = FIGHTER | {"actions": {"sword": SWORD, "axe": BOW | {"damage": "1d8+2", "range": [30, 120]}}}
+    fights = [
+        events({"ada": axeman | {"place": [0, 0]}, "orc": ORC | {"place": [x, 0]}}, "cells") for x in range(8, 13)
+    ]
+    throws = [attack for happened in fights for attack in of(AttackRolled, happened, "ada")]
+
+    assert {attack.roll.edge.disadvantage for attack in throws} == {("long_range",)}
+
+
+@pytest.mark.parametrize(("spell", "step"), [("sacred_flame", 1), ("fire_bolt", 5)])
+def test_one_who_lies_prone_gets_up_first_only_for_an_attack(spell, step):
+    caster = {"level": 1, "abilities": {"int": 16}, "spells": [spell]}
+    trip = {"condition": {"target": "teya", "add": "prone"}}
+    happened = events({"teya": caster, "post": POST}, "cells", steps=[trip])
+
+    cast = happened.index(of(ActionTaken, happened)[0])
+    assert [each.step for each in happened[:cast] if isinstance(each, RoundStepStarted)][-1] == step
+
+
+def test_after_the_fight_nothing_is_spent_on_one_whom_a_cantrip_saves():
+    ranger = {"level": 2, "spells": ["cure_wounds"], "potions": {"weak": 1}}
+    party = {"ranger": ranger, "cleric": {"level": 2, "spells": ["spare_the_dying"]}, "ada": FIGHTER}
+    slain = {"set": {"target": "orc", "status": "dead"}}
+    happened = events(party | {"orc": ORC}, "combined", steps=[dying("ada"), slain])
+
+    assert (deeds(happened, "cleric"), deeds(happened, "ranger")) == (["spare_the_dying"], [])
+
+
+def test_a_replay_names_a_slot_only_when_it_is_spent():
+    cleric = {"level": 3, "abilities": {"wis": 16}, "spells": ["spiritual_weapon"]}
+    happened = events({"cleric": cleric, "post": POST}, rounds=3)
+
+    assert [each.slot for each in of(ActionTaken, happened) if each.use == "spiritual_weapon"] == [2, None, None]
+
+
+def test_a_trait_that_concerns_only_its_bearer_is_aimed_at_nobody():
+    torch = FIGHTER | {"actions": {"torch": SURE | {"type": "fire"}}}
+    happened = events({"ada": torch, "troll": {"srd": "troll"}}, rounds=2)
+
+    assert {(each.cause.feature, each.target) for each in of(FeatureUsed, happened)} == {("regeneration", None)}

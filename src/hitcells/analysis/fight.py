@@ -260,14 +260,16 @@ class Fight:
         return False
 
     def _tend_together(self, ground: Ground) -> dict[CreatureId, Declaration]:
-        """Medics choose their patients first."""
+        """Medics choose their patients first, and first of those the ones who need spend no slot or potion."""
+        sure: list[Creature] = []
         medics: list[Creature] = []
         others: list[Creature] = []
         for me in self.scene.creatures.values():
             side = ground.sides[me.sheet.side]
             if me.status == "up" and (side.in_peril or side.slain):
-                (medics if me.id in side.medics else others).append(me)
-        return {me.id: plan.declaration for me in medics + others if (plan := bot.tend(ground, me))}
+                is_sure = me.kit_uses or side.kinds[me.id].by_use["stabilise"]
+                (sure if is_sure else medics if me.id in side.medics else others).append(me)
+        return {me.id: plan.declaration for me in sure + medics + others if (plan := bot.tend(ground, me))}
 
     def _leave_the_board(self) -> None:
         """It is no news, so the log is spared it."""
@@ -286,7 +288,7 @@ class Fight:
                     and on in victim.effects
                 )
                 if holds and on.action and worth.of_effect(on.effect).hp < 0:
-                    self._play(ChangeCondition(victim.id, remove_effect=on.action))
+                    self._play(ChangeCondition(victim.id, remove_effect=queries.handle(on)))
 
     def _play(self, command: Step) -> None:
         """Play it, and take note of all that has happened since the last time."""

@@ -258,7 +258,7 @@ def _plan(view: View, main: Pick | None, bonus: Pick | None, second: Pick | None
     if view.board:
         act, also, again = _measured(view, act), also and _measured(view, also), again and _measured(view, again)
     move = footwork.move(view, route) if route or view.stands_up else None
-    move_first = view.stands_up or (move is not None and route is not None and route.first)
+    move_first = _must_rise(view, (main, bonus, second)) or (move is not None and route is not None and route.first)
     declaration = view.memory.phrases.declaration(
         act, view.side.pushes or mine.is_mindless, also, again, move, move_first
     )
@@ -270,6 +270,11 @@ def _plan(view: View, main: Pick | None, bonus: Pick | None, second: Pick | None
         elif pick is not None:
             _announce(view, pick)
     return Plan(declaration, route, damage)
+
+
+def _must_rise(view: View, picks: tuple[Pick | None, ...]) -> bool:
+    """Only for an attack: what follows a move comes last in a declared round, when an area's targets have gone."""
+    return view.stands_up and any(pick and pick.ploy and pick.ploy.rolls for pick in picks)
 
 
 def _announce(view: View, pick: Pick) -> None:

@@ -20,7 +20,7 @@ def engage(view: View, ploy: Ploy, foes: list[Creature]) -> tuple[Creature, Spot
     stance = view.stance
     if stance is None:
         return next(((foe, HERE) for foe in foes if view.toll(ploy, foe) is not NOTHING), None)
-    may_move = ploy.cost == "action" and view.feet > 0
+    may_move = ploy.cost == "action" and view.feet > 0 and not _would_be_met(view, ploy)
     roams = may_move and view.side.is_random and view.mine.closes_in
     lulled = view.side.spared
     awake = [foe for foe in foes if foe.id not in lulled] if lulled else foes
@@ -47,6 +47,14 @@ def engage(view: View, ploy: Ploy, foes: list[Creature]) -> tuple[Creature, Spot
             if spot and (roams or foe is by_gap[0] or not view.provoked(spot.route)):
                 return foe, spot
     return None
+
+
+def _would_be_met(view: View, ploy: Ploy) -> bool:
+    """In a declared round a throw after a move comes last, when an enemy who charges has come to arm's length."""
+    if not (ploy.shoots and view.mine.closes_in and view.foes and view.scene.initiative.simultaneous):
+        return False
+    nearest = view.memory.of(min(view.foes, key=view.gap))
+    return nearest.closes_in and nearest.reach <= ADJACENT
 
 
 def in_area(view: View, ploy: Ploy, spot: Spot, foes: list[Creature]) -> list[Creature]:

@@ -54,7 +54,7 @@ def activate(scene: Scene, step: Activate) -> Steps:
         if not verdict.prevented:
             actor.delayed = replace(step.act, slot=step.slot)
         return ()
-    _tell(scene, actor, activity, step)
+    _tell(scene, actor, activity, step, step.slot if is_new else None)
     if activity.attack is None:
         # A grapple or a shove is an attack, though it has no attack roll. [srd.grapple]
         moments.after(scene, "attacks" if activity.is_basic else "acts", doing.situation)
@@ -92,7 +92,7 @@ def _take_effect(scene: Scene, activity: Activity, doing: Doing, step: Activate,
     return follow_ups
 
 
-def _tell(scene: Scene, actor: Creature, activity: Activity, step: Activate) -> None:
+def _tell(scene: Scene, actor: Creature, activity: Activity, step: Activate, slot: int | None) -> None:
     named = step.targets or step.act.named or (actor.id,)
     if activity.is_basic:
         basic = assume(BasicAction, activity.id.removeprefix(BASIC))
@@ -100,9 +100,7 @@ def _tell(scene: Scene, actor: Creature, activity: Activity, step: Activate) -> 
     else:
         is_aimed = step.by_zone or (actor.place and reaching.aim_of(scene, actor, activity, step.act))
         clause, note = "board.area" if is_aimed else "srd.actions", step.act.note
-        scene.emit(
-            ActionTaken(actor.id, activity.id, None, named, step.slot, note, activity.manual, clause, step.by_zone)
-        )
+        scene.emit(ActionTaken(actor.id, activity.id, None, named, slot, note, activity.manual, clause, step.by_zone))
 
 
 def _open(scene: Scene, activity: Activity, doing: Doing) -> None:

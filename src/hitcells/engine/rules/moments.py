@@ -136,9 +136,12 @@ def _carry_out(scene: Scene, doing: Doing) -> None:
 def tell_if_free(scene: Scene, doing: Doing, place: int) -> None:
     """Name a power before the events that it has led to. One with a price was named as that was paid."""
     held = doing.held
-    is_free = held is not None and isinstance(held.rule, On) and held.rule.price is None
-    if held and is_free and doing.feature and (held.ongoing is None or held.rule.aura):
-        scene.events.insert(place, FeatureUsed(doing.actor.id, doing.cause, prices.other_than_actor(doing)))
+    if held is None or not isinstance(rule := held.rule, On) or rule.price is not None:
+        return
+    if doing.feature and (held.ongoing is None or rule.aura):
+        is_its_own_affair = rule.aura is None and all(node.to == "me" for node in rule.do)
+        target = None if is_its_own_affair else prices.other_than_actor(doing)
+        scene.events.insert(place, FeatureUsed(doing.actor.id, doing.cause, target))
 
 
 def take(scene: Scene, held: Held, situation: Situation, total: int | None = None) -> Doing | None:
