@@ -64,6 +64,13 @@ def test_every_event_is_told_in_both_languages_and_names_a_clause(events):
         assert not re.search(r"\dd\d|None", line.text.say("ru"))
 
 
+@pytest.mark.parametrize(
+    ("clause", "told"), [("status", "dies at 0 HP"), ("srd.instant-death", "dies outright"), ("dying.saves", "dies")]
+)
+def test_a_death_is_explained_where_no_roll_has_led_to_it(clause, told):
+    assert tell(e.StatusChanged("orc", "dead", clause), NAMES).text.say("en") == f"Orc: {told}"
+
+
 def test_an_onlooker_is_told_no_number_of_a_creature(events):
     lines = [glimpse(event, NAMES) for event in events if hasattr(event, "creature")]
     texts = [re.sub(r"twin\d+", "", line.text.say("ru")) for line in lines if line]

@@ -102,6 +102,11 @@ def test_a_summary_gives_the_numbers_and_an_account_the_rest():
     assert str(account(sheet, "burst")) == "DEX 13 save [failure: 3d6 damage (+1d6 a slot level)]"
 
 
+def test_what_waits_for_a_turn_is_told_without_the_ends_that_make_it_happen_once():
+    sheet = worked_out(Build(classes={"cleric": 1}, spells=("command",)))
+    assert str(brief(sheet, "command")).endswith(", as my turn starts: Halt, until this turn ends, 60 ft")
+
+
 def all_content():
     """Every monster, spell, class feature and racial trait, on a sheet that would have it."""
     yield from (convert(monster(key), Sheet, dec_hook=dec_hook, strict=False) for key in monster_ids())

@@ -207,6 +207,8 @@ class _Teller:
         fact, tone = scenery.STATUS_CHANGES[event.status]
         if event.clause.endswith("instant-death"):
             fact = Phrase("dies outright")
+        elif event.status == "dead" and event.clause == "status":
+            fact = Phrase("dies at 0 HP")
         return self._about(event.creature, fact), tone
 
     def death_save(self, event: e.DeathSaveRolled) -> Wording:

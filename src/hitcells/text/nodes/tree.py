@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from typing import Any
 
+from msgspec.structs import replace
+
 from hitcells.engine.model import features as f
 from hitcells.engine.model.dice import Dice
 from hitcells.engine.model.names import DamageType
@@ -54,6 +56,7 @@ class Teller:
         return self.tell(nodes)
 
     def effect(self, effect: f.Effect, title: Phrase | None = None) -> Phrase:
+        effect = _without_its_ends(effect)
         condition = effect.condition and terms.CONDITIONS[effect.condition]
         own = Bilingual(effect.name, effect.name_ru) if effect.name else None
         inner = copy(self)
@@ -352,6 +355,15 @@ WORDINGS: dict[type[f.Node], Callable[[Teller, Any], Phrase]] = {
 
 _OTHERWISE = Words("otherwise", "иначе")
 _LONGER = Words("longer with a higher slot", "дольше с ячейкой выше")
+
+
+def _without_its_ends(effect: f.Effect) -> f.Effect:
+    """If it only waits for its bearer's next turn, as a Command does, and then ends itself."""
+    match effect.rules:
+        case (f.On(moment="turn_start", when=None, do=(*deeds, last)) as rule,) if deeds and last == f.Remove():
+            if effect == f.Effect(until="turn_end", rules=(rule,)):
+                return f.Effect(rules=(replace(rule, do=tuple(deeds)),))
+    return effect
 
 
 def own_rules(effect: f.Effect) -> list[f.Rule]:
