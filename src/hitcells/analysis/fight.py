@@ -260,16 +260,14 @@ class Fight:
         return False
 
     def _tend_together(self, ground: Ground) -> dict[CreatureId, Declaration]:
-        """Medics choose their patients first, and first of those the ones who need spend no slot or potion."""
-        sure: list[Creature] = []
-        medics: list[Creature] = []
-        others: list[Creature] = []
+        """Medics choose their patients first."""
+        helpers: list[Creature] = []
         for me in self.scene.creatures.values():
             side = ground.sides[me.sheet.side]
             if me.status == "up" and (side.in_peril or side.slain):
-                is_sure = me.kit_uses or side.kinds[me.id].by_use["stabilise"]
-                (sure if is_sure else medics if me.id in side.medics else others).append(me)
-        return {me.id: plan.declaration for me in sure + medics + others if (plan := bot.tend(ground, me))}
+                helpers.append(me)
+        helpers.sort(key=lambda me: ground.sides[me.sheet.side].rank_as_a_medic(me))
+        return {me.id: plan.declaration for me in helpers if (plan := bot.tend(ground, me))}
 
     def _leave_the_board(self) -> None:
         """It is no news, so the log is spared it."""

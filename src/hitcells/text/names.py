@@ -63,8 +63,9 @@ class Names:
     @classmethod
     def throughout(cls, before: State, events: Iterable[Event], after: State) -> "Names":
         """For events that are told afterwards, when the summoned may have left and the shapes have been shed."""
-        sheets = before.sheets() | after.sheets()
-        shapes = {creature: [sheet] for creature, sheet in before.sheets().items()}
+        sheets = before.sheets()
+        shapes = {creature: [sheet] for creature, sheet in sheets.items()}
+        sheets |= after.sheets()
         for event in events:
             if type(event) is FormChanged and event.form:
                 shapes.setdefault(event.creature, []).append(bestiary.sheet(event.form))

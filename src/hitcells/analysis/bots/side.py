@@ -138,6 +138,12 @@ class Side:
             return self.nothing_kept
         return self.reserves.get(me.id, self.nothing_kept)
 
+    def rank_as_a_medic(self, me: Creature) -> int:
+        """The lowest for one who need spend no slot or potion."""
+        if me.kit_uses or self.kinds[me.id].by_use["stabilise"]:
+            return 0
+        return 1 if me.id in self.medics else 2
+
     def confer(self) -> None:
         """Start a round of declarations."""
         self.covered.clear()
