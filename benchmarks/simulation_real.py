@@ -12,6 +12,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from statistics import geometric_mean, median
 from time import process_time
@@ -46,28 +47,21 @@ def turns(monster, own=lambda each: each):
 
 
 def contend(own=lambda each: each):
-    """Tell of each turn, and wait for a line before the next."""
-    for monster in FIGHTS:
-        for turn in turns(monster, own):
-            print(*turn, flush=True)
-            sys.stdin.readline()
+    """Take a turn for each line that comes in."""
+    due = (turn for monster in FIGHTS for turn in turns(monster, own))
+    for _ in sys.stdin:
+        print(*next(due), flush=True)
 
 
 def race(builds):
     """The totals of one try, by build, monster and measure."""
     totals = Counter()
     with ExitStack() as stack:
-        players = {}
-        for monster in FIGHTS:
-            for _ in range(TURNS):
-                for name, (checkout, how) in builds.items():
-                    if name in players:
-                        print(file=players[name].stdin, flush=True)
-                    else:
-                        players[name] = stack.enter_context(started(checkout, how))
-                    told = players[name].stdout.readline().split()
-                    for measure, amount in zip(("fights", "rounds", "seconds"), told, strict=True):
-                        totals[name, monster, measure] += float(amount)
+        players = {name: stack.enter_context(started(*build)) for name, build in builds.items()}
+        for monster, _, (name, player) in product(FIGHTS, range(TURNS), players.items()):
+            print(file=player.stdin, flush=True)
+            for measure, amount in zip(("fights", "rounds", "seconds"), player.stdout.readline().split(), strict=True):
+                totals[name, monster, measure] += float(amount)
     return totals
 
 
